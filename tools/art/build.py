@@ -1,0 +1,89 @@
+"""Find the sources, build all of them in memory, and only then write what changed."""
+
+import io
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from PIL import Image
+
+from tools.art.drawing import (
+    PAINTED_SUFFIXES,
+    SourceError,
+    painted_stand_in,
+    rasterise,
+    read_painted,
+    read_svg,
+    require_content,
+)
+from tools.art.godot_files import import_settings
+
+Built = dict[Path, Image.Image | str]  # By path within the output folder.
+
+
+def build(source: Path, out: Path, only: Sequence[str] = ()) -> list[Path]:
+    """Build the drawings under `source` into `out`, and return the files that changed."""
+    built: Built = {}
+    for name in _chosen(source, only):
+        built[name.with_name(f"{name.name}.png")] = _picture(source / name)
+    changed = []
+    for name, content in built.items():
+        if _write_if_changed(out / name, content):
+            changed.append(out / name)
+        settings = out / f"{name}.import"
+        if name.suffix == ".png" and not settings.exists():
+            settings.write_text(import_settings(name), encoding="utf-8", newline="\n")
+    return changed
+
+
+def _chosen(source: Path, only: Sequence[str]) -> list[Path]:
+    if not source.is_dir():
+        raise SourceError(source, "no such folder")
+    names = sorted(set(_drawing_names(source)))
+    if not names:
+        raise SourceError(source, "holds no drawings")
+    for wanted in only:
+        if not any(name.is_relative_to(wanted) for name in names):
+            raise SourceError(source / wanted, "no such group or drawing")
+    return [name for name in names if not only or any(map(name.is_relative_to, only))]
+
+
+def _drawing_names(source: Path) -> Iterator[Path]:
+    for path in source.rglob("*"):
+        name = path.relative_to(source)
+        skipped = any(part.startswith(("_", ".")) for part in name.parts)
+        if not skipped and path.suffix.lower() in (".svg", *PAINTED_SUFFIXES):
+            yield name.with_suffix("")
+
+
+def _picture(stem: Path) -> Image.Image:
+    svg, painted = stem.with_name(f"{stem.name}.svg"), painted_stand_in(stem)
+    if painted:
+        return read_painted(painted, read_svg(svg).texels if svg.exists() else None)
+    return require_content(svg, rasterise(read_svg(svg)))
+
+
+def _write_if_changed(path: Path, content: Image.Image | str) -> bool:
+    if isinstance(content, str):
+        data = content.encode()
+        if path.exists() and path.read_bytes() == data:
+            return False
+    else:
+        if _same_pixels(path, content):
+            return False
+        buffer = io.BytesIO()
+        content.save(buffer, "PNG")
+        data = buffer.getvalue()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    partial.write_bytes(data)
+    partial.replace(path)
+    return True
+
+
+def _same_pixels(path: Path, picture: Image.Image) -> bool:
+    """Compare pixels, not bytes: each zlib packs the same picture differently."""
+    try:
+        with Image.open(path) as old:
+            return old.size == picture.size and old.convert("RGBA").tobytes() == picture.tobytes()
+    except (OSError, SyntaxError):
+        return False

@@ -1,0 +1,66 @@
+"""The text files through which Godot sees the built textures."""
+
+import hashlib
+from pathlib import Path
+
+SPRITES = "res://assets/sprites"
+UID_DIGITS = "abcdefghijklmnopqrstuvwxy012345678"  # The engine's own base 34.
+
+_IMPORT = """\
+[remap]
+
+importer="texture"
+type="CompressedTexture2D"
+uid="{uid}"
+path="{imported}"
+metadata={{
+"vram_texture": false
+}}
+
+[deps]
+
+source_file="{path}"
+dest_files=["{imported}"]
+
+[params]
+
+compress/mode=0
+compress/high_quality=false
+compress/lossy_quality=0.7
+compress/uastc_level=0
+compress/rdo_quality_loss=0.0
+compress/hdr_compression=1
+compress/normal_map=0
+compress/channel_pack=0
+mipmaps/generate=false
+mipmaps/limit=-1
+roughness/mode=0
+roughness/src_normal=""
+process/channel_remap/red=0
+process/channel_remap/green=1
+process/channel_remap/blue=2
+process/channel_remap/alpha=3
+process/fix_alpha_border=true
+process/premult_alpha=false
+process/normal_map_invert_y=false
+process/hdr_as_srgb=false
+process/hdr_clamp_exposure=false
+process/size_limit=0
+detect_3d/compress_to=1
+"""
+
+
+def import_settings(name: Path) -> str:
+    """What the editor would write beside a new texture, but with the same id on every machine."""
+    path = f"{SPRITES}/{name.as_posix()}"
+    digest = hashlib.md5(path.encode(), usedforsecurity=False).hexdigest()
+    imported = f"res://.godot/imported/{name.name}-{digest}.ctex"
+    return _IMPORT.format(uid=_uid(digest), imported=imported, path=path)
+
+
+def _uid(digest: str) -> str:
+    number, text = int(digest[:16], 16) >> 1, ""
+    while number:
+        number, digit = divmod(number, len(UID_DIGITS))
+        text = UID_DIGITS[digit] + text
+    return f"uid://{text}"
