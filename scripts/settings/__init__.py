@@ -1,0 +1,1 @@
+"""The player's profile and its screens: pause, settings, records and notices. Internal."""

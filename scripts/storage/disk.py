@@ -1,0 +1,107 @@
+"""The two things we ask of a file system: all-or-nothing writes, and taking turns."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+LOCK_NAME = ".lock"
+LOCK_PATIENCE_SECONDS = 2.0  # A turn takes milliseconds; past this the other copy is stuck.
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _try_lock(descriptor: int) -> bool:
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except PermissionError:
+            return False
+        return True
+
+    def _unlock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
+
+else:
+    import fcntl
+
+    def _try_lock(descriptor: int) -> bool:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return False
+        except OSError:
+            pass  # This file system has no locks. Saving without one beats not saving.
+        return True
+
+    def _unlock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_UN)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other copies of the game out of `folder`. The system frees a killed copy's lock."""
+    folder.mkdir(parents=True, exist_ok=True)
+    descriptor = os.open(folder / LOCK_NAME, os.O_RDWR | os.O_CREAT, 0o666)
+    try:
+        deadline = time.monotonic() + LOCK_PATIENCE_SECONDS
+        while not _try_lock(descriptor):
+            if time.monotonic() > deadline:
+                raise TimeoutError("another copy of the game is holding the folder")
+            time.sleep(0.001)
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                _unlock(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def write_atomically(path: Path, content: bytes, *, durable: bool = True) -> None:
+    """Leave `path` with either its old content or all of the new. Call it holding the lock.
+
+    A durable write also survives a power cut, at the price of waiting for the disk.
+    """
+    # The name is the process's own, for file systems on which the lock does nothing.
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        _replace(draft, path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    if durable:
+        _sync_folder(path.parent)
+
+
+def sweep_drafts(path: Path) -> None:
+    """Remove what killed copies left half written beside `path`. Call it holding the lock."""
+    for draft in path.parent.glob(f"{path.name}.*.tmp"):
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # Windows refuses while a virus scanner or an indexer has either file open.
+    for _ in range(10 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            os.replace(draft, path)
+            return
+        time.sleep(0.02)
+    os.replace(draft, path)
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder, and has no need to.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

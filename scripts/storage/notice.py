@@ -1,0 +1,21 @@
+"""What the player must be told about their files. The scenes choose the words."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Trouble(Enum):
+    RESTORED = auto()  # The file was damaged or gone, and its backup took its place.
+    LOST = auto()  # Neither the file nor its backup could be used.
+    NEWER = auto()  # A later release wrote it, so it is neither read nor changed.
+    UNREADABLE = auto()  # The system refused to read it; it may well be sound.
+    NOT_SAVED = auto()
+    BAD_SETTING = auto()  # Some fields fell back to their defaults.
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    trouble: Trouble
+    file: str
+    cause: str = ""
+    kept_as: str = ""  # The name under which the damaged file was put aside.
