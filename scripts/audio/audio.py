@@ -1,0 +1,147 @@
+"""The Audio autoload: the one door to music and effects."""
+
+from godot import OS, AudioServer, Node, exposed
+
+from scripts.audio.balance import Balance, clamped
+from scripts.audio.blues import Blues
+from scripts.audio.levels import GROUP_LEVELS
+from scripts.audio.library import Library
+from scripts.audio.sounds import SOUNDS, Kind
+from scripts.audio.track import Track
+from scripts.audio.voices import Voices
+
+SILENCE = "none"
+PAUSED_MUSIC = 0.2  # The share of its level that music keeps under the pause screen.
+BUSES = {"master": "Master", "music": "Music", "sfx": "SFX"}
+MIXER_WAIT_MS = 400  # Several blocks of the slowest mixer, the Dummy driver's.
+
+_instance: "Audio | None" = None
+
+
+def audio() -> "Audio":
+    if _instance is None:
+        raise RuntimeError("The Audio autoload is not in the scene tree")
+    return _instance
+
+
+@exposed
+class Audio(Node):
+    def _enter_tree(self) -> None:
+        global _instance
+        _instance = self
+
+    def _ready(self) -> None:
+        self.library, self.balance = Library(), Balance()
+        self.blues: Blues = self.get_node("Blues")
+        self._gameplay: Voices = self.get_node("Gameplay")
+        self._interface: Voices = self.get_node("Interface")
+        self._tracks: dict[str, Track] = {
+            track.key: track for track in self.get_node("Music").get_children()
+        }
+        self._music = SILENCE
+        self._previewed: str | None = None
+        self._paused = self._in_menu = False
+        for voices in (self._gameplay, self._interface):
+            voices.supply(self.library, self.balance)
+        for track in self._tracks.values():
+            track.supply(self.library)
+        self.blues.supply(self._tracks["daydream"], self._gameplay, self._takes_gameplay)
+        self.get_node("ButtonSounds").wanted.connect(self.play)
+        for group, level in GROUP_LEVELS.items():
+            AudioServer.set_bus_volume_linear(
+                AudioServer.get_bus_index(BUSES[group]), clamped(level)
+            )
+        self.apply_levels()
+
+    def _exit_tree(self) -> None:
+        self._gameplay.discard()
+        self._interface.discard()
+        for track in self._tracks.values():
+            track.stop()
+        self.library.clear()
+        _wait_for_mixer()
+
+    def play(self, key: str, level: float = 1.0, pitch: float = 1.0) -> None:
+        """Play an effect once. `level` and `pitch` multiply the sound's own."""
+        sound = SOUNDS[key]
+        if sound.loops:
+            raise ValueError(f"{key!r} is a loop: start it with loop() or music()")
+        if sound.kind is Kind.INTERFACE:
+            self._interface.play(key, level, pitch)
+        elif self._takes_gameplay():
+            self._gameplay.play(key, level, pitch)
+
+    def loop(self, key: str, on: bool) -> None:
+        """Start or stop a looping effect. Asking for what already holds does nothing."""
+        if not SOUNDS[key].loops or SOUNDS[key].kind is Kind.MUSIC:
+            raise ValueError(f"{key!r} is not a looping effect")
+        if not on:
+            self._gameplay.stop(key)
+        elif self._takes_gameplay() and key not in self._gameplay.sounding():
+            self._gameplay.play(key)
+
+    def music(self, state: str) -> None:
+        """Crossfade to a track, or to "none". Asking for the present state does nothing."""
+        if state != SILENCE and state not in self._tracks:
+            raise ValueError(f"No music is called {state!r}: try {[SILENCE, *self._tracks]}")
+        if state != self._music:
+            self._music = state
+            self.blues.follow(state == "daydream")
+            self._cue_music()
+
+    @property
+    def music_state(self) -> str:
+        return self._music
+
+    def sounding(self) -> list[str]:
+        """The key of every effect now playing or frozen."""
+        return self._gameplay.sounding() + self._interface.sounding()
+
+    def set_paused(self, paused: bool) -> None:
+        """Freeze gameplay effects and hold the music low, or let both go on."""
+        self._paused = paused
+        self._gameplay.freeze(paused)
+        self.apply_levels()
+
+    def set_in_menu(self, in_menu: bool) -> None:
+        """The main menu and the debrief discard gameplay effects, and refuse new ones."""
+        self._in_menu = in_menu
+        if in_menu:
+            self.discard_effects()
+
+    def discard_effects(self) -> None:
+        self._gameplay.discard()
+        self.blues.discard()
+
+    def allow_editor(self) -> None:
+        """Let F8 open the balance editor in a release build."""
+
+    def apply_levels(self) -> None:
+        """Bring whatever is playing into line with `balance`."""
+        self._gameplay.apply_levels()
+        self._interface.apply_levels()
+        for key, track in self._tracks.items():
+            ducked = self._paused and key != self._previewed
+            track.set_level(self.balance.level(key) * (PAUSED_MUSIC if ducked else 1))
+
+    def _cue_music(self) -> None:
+        for key, track in self._tracks.items():
+            track.want(key == (self._previewed or self._music))
+        self.apply_levels()
+
+    def _takes_gameplay(self) -> bool:
+        return not (self._paused or self._in_menu)
+
+
+def _wait_for_mixer() -> None:
+    """Let the mixer run once more: it drops a stopped stream only on its next pass.
+
+    Without this, quitting while anything plays reports the stream as leaked.
+    """
+    passes, since_mix = 0, AudioServer.get_time_since_last_mix()
+    for _ in range(MIXER_WAIT_MS):
+        OS.delay_msec(1)
+        before, since_mix = since_mix, AudioServer.get_time_since_last_mix()
+        passes += since_mix < before
+        if passes == 2:  # The first may have begun before the streams were stopped.
+            return

@@ -1,0 +1,25 @@
+"""Gives every button its sounds when it first takes the focus, so that no menu has to."""
+
+from godot import BaseButton, Control, Input, Node, exposed, signal
+
+_MOVES = ("ui_up", "ui_down", "ui_left", "ui_right", "ui_focus_next", "ui_focus_prev")
+_WIRED = "has_button_sounds"
+
+
+@exposed
+class ButtonSounds(Node):
+    wanted = signal()
+
+    def _ready(self) -> None:
+        self.get_viewport().gui_focus_changed.connect(self._on_focus_changed)
+
+    def _on_focus_changed(self, control: Control) -> None:
+        if isinstance(control, BaseButton) and not control.has_meta(_WIRED):
+            control.set_meta(_WIRED, True)
+            control.pressed.connect(self._on_pressed)
+        # A menu that opens and takes the focus for itself makes no sound.
+        if any(Input.is_action_pressed(move) for move in _MOVES):
+            self.wanted.emit("menu_move")
+
+    def _on_pressed(self) -> None:
+        self.wanted.emit("menu_select")
