@@ -1,0 +1,1 @@
+"""The night: `Run.step(frame)` gives events. One module for each mechanic."""
