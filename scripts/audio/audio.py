@@ -1,18 +1,18 @@
 """The Audio autoload: the one door to music and effects."""
 
-from godot import OS, AudioServer, Node, exposed
+from godot import KEY_F8, OS, AudioServer, InputEvent, InputEventKey, Node, exposed, load
 
 from scripts.audio.balance import Balance, clamped
 from scripts.audio.blues import Blues
-from scripts.audio.levels import GROUP_LEVELS
 from scripts.audio.library import Library
 from scripts.audio.sounds import SOUNDS, Kind
 from scripts.audio.track import Track
 from scripts.audio.voices import Voices
+from scripts.settings.profile import profile
 
 SILENCE = "none"
 PAUSED_MUSIC = 0.2  # The share of its level that music keeps under the pause screen.
-BUSES = {"master": "Master", "music": "Music", "sfx": "SFX"}
+EDITOR_SCENE = "res://scenes/audio/balance_editor.tscn"
 MIXER_WAIT_MS = 400  # Several blocks of the slowest mixer, the Dummy driver's.
 
 _instance: "Audio | None" = None
@@ -35,31 +35,39 @@ class Audio(Node):
         self.blues: Blues = self.get_node("Blues")
         self._gameplay: Voices = self.get_node("Gameplay")
         self._interface: Voices = self.get_node("Interface")
+        self._previews: Voices = self.get_node("Previews")
+        self._pools = (self._gameplay, self._interface, self._previews)
         self._tracks: dict[str, Track] = {
             track.key: track for track in self.get_node("Music").get_children()
         }
         self._music = SILENCE
         self._previewed: str | None = None
         self._paused = self._in_menu = False
-        for voices in (self._gameplay, self._interface):
+        for voices in self._pools:
             voices.supply(self.library, self.balance)
         for track in self._tracks.values():
             track.supply(self.library)
         self.blues.supply(self._tracks["daydream"], self._gameplay, self._takes_gameplay)
         self.get_node("ButtonSounds").wanted.connect(self.play)
-        for group, level in GROUP_LEVELS.items():
-            AudioServer.set_bus_volume_linear(
-                AudioServer.get_bus_index(BUSES[group]), clamped(level)
-            )
-        self.apply_levels()
+        self._editor_allowed = OS.is_debug_build()
+        profile().changed.connect(self._follow_settings)
+        self._follow_settings()
 
     def _exit_tree(self) -> None:
-        self._gameplay.discard()
-        self._interface.discard()
+        for voices in self._pools:
+            voices.discard()
         for track in self._tracks.values():
             track.stop()
         self.library.clear()
         _wait_for_mixer()
+
+    def _unhandled_key_input(self, event: InputEvent) -> None:
+        is_f8 = isinstance(event, InputEventKey) and event.keycode == KEY_F8
+        if is_f8 and event.is_pressed() and not event.is_echo() and self._editor_allowed:
+            if not self.has_node("BalanceEditor"):
+                self.add_child(load(EDITOR_SCENE).instantiate())
+            self.get_node("BalanceEditor").toggle()
+            self.get_viewport().set_input_as_handled()
 
     def play(self, key: str, level: float = 1.0, pitch: float = 1.0) -> None:
         """Play an effect once. `level` and `pitch` multiply the sound's own."""
@@ -95,13 +103,13 @@ class Audio(Node):
 
     def sounding(self) -> list[str]:
         """The key of every effect now playing or frozen."""
-        return self._gameplay.sounding() + self._interface.sounding()
+        return [key for voices in self._pools for key in voices.sounding()]
 
     def set_paused(self, paused: bool) -> None:
         """Freeze gameplay effects and hold the music low, or let both go on."""
         self._paused = paused
         self._gameplay.freeze(paused)
-        self.apply_levels()
+        self._apply_levels()
 
     def set_in_menu(self, in_menu: bool) -> None:
         """The main menu and the debrief discard gameplay effects, and refuse new ones."""
@@ -115,11 +123,39 @@ class Audio(Node):
 
     def allow_editor(self) -> None:
         """Let F8 open the balance editor in a release build."""
+        self._editor_allowed = True
 
-    def apply_levels(self) -> None:
-        """Bring whatever is playing into line with `balance`."""
-        self._gameplay.apply_levels()
-        self._interface.apply_levels()
+    def preview(self, key: str) -> None:
+        """Play any sound for the balance editor, whatever the game is doing."""
+        if SOUNDS[key].kind is Kind.MUSIC:
+            self._previewed = key
+            self._cue_music()
+        else:
+            self._previews.stop(key)
+            self._previews.play(key)
+
+    def stop_preview(self, key: str) -> None:
+        self._previews.stop(key)
+        if key == self._previewed:
+            self._previewed = None
+            self._cue_music()
+
+    def _follow_settings(self) -> None:
+        settings = profile().settings
+        for bus, level, muted in (
+            ("Master", settings.master_volume, False),
+            ("Music", settings.music_volume, settings.music_muted),
+            ("SFX", settings.sfx_volume, settings.sfx_muted),
+        ):
+            index = AudioServer.get_bus_index(bus)
+            AudioServer.set_bus_volume_linear(index, clamped(level))
+            AudioServer.set_bus_mute(index, muted)
+        self.balance.restore(settings.sound_levels)
+        self._apply_levels()
+
+    def _apply_levels(self) -> None:
+        for voices in self._pools:
+            voices.apply_levels()
         for key, track in self._tracks.items():
             ducked = self._paused and key != self._previewed
             track.set_level(self.balance.level(key) * (PAUSED_MUSIC if ducked else 1))
@@ -127,7 +163,7 @@ class Audio(Node):
     def _cue_music(self) -> None:
         for key, track in self._tracks.items():
             track.want(key == (self._previewed or self._music))
-        self.apply_levels()
+        self._apply_levels()
 
     def _takes_gameplay(self) -> bool:
         return not (self._paused or self._in_menu)

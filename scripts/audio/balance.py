@@ -11,24 +11,18 @@ def clamped(level: float) -> float:
 
 class Balance:
     def __init__(self) -> None:
-        self.changes: dict[str, float] = {}
+        self._changes: Mapping[str, float] = {}
+
+    def restore(self, changes: Mapping[str, float]) -> None:
+        self._changes = changes
 
     def level(self, key: str) -> float:
-        return self.changes.get(key, SOUND_LEVELS[key])
+        return clamped(self._changes.get(key, SOUND_LEVELS[key]))
 
-    def set_level(self, key: str, level: float) -> None:
-        level = round(clamped(level), 2)
-        if level == SOUND_LEVELS[key]:
-            self.changes.pop(key, None)
-        else:
-            self.changes[key] = level
-
-    def restore(self, saved: Mapping[str, object]) -> None:
-        """Take saved levels in place of the present ones. A bad one falls back alone."""
-        self.changes.clear()
-        for key, level in saved.items():
-            if key in SOUND_LEVELS and isinstance(level, int | float) and type(level) is not bool:
-                self.set_level(key, level)
+    def changes_with(self, key: str, level: float) -> dict[str, float]:
+        """What to save once `key` is at `level`: only the levels that differ from the defaults."""
+        levels = {**self._changes, key: round(clamped(level), 2)}
+        return {key: level for key, level in levels.items() if level != SOUND_LEVELS.get(key)}
 
     def as_source(self, groups: Mapping[str, float]) -> str:
         """The two tables of levels.py, holding the present values."""

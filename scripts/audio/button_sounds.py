@@ -3,7 +3,7 @@
 from godot import BaseButton, Control, Input, Node, exposed, signal
 
 _MOVES = ("ui_up", "ui_down", "ui_left", "ui_right", "ui_focus_next", "ui_focus_prev")
-_WIRED = "has_button_sounds"
+_WIRED = "has_button_sounds"  # Set this metadata on a button to keep it quiet.
 
 
 @exposed
