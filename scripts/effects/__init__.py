@@ -1,0 +1,1 @@
+"""Effects: what is seen once and fades. Internal to the game."""

@@ -1,0 +1,31 @@
+"""A short effect that can be played again and again. Its scene holds the whole look."""
+
+from godot import AnimationPlayer, CPUParticles2D, Node2D, Vector2, exposed
+
+
+@exposed
+class Effect(Node2D):
+    """Plays the animation "play", which ends by hiding the node, and fires one-shot particles."""
+
+    def _ready(self) -> None:
+        self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
+        self._bursts = [
+            child
+            for child in self.get_children()
+            if isinstance(child, CPUParticles2D) and child.one_shot
+        ]
+
+    def play(self, at: Vector2, angle: float = 0.0, size: float = 1.0) -> None:
+        self.position = at
+        self.rotation = angle
+        self.scale = Vector2(size, size)
+        self.show()
+        self._animations.stop()
+        self._animations.play("play")
+        self._animations.advance(0.0)  # Or the last play's final pose shows for a frame.
+        for burst in self._bursts:
+            burst.restart()
+
+    def stop(self) -> None:
+        self._animations.stop()
+        self.hide()

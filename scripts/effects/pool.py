@@ -1,0 +1,36 @@
+"""Reuses the instances of one effect, so that a busy night makes no more nodes than a calm one."""
+
+from collections import deque
+from typing import Any
+
+from godot import Node2D, PackedScene, Vector2, export, exposed
+
+
+@exposed
+class Pool(Node2D):
+    """The scene's root has `play` and `stop`, like `Effect`, and is hidden while it is idle."""
+
+    scene = export(PackedScene)
+    limit = export(int, default=8)  # Past this many at once, the oldest is cut short.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._members: deque[Any] = deque()
+
+    def take(self) -> Any:
+        members = self._members
+        if len(members) >= self.limit or (members and not members[0].visible):
+            members.rotate(-1)
+        else:
+            members.append(self.scene.instantiate())
+            self.add_child(members[-1])
+        return members[-1]
+
+    def play(self, at: Vector2, angle: float = 0.0, size: float = 1.0) -> Any:
+        member = self.take()
+        member.play(at, angle, size)
+        return member
+
+    def stop(self) -> None:
+        for member in self._members:
+            member.stop()
