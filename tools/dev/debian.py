@@ -1,0 +1,142 @@
+"""Godot from Debian's own archive, unpacked into the cache without root.
+
+Debian 12 and 13 carry only Godot 3. A later suite has Godot 4, built against a newer glibc, so a
+private apt configuration downloads it with everything it needs, and the editor is pointed at that
+private root. The system's packages are neither read nor changed.
+"""
+
+import os
+import platform
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tools.dev.paths import VENV_BIN, cache
+from tools.dev.steps import Log, SetupError, Step
+
+SUITE = "forky"
+PACKAGES = ("godot", "godot-template-release", "godot-template-debug")
+KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
+LIBRARIES = "usr/lib/x86_64-linux-gnu"
+LOADER = f"{LIBRARIES}/ld-linux-x86-64.so.2"
+
+
+def is_usable() -> bool:
+    return sys.platform == "linux" and _release().get("ID") == "debian" and KEYRING.is_file()
+
+
+def ensure() -> Path:
+    """Return the private root, which holds the editor and both Linux export templates."""
+    home = cache() / "debian"
+    root = home / "root"
+    Step(
+        "Fetching Godot from Debian (200 MB, once)",
+        "Check the network and run the command again, or set GODOT to a Godot 4.6 editor.",
+        home / "godot",
+        inputs=lambda: (SUITE, PACKAGES, root),
+        outputs=[root / "usr/bin" / name for name in PACKAGES],
+    ).ensure(lambda log: _install(log, home / "apt", root))
+    return root
+
+
+def find_mirror(apt_folder: Path, codename: str) -> str:
+    """The address that this system already gets Debian from."""
+    own_suites = {codename, "oldstable", "stable", "testing", "unstable", "sid"}
+    files = [apt_folder / "sources.list", *sorted(apt_folder.glob("sources.list.d/*"))]
+    mirrors = [
+        address
+        for file in filter(Path.is_file, files)
+        for address, suites, components in _sources(file)
+        if own_suites.intersection(suites) and "main" in components
+    ]
+    if not mirrors:
+        raise SetupError(f"no Debian mirror is named under {apt_folder}")
+    # Other publishers reuse Debian's suite names, but seldom its folder's name.
+    return min(mirrors, key=lambda address: not re.search(r"/debian(/|\.list)?$", address))
+
+
+def _sources(file: Path) -> Iterator[tuple[str, list[str], list[str]]]:
+    """Each binary source in either of apt's formats, as address, suites and components."""
+    text = re.sub(r"(?m)^#.*\n?", "", file.read_text("utf-8", errors="replace"))
+    if file.suffix == ".list":
+        for address, suite, rest in re.findall(
+            r"(?m)^\s*deb\s+(?:\[.*?\]\s*)?(\S+)\s+(\S+)(.*)", text
+        ):
+            if not address.startswith("cdrom:"):
+                yield address, [suite], rest.split()
+    elif file.suffix == ".sources":
+        for stanza in re.split(r"\n\s*\n", text):
+            found = re.findall(r"(?m)^([\w-]+):(.*)", stanza)
+            fields = {name.lower(): value.split() for name, value in found}
+            if "deb" in fields.get("types", []) and fields.get("enabled") != ["no"]:
+                for address in fields.get("uris", []):
+                    yield address, fields.get("suites", []), fields.get("components", [])
+
+
+def _release() -> dict[str, str]:
+    try:
+        return platform.freedesktop_os_release()
+    except OSError:
+        return {}
+
+
+def _install(log: Log, apt: Path, root: Path) -> None:
+    apt_get = ["apt-get", "-c", str(_configure(apt)), "-q", "-y"]
+    log.run([*apt_get, "update", "--error-on=any"])
+    log.run([*apt_get, "install", "--download-only", "--no-install-recommends", *PACKAGES])
+    log.run([*apt_get, "autoclean"])  # An interrupted run may have left older versions.
+
+    shutil.rmtree(root, ignore_errors=True)
+    archives = sorted(apt.glob("cache/archives/*.deb"), key=lambda deb: -deb.stat().st_size)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(lambda archive: _unpack(log, archive, root), archives))
+    _point_at_root(log, root)
+    shutil.rmtree(apt)
+
+
+def _unpack(log: Log, archive: Path, root: Path) -> None:
+    log.note(f"Unpacking {archive.name}")
+    root.mkdir(exist_ok=True)
+    log.run(["dpkg-deb", "-x", archive, root])
+
+
+def _configure(apt: Path) -> Path:
+    """Write a configuration that keeps the system's proxy settings, and nothing of its state."""
+    for folder in ("lists/partial", "cache/archives/partial", "empty"):
+        (apt / folder).mkdir(parents=True, exist_ok=True)
+    (apt / "status").touch()
+    mirror = find_mirror(Path("/etc/apt"), _release().get("VERSION_CODENAME", ""))
+    (apt / "sources.list").write_text(f"deb [signed-by={KEYRING}] {mirror} {SUITE} main\n")
+    settings = {
+        "Dir::Etc::sourcelist": apt / "sources.list",
+        "Dir::Etc::sourceparts": apt / "empty",
+        "Dir::Etc::preferences": apt / "status",
+        "Dir::Etc::preferencesparts": apt / "empty",
+        "Dir::State": apt,
+        "Dir::State::lists": apt / "lists",
+        "Dir::State::status": apt / "status",
+        "Dir::Cache": apt / "cache",
+        "Dir::Cache::archives": apt / "cache/archives",
+        "Acquire::Languages": "none",
+        "Acquire::Retries": 3,
+        "APT::Architectures::": "amd64",
+    }
+    cleared = ("APT::Update", "APT::Default-Release", "APT::Architectures", "DPkg")
+    lines = [f"#clear {name};" for name in cleared]
+    lines += [f'{name} "{value}";' for name, value in settings.items()]
+    (apt / "apt.conf").write_text("\n".join(lines) + "\n", "utf-8")
+    return apt / "apt.conf"
+
+
+def _point_at_root(log: Log, root: Path) -> None:
+    # The editor starts copies of itself, so it cannot be run through the loader by a wrapper.
+    patchelf, editor = VENV_BIN / "patchelf", root / "usr/bin/godot"
+    search = "$ORIGIN/../lib/x86_64-linux-gnu:$ORIGIN/../lib/x86_64-linux-gnu/pulseaudio"
+    log.run([patchelf, "--set-interpreter", root / LOADER, editor])
+    log.run([patchelf, "--force-rpath", "--set-rpath", search, editor])
+    for library in (root / LIBRARIES).rglob("libpulse*.so*"):
+        if not library.is_symlink():  # Their own search path would lead back to the system's.
+            log.run([patchelf, "--remove-rpath", library])

@@ -1,0 +1,134 @@
+"""Bring the checkout to the point where the engine can run it."""
+
+import os
+import platform
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools.dev import cpython, engine, packages
+from tools.dev.engine import Engine
+from tools.dev.paths import ROOT, STATE, VENV, VENV_PYTHON, Target, host
+from tools.dev.steps import Log, SetupError, Step, file_states
+
+FONTS = {
+    "cinzel.ttf": "fontpkg_cinzel/files/Cinzel[wght].ttf",
+    "cinzel_license.txt": "fontpkg_cinzel/LICENSE",
+    "alegreya_sans_regular.ttf": "fontpkg_alegreya_sans/files/AlegreyaSans-Regular.ttf",
+    "alegreya_sans_medium.ttf": "fontpkg_alegreya_sans/files/AlegreyaSans-Medium.ttf",
+    "alegreya_sans_bold.ttf": "fontpkg_alegreya_sans/files/AlegreyaSans-Bold.ttf",
+    "alegreya_sans_italic.ttf": "fontpkg_alegreya_sans/files/AlegreyaSans-Italic.ttf",
+    "alegreya_sans_license.txt": "fontpkg_alegreya_sans/LICENSE",
+}
+FONT_FOLDER = ROOT / "assets" / "fonts"
+
+# The engine reads these straight from disk. Only their coming and going concerns the importer.
+_NOT_IMPORTED = {".py", ".gd", ".gdshader", ".json", ".md", ".txt", ".toml", ".c", ".h", ".pot"}
+_TEXT_RESOURCES = {".tscn", ".tres"}
+
+
+def set_up(*groups: str) -> Engine:
+    """Do whatever is missing, and return the engine. `groups` are extra requirement files."""
+    target = host()
+    if target is None:
+        machine = f"{platform.system()} on {platform.machine()}"
+        raise SetupError(f"Set-up supports Linux and Windows on x86-64, and this is {machine}.")
+    packages.ensure_tools(*groups)
+    godot = engine.find()
+    ensure_fonts()
+    if (ROOT / "SConstruct").exists():
+        build(godot, target, cpython.ensure(target))
+    ensure_imported(godot)
+    return godot
+
+
+def ensure_fonts() -> None:
+    def copy(log: Log) -> None:
+        site = next(VENV.glob("[Ll]ib/**/fontpkg_cinzel")).parent
+        FONT_FOLDER.mkdir(parents=True, exist_ok=True)
+        for name, source in FONTS.items():
+            shutil.copyfile(site / source, FONT_FOLDER / name)
+
+    Step(
+        "Copying the fonts",
+        "Delete .venv, then run the command again.",
+        STATE / "fonts",
+        inputs=lambda: (FONTS, (ROOT / "requirements.txt").read_bytes()),
+        outputs=[FONT_FOLDER / name for name in FONTS],
+    ).ensure(copy)
+
+
+def build(godot: Engine, target: Target, python: Path, *options: str) -> None:
+    """Build the extension for a target, and put its interpreter and packages beside it."""
+    settings = [f"platform={target.name}", f"godot={godot.path}", f"python={python}", *options]
+
+    def scons(log: Log) -> None:
+        log.run([VENV_PYTHON, "-m", "SCons", "-Q", f"-j{os.cpu_count() or 1}", *settings])
+        (target.bin.parent / ".gdignore").touch()
+        _link(target.bin / "python", python)
+
+    Step(
+        f"Building the Python extension for {target.name}",
+        "If you changed nothing under pythonscript/, delete its bin and build folders and retry.",
+        STATE / f"build-{target.name}",
+        inputs=lambda: (settings, file_states([godot.path, *_extension_sources()])),
+        outputs=[
+            target.bin / "python",
+            target.bin / "site",
+            ROOT / "pythonscript/build/stubs",
+            ROOT / "pythonscript/pythonscript.gdextension",
+            ROOT / ".godot/extension_list.cfg",
+        ],
+    ).ensure(scons)
+    packages.ensure_game_packages(target)
+
+
+def ensure_imported(godot: Engine) -> None:
+    Step(
+        "Importing the project",
+        "Open the project with `python3 dev.py godot --editor`, or delete .godot and retry.",
+        STATE / "import",
+        inputs=lambda: (godot.version, [_import_state(file) for file in _project_files()]),
+        outputs=[ROOT / ".godot/imported"],
+        changes_its_inputs=True,
+    ).ensure(lambda log: log.run([godot.path, "--headless", "--path", ROOT, "--import"]))
+
+
+def _link(link: Path, folder: Path) -> None:
+    if sys.platform == "win32":
+        import _winapi  # A junction, unlike a symbolic link, needs no privilege.
+
+        if os.path.lexists(link):
+            link.rmdir()
+        _winapi.CreateJunction(str(folder), str(link))
+    elif link.resolve() != folder.resolve():
+        packages.remove(link)
+        link.symlink_to(folder, target_is_directory=True)
+
+
+def _extension_sources() -> Iterator[Path]:
+    yield ROOT / "SConstruct"
+    for folder, subfolders, names in os.walk(ROOT / "pythonscript"):
+        subfolders[:] = set(subfolders) - {"bin", "build", "__pycache__"}
+        yield from (Path(folder, name) for name in names if ".gdextension" not in name)
+
+
+def _project_files() -> Iterator[Path]:
+    """The files that the editor scans, in a steady order."""
+    for folder, subfolders, names in os.walk(ROOT):
+        if ".gdignore" in names:
+            subfolders.clear()
+            continue
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith((".", "__")))
+        if Path(folder) != ROOT:  # The top folder collects reports and screenshots.
+            yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+
+
+def _import_state(file: Path) -> object:
+    if file.suffix in _NOT_IMPORTED:
+        return str(file)
+    if file.suffix in _TEXT_RESOURCES:  # The first line holds the id that others refer to it by.
+        with file.open("rb") as text:
+            return str(file), text.readline()
+    return file_states([file])
