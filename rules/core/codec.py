@@ -6,7 +6,7 @@ and `Keyed` content. `Annotated[int, Between(0, 9)]` narrows a number.
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, fields
 from enum import Enum
 from functools import cache
 from hashlib import sha256
@@ -98,7 +98,7 @@ def _encoder(kind: Any) -> Callable[[Any], Any]:
         return lambda value: value.value
     if issubclass(kind, Keyed):
         return lambda value: value.key
-    if is_dataclass(kind):
+    if kind not in (bool, int, float, str):
         writers = [(name, _encoder(hint)) for name, hint in _saved_fields(kind).items()]
         return lambda value: {name: write(getattr(value, name)) for name, write in writers}
     # Converting makes a 0 in a float field hash like the 0.0 that it loads as.
@@ -144,10 +144,10 @@ def _read_number(kind: Any, bounds: Between, data: Any, where: str) -> Any:
 def _read_container(
     origin: Any, parts: tuple[Any, ...], data: Any, tables: Tables, where: str
 ) -> Any:
-    if not isinstance(data, dict if origin is dict else list) or len(data) > MAX_ITEMS:
+    if type(data) is not (dict if origin is dict else list) or len(data) > MAX_ITEMS:
         container = "an object" if origin is dict else "a list"
         _refuse(where, f"{container} of at most {MAX_ITEMS:,} items", data)
-    if origin is dict:
+    if isinstance(data, dict):
         return {
             _read(parts[0], key, tables, where): _read(
                 parts[1], each, tables, f"{where}[{shown(key)}]"

@@ -1,13 +1,13 @@
 """The state of a run, and the questions that mechanics and views ask of it."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from rules.core import TICKS_PER_SECOND, UNSAVED, Between, Dice, Seed
 from rules.night.events import Event, Outcome, Phase, PhaseChanged, Transfer
 from rules.night.figures import Amount, Bloodlet, Count, Enemy, Shot, Ticks
 from rules.night.hall import HallPlan
-from rules.night.kinds import Content, NightPlan, Powers
+from rules.night.kinds import Breed, Content, NightPlan, Powers
 
 MAX_NIGHT = 9999
 CLOCK_PHASES = (Phase.HUNT, Phase.BOSS_FIGHT, Phase.RETURN)
@@ -39,6 +39,9 @@ class Gate:
 
 @dataclass(slots=True, kw_only=True)
 class RunState:
+    mode: ClassVar[str] = "classic"
+    phases: ClassVar[frozenset[Phase]] = frozenset(Phase) - {Phase.GIFTS, Phase.WON}
+
     content: Content = field(metadata=UNSAVED, repr=False)
     hall: HallPlan = field(metadata=UNSAVED, repr=False)
     powers: Powers = field(metadata=UNSAVED, repr=False, init=False)
@@ -132,6 +135,20 @@ class RunState:
         if self.phase in (Phase.KILLED, Phase.BURNED, Phase.WON):
             return Outcome(self.phase.value)
         return Outcome.STOPPED
+
+    def everyone(self) -> list[Enemy]:
+        """Every enemy in the hall, entrants included."""
+        return self.enemies
+
+    def hp_of(self, breed: Breed) -> int:
+        return breed.hp
+
+    def bite_damage(self, enemy: Enemy) -> int:
+        return self.powers.strike_damage
+
+    def bolt_damage(self, enemy: Enemy) -> int:
+        """Nobody survives the Ultimate."""
+        return enemy.hp
 
     def next_id(self) -> int:
         """Enemies, shots and bloodlets share one series, which never repeats within a run."""

@@ -1,0 +1,16 @@
+"""Bots, which play the nights through the same input frames as a person."""
+
+from rules.bots.base import Bot
+from rules.bots.classic import Masher, Skilled
+from rules.core import DataError
+
+__all__ = ["BOTS", "Bot", "make_bot"]
+
+BOTS: dict[str, dict[str, type[Bot]]] = {"classic": {"skilled": Skilled, "masher": Masher}}
+
+
+def make_bot(name: str, mode: str = "classic") -> Bot:
+    bots = BOTS[mode]
+    if name not in bots:
+        raise DataError(f"unknown bot {name!r}: {mode} has {', '.join(bots)}")
+    return bots[name]()

@@ -1,0 +1,103 @@
+"""Blood: spilt on the floor, drawn to the bar, and settled as meter, health or Wrath."""
+
+from math import tau
+
+from rules.core import round_half_up, ticks
+from rules.core.vectors import heading
+from rules.night.events import BloodDrawn, BloodDrunk, Transfer, Vessel, WrathFilled
+from rules.night.figures import MAX_WRATH, Bloodlet, Enemy
+from rules.night.state import RunState
+
+SCATTER = ticks(ms=220)
+FLIGHT = ticks(ms=420)
+JITTER = 0.4  # Radians either way, so that a drop does not look like a clock face.
+NEAREST_FALL = 14
+FARTHEST_FALL = 38
+FARTHEST_BOSS_FALL = 90
+WALL_MARGIN = 10  # Keeps every drop within the magnet of a Count pressed into a corner.
+
+
+def drops_of(run: RunState, enemy: Enemy) -> int:
+    if enemy.breed.boss:
+        return run.plan.priest_drops if enemy.breed.wards else run.plan.captain_drops
+    return round_half_up(run.blood_dice.uniform(*run.plan.hunter_drops))
+
+
+def spill(run: RunState, enemy: Enemy, drops: int, worth: int = 1) -> None:
+    dice, floor = run.blood_dice, run.hall.floor.grown(-WALL_MARGIN)
+    farthest = FARTHEST_BOSS_FALL if enemy.breed.boss else FARTHEST_FALL
+    x, y = floor.nearest(enemy.x, enemy.y)
+    first = dice.uniform(0, tau)
+    for index in range(drops):
+        across, down = heading(first + tau * index / drops + dice.uniform(-JITTER, JITTER))
+        fall = dice.uniform(NEAREST_FALL, farthest)
+        rest = floor.nearest(x + across * fall, y + down * fall)
+        run.bloodlets.append(Bloodlet(run.next_id(), x, y, *rest, SCATTER, worth=worth))
+    run.tally.blood_dropped += drops * worth
+
+
+def step(run: RunState) -> None:
+    if run.flying:
+        for bloodlet in run.flying:
+            bloodlet.flight_left = max(0, bloodlet.flight_left - 1)
+            if not bloodlet.flight_left:
+                drink(run, bloodlet.worth)
+        run.flying = [bloodlet for bloodlet in run.flying if bloodlet.flight_left]
+
+    x, y, reach = run.count.x, run.count.y, run.powers.magnet * run.powers.magnet
+    in_flight = len(run.flying)
+    for bloodlet in run.bloodlets:
+        if left := bloodlet.scatter_left:
+            share = 2 / (left + 1)  # Slows evenly, and arrives on the last tick.
+            bloodlet.x += (bloodlet.rest_x - bloodlet.x) * share
+            bloodlet.y += (bloodlet.rest_y - bloodlet.y) * share
+            bloodlet.scatter_left = left - 1
+        dx, dy = bloodlet.x - x, bloodlet.y - y
+        if dx * dx + dy * dy <= reach:
+            bloodlet.flight_left = FLIGHT
+            run.flying.append(bloodlet)
+            run.events.append(BloodDrawn(bloodlet.id, bloodlet.x, bloodlet.y))
+    if len(run.flying) > in_flight:
+        run.bloodlets = [bloodlet for bloodlet in run.bloodlets if not bloodlet.flight_left]
+
+
+def drink(run: RunState, drops: int) -> None:
+    """Settle each drop in turn, so that none is lost between one vessel and the next."""
+    count = run.count
+    run.tally.blood_drunk += drops
+    for _ in range(drops):
+        if run.blood < run.quota:
+            run.blood += 1
+            vessel = Vessel.METER
+        elif count.hp < run.powers.max_hp:
+            count.hp += 1
+            vessel = Vessel.HEALTH
+        elif count.wrath < MAX_WRATH:
+            add_wrath(run, run.powers.wrath_per_drop)
+            vessel = Vessel.WRATH
+        else:
+            vessel = Vessel.SPILT
+        run.events.append(BloodDrunk(vessel))
+
+
+def add_wrath(run: RunState, amount: float) -> None:
+    count = run.count
+    if count.wrath < MAX_WRATH <= count.wrath + amount:
+        run.events.append(WrathFilled())
+    count.wrath = min(MAX_WRATH, count.wrath + amount)
+
+
+def clear(run: RunState) -> None:
+    """At the coffin: what he has already drawn in counts, and the rest is left behind."""
+    drink(run, sum(bloodlet.worth for bloodlet in run.flying))
+    run.tally.blood_left_behind += sum(bloodlet.worth for bloodlet in run.bloodlets)
+    run.bloodlets, run.flying = [], []
+
+
+def transfer_overnight(run: RunState) -> Transfer:
+    count, pool = run.count, run.quota
+    healed = min(run.powers.max_hp - count.hp, pool)
+    wrath = min(MAX_WRATH, count.wrath + (pool - healed) * run.powers.wrath_per_drop)
+    transfer = Transfer(pool, count.hp, count.hp + healed, count.wrath, wrath)
+    count.hp, count.wrath, run.blood = transfer.hp_after, transfer.wrath_after, 0
+    return transfer
