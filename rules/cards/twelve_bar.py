@@ -1,0 +1,23 @@
+"""Twelve Bar: each card the Wanderer plays is one bar of a chorus, and some bars are free."""
+
+from dataclasses import dataclass
+
+BARS = 12
+FIRST_BAR = 1
+TURNAROUND = (11, 12)
+CHORDS = ("I", "I", "I", "I", "IV", "IV", "I", "I", "V", "IV", "I", "V")
+
+
+@dataclass(frozen=True, slots=True)
+class Chorus:
+    """The rule's two numbers. Only the study of the rule plays with others."""
+
+    free: frozenset[int] = frozenset({4, 8, 11, 12})
+    carries: bool = True  # The count runs on from one fight to the next.
+
+
+TWELVE_BAR = Chorus()
+
+
+def after(bar: int) -> int:
+    return bar % BARS + 1
