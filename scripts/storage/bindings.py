@@ -1,6 +1,6 @@
 """Which key or button does what, as text that a settings file can hold.
 
-Each action has three slots, named like "dash.key", "dash.alt" and "dash.pad". A slot holds an
+Each action has four slots: "dash.key", "dash.key2", "dash.pad" and "dash.pad2". A slot holds an
 input: "key:Shift" (the key in that place on a US keyboard), "mouse:1", "button:0", "axis:5+",
 or "" for nothing. The defaults are the project's input map.
 """
@@ -8,7 +8,7 @@ or "" for nothing. The defaults are the project's input map.
 import re
 from collections.abc import Mapping
 
-ACTIONS = (
+NEEDED = (
     "move_up",
     "move_down",
     "move_left",
@@ -19,11 +19,25 @@ ACTIONS = (
     "summon",
     "pause",
 )
-COLUMNS = ("key", "alt", "pad")
+AIMS = ("aim_up", "aim_down", "aim_left", "aim_right")  # The game can be played without them.
+ACTIONS = NEEDED + AIMS
+COLUMNS = ("key", "key2", "pad", "pad2")
 SLOTS = tuple(f"{action}.{column}" for action in ACTIONS for column in COLUMNS)
 
 _DESK_INPUT = re.compile(r"key:[ -~]{1,24}|mouse:[1-9]|")
 _PAD_INPUT = re.compile(r"button:[0-9]{1,2}|axis:[0-9][+-]|")
+
+
+def is_pad_slot(slot: str) -> bool:
+    return ".pad" in slot
+
+
+def is_pad_input(name: str) -> bool:
+    return name.startswith(("button:", "axis:"))
+
+
+def fits(slot: str, name: str) -> bool:
+    return bool((_PAD_INPUT if is_pad_slot(slot) else _DESK_INPUT).fullmatch(name))
 
 
 def parse_bindings(value: object) -> dict[str, str]:
@@ -32,8 +46,7 @@ def parse_bindings(value: object) -> dict[str, str]:
         raise ValueError("bindings must be a table of slots")
     known = {slot: value[slot] for slot in SLOTS if slot in value}
     for slot, held in known.items():
-        pattern = _PAD_INPUT if slot.endswith(".pad") else _DESK_INPUT
-        if not isinstance(held, str) or not pattern.fullmatch(held):
+        if not isinstance(held, str) or not fits(slot, held):
             raise ValueError(f"bindings: {slot} does not name a key or button")
     return known
 
@@ -52,6 +65,11 @@ def rebound(layout: Mapping[str, str], slot: str, wanted: str) -> dict[str, str]
     return result
 
 
-def stranded(layout: Mapping[str, str]) -> list[str]:
-    """The actions that have nothing left on the keyboard and mouse."""
-    return [each for each in ACTIONS if not layout[f"{each}.key"] and not layout[f"{each}.alt"]]
+def is_stranded(layout: Mapping[str, str], slot: str) -> bool:
+    """Whether the action of `slot` is needed, yet has nothing left on that slot's device."""
+    first = slot.removesuffix("2")
+    return action_of(slot) in NEEDED and not layout[first] and not layout[f"{first}2"]
+
+
+def action_of(slot: str) -> str:
+    return slot.partition(".")[0]

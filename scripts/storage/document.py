@@ -8,18 +8,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from rules.core.reading import MAX_BYTES, NewerVersionError, check_header, parse_json
 from scripts.storage.disk import locked, sweep_drafts, write_atomically
 from scripts.storage.notice import Notice, Trouble
 
 T = TypeVar("T")
 Json = dict[str, Any]
-
-MAX_BYTES = 4 * 1024 * 1024  # A saved run takes a few thousandths of this.
-MAX_DEPTH = 32
-
-
-class NewerError(Exception):
-    """The file, or something inside it, comes from a later release of the game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +50,7 @@ class Document(Generic[T]):
                 may_mend = True
             try:
                 return self._load(may_mend)
-            except NewerError as error:
+            except NewerVersionError as error:
                 self._tell(Notice(Trouble.NEWER, self._path.name, str(error)))
             except OSError as error:
                 self._tell(Notice(Trouble.UNREADABLE, self._path.name, _cause(error)))
@@ -75,7 +69,7 @@ class Document(Generic[T]):
                     self._path.unlink(missing_ok=True)
                 else:
                     self._write(body)
-        except NewerError as error:
+        except NewerVersionError as error:
             self._tell(Notice(Trouble.NEWER, self._path.name, str(error)))
             return False
         except OSError as error:
@@ -122,32 +116,15 @@ class Document(Generic[T]):
         return None
 
     def _decode(self, content: bytes) -> T:
-        whole = _parse(content)
-        if not isinstance(whole, dict) or whole.get("format") != self._kind.name:
-            raise ValueError(f'its "format" is not "{self._kind.name}"')
-        version = whole.get("version")
-        if type(version) is not int or version < 1:
-            raise ValueError('its "version" is not a whole number from 1')
-        if version > self._kind.version:
-            raise NewerError(f"it has version {version}, and this game reads {self._kind.version}")
+        whole = check_header(parse_json(content), self._kind.name, self._kind.version)
         return self._kind.parse({k: v for k, v in whole.items() if k not in ("format", "version")})
-
-
-def _parse(content: bytes) -> object:
-    try:
-        return json.loads(content)
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
 
 
 def _read_bytes(path: Path) -> bytes:
     if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
         raise ValueError("it is not an ordinary file")
     with path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
-    if len(content) > MAX_BYTES:
-        raise ValueError(f"it is larger than {MAX_BYTES} bytes")
-    return content
+        return file.read(MAX_BYTES + 1)  # One more than the parser takes, so that it can tell.
 
 
 def _put_aside(path: Path) -> str:

@@ -1,9 +1,9 @@
 """What the player can adjust, with the defaults and the limits."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 
+from scripts.audio.levels import GROUP_LEVELS
 from scripts.storage.bindings import parse_bindings
 from scripts.storage.document import Json
 
@@ -26,9 +26,9 @@ class Settings:
     cold_open_once: bool = False
     hold_to_strike: bool = False
 
-    master_volume: float = 1.0
-    music_volume: float = 0.7
-    sfx_volume: float = 0.8
+    master_volume: float = GROUP_LEVELS["master"]
+    music_volume: float = GROUP_LEVELS["music"]
+    sfx_volume: float = GROUP_LEVELS["sfx"]
     music_muted: bool = False
     sfx_muted: bool = False
 
@@ -89,8 +89,6 @@ def differences(settings: Settings) -> Json:
 
 def _clamped(name: str, value: object) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float):
-        raise ValueError(f"{name} must be a number")
-    if isinstance(value, float) and math.isnan(value):
         raise ValueError(f"{name} must be a number")
     low, high = RANGES.get(name, UNIT_RANGE)
     return round(float(min(max(value, low), high)), 4)

@@ -23,7 +23,8 @@ T = TypeVar("T")
 
 SETTINGS = Format("count-dawn-settings", 1, parse_settings)
 RECORDS = Format("count-dawn-records", 1, parse_records)
-RUN_FORMAT, RUN_VERSION = "count-dawn-run", 1
+RUN_FORMAT = "count-dawn-run"
+RUN_VERSION = 1  # Raise it with any mode's snapshot, so that older games leave the file alone.
 
 
 @dataclass(frozen=True, slots=True)
