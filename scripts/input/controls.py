@@ -13,6 +13,7 @@ from godot import (
 from rules.core import IDLE, TICKS_PER_SECOND, InputFrame, ticks
 from rules.core.vectors import Point
 from rules.night.events import Event, Outcome
+from rules.night.figures import MAX_WRATH
 from rules.night.state import RunState
 from scripts.input.hints import KEYBOARD, TOUCH, hints
 from scripts.input.input_map import is_fresh_press
@@ -68,7 +69,7 @@ class Controls(Node):
             self._show_touch()
         if self._touch.visible:
             self.show_button("dash", offered=True, charge=run.dash_charge)
-            self.show_button("ultimate", offered=run.count.wrath >= run.powers.max_wrath)
+            self.show_button("ultimate", offered=run.count.wrath >= MAX_WRATH)
 
     def on_event(self, event: Event) -> None:
         self._rumble.feel(event)
