@@ -1,0 +1,34 @@
+"""The toothed disc that a melee blow will hurt. It fills up as the blow comes."""
+
+from godot import AnimationPlayer, Node2D, Vector2, exposed
+
+DRAWN_RADIUS = 100
+FULL = DRAWN_RADIUS / 124  # The scale at which the fill's texture covers the disc.
+
+
+@exposed
+class BlowMark(Node2D):
+    def _ready(self) -> None:
+        self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
+        self._fill: Node2D = self.get_node("Fill")
+        self.warning = False
+
+    def warn(self, radius: float, progress: float) -> None:
+        if not self.warning:
+            self.warning = True
+            self.scale = Vector2.ONE * (radius / DRAWN_RADIUS)
+            self._animations.play("warn")
+            self._animations.advance(0.0)
+        self._fill.scale = Vector2.ONE * (FULL * progress)
+        if progress < 0.1:
+            self.reset_physics_interpolation()
+
+    def land(self) -> None:
+        self.warning = False
+        self._fill.scale = Vector2.ONE * FULL
+        self._animations.play("land")
+
+    def cancel(self) -> None:
+        self.warning = False
+        self._animations.stop()
+        self.hide()

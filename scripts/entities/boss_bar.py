@@ -1,0 +1,27 @@
+"""A boss's name and health. What a bite took lingers in white, then drains."""
+
+from godot import Control, Label, Node2D, exposed
+
+DRAIN = 0.22  # Of the whole bar, each second.
+
+
+@exposed
+class BossBar(Node2D):
+    def _ready(self) -> None:
+        self._health: Control = self.get_node("Health")
+        self._loss: Control = self.get_node("Loss")
+        self._title: Label = self.get_node("Title")
+        self._share = 1.0
+        self._lingering = 0.0
+
+    def set_title(self, title: str) -> None:
+        self._title.text = title
+
+    def set_health(self, share: float) -> None:
+        if share != self._share or not self._lingering:
+            self._share = self._health.scale.x = share
+            self._lingering = self._loss.scale.x = max(self._lingering, share)
+
+    def _process(self, delta: float) -> None:
+        if self._lingering > self._share:
+            self._lingering = self._loss.scale.x = max(self._share, self._lingering - DRAIN * delta)

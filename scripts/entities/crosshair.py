@@ -1,0 +1,49 @@
+"""A thrower's aim: the crosshair, the thread back to him, and what the throw will hurt."""
+
+from godot import AnimationPlayer, Color, Line2D, Node2D, Vector2, exposed
+
+from rules.night.figures import Action, Crosshair, Enemy
+from rules.night.kinds import Missile
+from rules.night.throwers import HOLD
+from scripts.effects.screen import screen
+from scripts.settings.profile import profile
+
+
+@exposed
+class CrosshairView(Node2D):
+    """Sits at the thrower's centre."""
+
+    def _ready(self) -> None:
+        self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
+        self._thread: Line2D = self.get_node("Thread")
+        self._lanes: Node2D = self.get_node("Lanes")
+        self._target: Node2D = self.get_node("Target")
+        self._splash: Node2D = self.get_node("Target/Splash")
+        self._locked: bool | None = None  # None while it is put away.
+
+    def show_aim(self, thrower: Enemy, aim: Crosshair) -> None:
+        offset = Vector2(aim.x - thrower.x, aim.y - thrower.y)
+        locked = thrower.action is not Action.TRACKING
+        volley = thrower.breed.volley
+        crosses = volley is not None and volley.missile is Missile.CROSS
+        area = self._lanes if crosses else self._splash
+        self._target.position = offset
+        self._thread.set_point_position(1, offset)
+        self._lanes.rotation = offset.angle()
+        area.modulate = Color(1, 1, 1, 1.0 if locked else 0.55 * min(1.0, aim.held / HOLD))
+        if self._locked is None:
+            self._lanes.visible, self._splash.visible = crosses, not crosses
+            self.show()
+            self.reset_physics_interpolation()
+        if locked != self._locked:
+            self._locked = locked
+            lock = "lock" if profile().settings.flashes else "steady_lock"
+            self._animations.play(lock if locked else "track")
+            if locked:
+                screen().shake(0.002, 0.09)
+
+    def put_away(self) -> None:
+        if self._locked is not None:
+            self._locked = None
+            self._animations.stop()
+            self.hide()
