@@ -18,7 +18,8 @@ from rules.night.run import Run
 LAG = ticks(ms=200)
 AIM_ERROR = radians(20)
 MASH_PERIOD = ticks(ms=170)  # About six presses a second.
-MASH_DISTANCE = 140  # The masher stops here, where his bite surely reaches.
+MASH_DISTANCE = 75  # The masher stops only here, within range of most weapons.
+MASH_ERROR = radians(75)  # He barely aims: about one bite in four goes wide.
 
 _Placed = TypeVar("_Placed", Enemy, Bloodlet)
 
@@ -49,7 +50,7 @@ class Masher(Bot):
         press = run.ticks % MASH_PERIOD == self._beat
         return InputFrame.of(
             move=((goal[0] - x) / 10, (goal[1] - y) / 10),
-            aim=turned(*aim, self._dice.uniform(-AIM_ERROR, AIM_ERROR)) if press else (0.0, 0.0),
+            aim=turned(*aim, self._dice.uniform(-MASH_ERROR, MASH_ERROR)) if press else (0.0, 0.0),
             strike=press,
             ultimate=press and run.count.wrath >= MAX_WRATH,
         )
