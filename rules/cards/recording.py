@@ -10,7 +10,7 @@ from rules.cards.snapshot import MODE, report, restore, snapshot
 from rules.core import DataError, Seed, check_header, decode, encode
 from rules.core.reading import shown
 
-FORMAT = "count-dawn-daydream-replay"
+FORMAT = "count-dawn-replay"  # As for the nights; "mode" tells them apart.
 VERSION = 1
 
 
