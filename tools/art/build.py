@@ -15,7 +15,10 @@ from tools.art.drawing import (
     read_svg,
     require_content,
 )
-from tools.art.godot_files import import_settings
+from tools.art.godot_files import built_from, import_settings, sprite_frames
+from tools.art.ink import inked
+from tools.art.rig import Rig
+from tools.art.sheet import packed
 
 Built = dict[Path, Image.Image | str]  # By path within the output folder.
 
@@ -24,7 +27,7 @@ def build(source: Path, out: Path, only: Sequence[str] = ()) -> list[Path]:
     """Build the drawings under `source` into `out`, and return the files that changed."""
     built: Built = {}
     for name in _chosen(source, only):
-        built[name.with_name(f"{name.name}.png")] = _picture(source / name)
+        built |= _outputs(source, name)
     changed = []
     for name, content in built.items():
         if _write_if_changed(out / name, content):
@@ -52,21 +55,31 @@ def _drawing_names(source: Path) -> Iterator[Path]:
         name = path.relative_to(source)
         skipped = any(part.startswith(("_", ".")) for part in name.parts)
         if not skipped and path.suffix.lower() in (".svg", *PAINTED_SUFFIXES):
-            yield name.with_suffix("")
+            yield name.with_name(name.name.partition(".")[0])  # count.head.png belongs to count.
 
 
-def _picture(stem: Path) -> Image.Image:
-    svg, painted = stem.with_name(f"{stem.name}.svg"), painted_stand_in(stem)
+def _outputs(source: Path, name: Path) -> Built:
+    texture, svg = Path(f"{name}.png"), source / f"{name}.svg"
+    painted = painted_stand_in(source / name)
+    if painted and not svg.exists():
+        return {texture: read_painted(painted)}
+    drawing = read_svg(svg)
+    if "data-poses" in drawing.root.attrib:
+        sheet = packed(Rig(drawing))
+        return {texture: sheet.picture, Path(f"{name}.tres"): sprite_frames(texture, sheet)}
     if painted:
-        return read_painted(painted, read_svg(svg).texels if svg.exists() else None)
-    return require_content(svg, rasterise(read_svg(svg)))
+        return {texture: read_painted(painted, drawing.texels)}
+    picture = require_content(svg, rasterise(drawing))
+    if drawing.root.get("data-ink") == "outline":
+        picture = inked(picture, drawing.scale)
+    return {texture: picture}
 
 
 def _write_if_changed(path: Path, content: Image.Image | str) -> bool:
     if isinstance(content, str):
         data = content.encode()
-        if path.exists() and path.read_bytes() == data:
-            return False
+        if path.exists() and built_from(path.read_text("utf-8", "replace")) == built_from(content):
+            return False  # Timing changed in the editor is kept until the poses change.
     else:
         if _same_pixels(path, content):
             return False

@@ -1,7 +1,10 @@
 """The text files through which Godot sees the built textures."""
 
 import hashlib
+import re
 from pathlib import Path
+
+from tools.art.sheet import Sheet, Strip
 
 SPRITES = "res://assets/sprites"
 UID_DIGITS = "abcdefghijklmnopqrstuvwxy012345678"  # The engine's own base 34.
@@ -64,3 +67,44 @@ def _uid(digest: str) -> str:
         number, digit = divmod(number, len(UID_DIGITS))
         text = UID_DIGITS[digit] + text
     return f"uid://{text}"
+
+
+def sprite_frames(texture: Path, sheet: Sheet) -> str:
+    """A SpriteFrames resource, with the hand's place on each frame as its `grips` metadata."""
+    lines = [
+        '[gd_resource type="SpriteFrames" format=3]\n',
+        f'[ext_resource type="Texture2D" path="{SPRITES}/{texture.as_posix()}" id="1"]\n',
+    ]
+    for number, cell in enumerate(sheet.cells):
+        lines += [
+            f'[sub_resource type="AtlasTexture" id="Cell_{number}"]',
+            'atlas = ExtResource("1")',
+            f"region = Rect2{cell.region}",
+            f"margin = Rect2{cell.margin}\n",
+        ]
+    lines += ["[resource]", f"animations = [{', '.join(map(_animation, sheet.strips))}]"]
+    if grips := [_grips(strip) for strip in sheet.strips if strip.grips]:
+        lines += ["metadata/grips = {", ",\n".join(grips), "}"]
+    text = "\n".join(lines)
+    return f'{text}\nmetadata/built_from = "{hashlib.sha256(text.encode()).hexdigest()[:16]}"\n'
+
+
+def built_from(resource: str) -> list[str]:
+    """The stamp of the build that wrote a resource. It survives being saved in the editor."""
+    return re.findall(r'^metadata/built_from = "(\w+)"', resource, re.MULTILINE)
+
+
+def _animation(strip: Strip) -> str:
+    frames = ",\n".join(
+        f'{{"duration": 1.0, "texture": SubResource("Cell_{number}")}}' for number in strip.cells
+    )
+    animation = strip.animation
+    return (
+        f'{{\n"frames": [\n{frames}\n],\n"loop": {str(animation.loop).lower()},\n'
+        f'"name": &"{animation.name}",\n"speed": {animation.fps}\n}}'
+    )
+
+
+def _grips(strip: Strip) -> str:
+    numbers = ", ".join(f"{round(value, 2) + 0:g}" for grip in strip.grips for value in grip)
+    return f'"{strip.animation.name}": PackedVector3Array({numbers})'

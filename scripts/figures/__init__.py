@@ -1,0 +1,1 @@
+"""The cast as scenes: each knows how to look, and nothing of the rules."""
