@@ -4,12 +4,14 @@ import argparse
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from tools.dev import checks, packages, play, project
-from tools.dev.paths import ROOT, VENV_PYTHON
+from tools.dev.paths import ROOT, TARGETS, VENV_PYTHON
 from tools.dev.steps import SetupError, clean_environment, say
+from tools.export import exporter
 
 INTERRUPTED = 130
 
@@ -60,6 +62,39 @@ def _assets(arguments: Sequence[str]) -> int:
     return 0
 
 
+def _export(arguments: Sequence[str]) -> int:
+    """Export the game, with its interpreter, into a folder."""
+    parser = _parser("export")
+    parser.add_argument("platform", choices=TARGETS)
+    parser.add_argument("--out", type=Path, metavar="DIR", help="default: dist/PLATFORM")
+    parser.add_argument("--template", type=Path, metavar="FILE", help="an export template to use")
+    parser.add_argument("--debug", action="store_true", help="export a debug build")
+    given = parser.parse_args(arguments)
+    out = given.out or ROOT / "dist" / given.platform
+    godot = project.set_up()
+    print(exporter.export(godot, TARGETS[given.platform], out, given.template, given.debug))
+    return 0
+
+
+def _bench(arguments: Sequence[str]) -> int:
+    """Run the benchmarks, beside their GDScript baselines."""
+    from tools.bench import suite
+
+    known = suite.benchmarks()
+    parser = _parser("bench")
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser.epilog = "benchmarks:\n" + _listing(known)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="run only these")
+    parser.add_argument("--json", action="store_true", help="print the results as JSON")
+    parser.add_argument("--quick", action="store_true", help="take too few samples to quote")
+    given = parser.parse_args(arguments)
+    for name in set(given.names) - set(known):
+        parser.error(f"no benchmark is called '{name}' (choose from {', '.join(known)})")
+    project.set_up()
+    suite.run(given.names, quick=given.quick, as_json=given.json)
+    return 0
+
+
 def _setup(arguments: Sequence[str]) -> int:
     """Set up whatever is missing, and print the engine's path."""
     _parser("setup").parse_args(arguments)
@@ -73,6 +108,8 @@ COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
     "edit": _edit,
     "godot": _godot,
     "assets": _assets,
+    "export": _export,
+    "bench": _bench,
     "setup": _setup,
 }
 
@@ -82,7 +119,7 @@ def main(arguments: Sequence[str]) -> int:
         prog="dev.py",
         usage="dev.py COMMAND [ARGUMENTS]",
         description="Set up, play, test and export Count Dawn. Each command has its own --help.",
-        epilog="commands:\n" + "\n".join(f"  {n:<8}{c.__doc__}" for n, c in COMMANDS.items()),
+        epilog="commands:\n" + _listing(COMMANDS),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help=argparse.SUPPRESS)
@@ -102,6 +139,11 @@ def main(arguments: Sequence[str]) -> int:
 
 def _parser(name: str) -> Parser:
     return Parser(prog=f"dev.py {name}", description=COMMANDS[name].__doc__, allow_abbrev=False)
+
+
+def _listing(documented: Mapping[str, object]) -> str:
+    """A line for each name, from the first line of its docstring."""
+    return "\n".join(f"  {n:<9}{str(d.__doc__).splitlines()[0]}" for n, d in documented.items())
 
 
 def _offer_help(name: str, usage: str, arguments: Sequence[str]) -> None:

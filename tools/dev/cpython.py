@@ -1,12 +1,20 @@
 """The game's CPython, from conda-forge: the same one in the editor and in exports."""
 
 import shutil
+import sys
 from pathlib import Path
 
-from tools.dev.paths import PYTHON_VERSION, VENV_PYTHON, WINDOWS, Target, cache
+from tools.dev.paths import LINUX, PYTHON_VERSION, VENV_PYTHON, WINDOWS, Target, cache
 from tools.dev.steps import Log, Step
 
 SPEC = f"python {PYTHON_VERSION}.* *_cp{PYTHON_VERSION.replace('.', '')}"  # Not free-threaded.
+
+
+def host_program() -> Path:
+    """The game's interpreter as a program that this machine can run."""
+    if sys.platform == "win32":
+        return ensure(WINDOWS) / "python.exe"
+    return ensure(LINUX) / "bin/python"
 
 
 def ensure(target: Target) -> Path:

@@ -5,6 +5,7 @@ private apt configuration downloads it with everything it needs, and the editor 
 private root. The system's packages are neither read nor changed.
 """
 
+import json
 import os
 import platform
 import re
@@ -14,7 +15,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.dev.paths import VENV_BIN, cache
+from tools.dev.paths import STATE, VENV_BIN, cache
 from tools.dev.steps import Log, SetupError, Step
 
 SUITE = "forky"
@@ -22,16 +23,22 @@ PACKAGES = ("godot", "godot-template-release", "godot-template-debug")
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 LIBRARIES = "usr/lib/x86_64-linux-gnu"
 LOADER = f"{LIBRARIES}/ld-linux-x86-64.so.2"
+BUNDLED_LOADER = "lib/ld-linux-x86-64.so.2"  # Relative: an export's launcher enters its folder.
+OFFER = STATE / "templates.json"  # The export plugin reads this.
 
 
 def is_usable() -> bool:
     return sys.platform == "linux" and _release().get("ID") == "debian" and KEYRING.is_file()
 
 
+def private_root() -> Path:
+    return cache() / "debian" / "root"
+
+
 def ensure() -> Path:
     """Return the private root, which holds the editor and both Linux export templates."""
-    home = cache() / "debian"
-    root = home / "root"
+    root = private_root()
+    home = root.parent
     Step(
         "Fetching Godot from Debian (200 MB, once)",
         "Check the network and run the command again, or set GODOT to a Godot 4.6 editor.",
@@ -40,6 +47,19 @@ def ensure() -> Path:
         outputs=[root / "usr/bin" / name for name in PACKAGES],
     ).ensure(lambda log: _install(log, home / "apt", root))
     return root
+
+
+def offer_templates(root: Path, engine_version: str) -> dict[str, Path]:
+    """Tell the editor's Export button of these templates, if they match the engine."""
+    found = {build: root / f"usr/bin/godot-template-{build}" for build in ("debug", "release")}
+    version = root / "version"
+    if not version.is_file() or not version.read_text().startswith(engine_version):
+        found = {}
+    text = json.dumps(found, default=str)
+    if not OFFER.is_file() or OFFER.read_text() != text:
+        OFFER.parent.mkdir(parents=True, exist_ok=True)
+        OFFER.write_text(text)
+    return found
 
 
 def find_mirror(apt_folder: Path, codename: str) -> str:
@@ -94,6 +114,7 @@ def _install(log: Log, apt: Path, root: Path) -> None:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(lambda archive: _unpack(log, archive, root), archives))
     _point_at_root(log, root)
+    (root / "version").write_text(log.run([root / "usr/bin/godot", "--version"]))
     shutil.rmtree(apt)
 
 
@@ -133,10 +154,14 @@ def _configure(apt: Path) -> Path:
 
 def _point_at_root(log: Log, root: Path) -> None:
     # The editor starts copies of itself, so it cannot be run through the loader by a wrapper.
-    patchelf, editor = VENV_BIN / "patchelf", root / "usr/bin/godot"
+    patchelf = VENV_BIN / "patchelf"
+    editor, *templates = (root / "usr/bin" / name for name in PACKAGES)
     search = "$ORIGIN/../lib/x86_64-linux-gnu:$ORIGIN/../lib/x86_64-linux-gnu/pulseaudio"
     log.run([patchelf, "--set-interpreter", root / LOADER, editor])
     log.run([patchelf, "--force-rpath", "--set-rpath", search, editor])
+    for template in templates:
+        log.run([patchelf, "--set-interpreter", BUNDLED_LOADER, template])
+        log.run([patchelf, "--force-rpath", "--set-rpath", "$ORIGIN/lib", template])
     for library in (root / LIBRARIES).rglob("libpulse*.so*"):
         if not library.is_symlink():  # Their own search path would lead back to the system's.
             log.run([patchelf, "--remove-rpath", library])

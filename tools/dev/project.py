@@ -7,9 +7,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.dev import cpython, engine, packages
+from tools.dev import cpython, debian, engine, packages
 from tools.dev.engine import Engine
-from tools.dev.paths import ROOT, STATE, VENV, VENV_PYTHON, Target, host
+from tools.dev.paths import PYTHON_VERSION, ROOT, STATE, VENV, VENV_PYTHON, WINDOWS, Target, host
 from tools.dev.steps import Log, SetupError, Step, file_states
 
 FONTS = {
@@ -36,6 +36,7 @@ def set_up(*groups: str) -> Engine:
         raise SetupError(f"Set-up supports Linux and Windows on x86-64, and this is {machine}.")
     packages.ensure_tools(*groups)
     godot = engine.find()
+    debian.offer_templates(debian.private_root(), godot.version)
     ensure_fonts()
     if (ROOT / "SConstruct").exists():
         build(godot, target, cpython.ensure(target))
@@ -67,6 +68,11 @@ def build(godot: Engine, target: Target, python: Path, *options: str) -> None:
         log.run([VENV_PYTHON, "-m", "SCons", "-Q", f"-j{os.cpu_count() or 1}", *settings])
         (target.bin.parent / ".gdignore").touch()
         _link(target.bin / "python", python)
+        if (
+            target is WINDOWS
+        ):  # It has no search path of a library's own, only the library's folder.
+            for library in windows_interpreter(python):
+                shutil.copy(library, target.bin)
 
     Step(
         f"Building the Python extension for {target.name}",
@@ -82,6 +88,13 @@ def build(godot: Engine, target: Target, python: Path, *options: str) -> None:
         ],
     ).ensure(scons)
     packages.ensure_game_packages(target)
+
+
+def windows_interpreter(prefix: Path) -> list[Path]:
+    """The libraries that must lie beside the extension for Windows to load it."""
+    versioned = f"python{PYTHON_VERSION.replace('.', '')}.dll"
+    names = (versioned, "python3.dll", "vcruntime140.dll", "vcruntime140_1.dll", "zlib.dll")
+    return [prefix / name for name in names]
 
 
 def ensure_imported(godot: Engine) -> None:

@@ -1,0 +1,1 @@
+"""The editor plugin that puts Python into exports. Internal."""

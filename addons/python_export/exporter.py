@@ -1,0 +1,131 @@
+"""Adds to an export what the engine does not know Python needs.
+
+The engine packs every `.py` by itself. The rest is gathered by tools/export/payload.py.
+"""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from godot import (
+    OS,
+    EditorExportPlatform,
+    EditorExportPlugin,
+    Engine,
+    PackedStringArray,
+    ProjectSettings,
+    ResourceLoader,
+    exposed,
+)
+
+PLATFORMS = {"linux": "x86_64", "windows": "x86_64", "android": "arm64"}
+NOT_DATA = {".py", ".pyc", ".pyi", ".uid", ".import", ".md"}
+
+
+@exposed(tool=True)
+class PythonExporter(EditorExportPlugin):
+    def __init__(self) -> None:
+        self._root = Path(ProjectSettings.globalize_path("res://"))
+        self._programs: list[Path] = []
+
+    def _get_name(self) -> str:
+        return "Python"
+
+    def _supports_platform(self, platform: EditorExportPlatform) -> bool:
+        return platform.get_os_name().lower() in PLATFORMS
+
+    def _get_export_options_overrides(self, platform: EditorExportPlatform) -> Any:
+        """Choose a template without writing a path of this machine into the presets."""
+        if chosen := os.environ.get("PYTHON_EXPORT_TEMPLATE"):
+            return {"custom_template/debug": chosen, "custom_template/release": chosen}
+        offer = self._root / ".godot/dev/templates.json"
+        if platform.get_os_name() != "Linux" or not offer.is_file():
+            return {}
+        return {
+            f"custom_template/{build}": debians
+            for build, debians in json.loads(offer.read_bytes()).items()
+            if not self.get_option(f"custom_template/{build}")
+            and not platform.find_export_template(f"linux_{build}.x86_64")["path"]
+        }
+
+    def _export_begin(
+        self, features: PackedStringArray, is_debug: bool, path: str, flags: int
+    ) -> None:
+        platform = self.get_export_platform().get_os_name().lower()
+        if platform not in PLATFORMS or PLATFORMS[platform] not in features:
+            builds = ", ".join(f"{name} on {arch}" for name, arch in PLATFORMS.items())
+            self._fail(f"Python is built only for {builds}.")
+            return
+        payload = self._gather(platform, "debug" if is_debug else "release", path)
+        if payload is None:
+            return
+
+        licenses = Path(payload["licenses"])
+        (licenses / "godot.txt").write_text(_engine_notices(), "utf-8")
+        if platform == "android":  # Nothing can lie beside an APK.
+            for file in licenses.iterdir():
+                self.add_file(f"res://licenses/{file.name}", file.read_bytes(), False)
+        for resource, file in payload["packed"].items():
+            self.add_file(resource, Path(file).read_bytes(), False)
+        for file in payload["beside"]:
+            self.add_shared_object(file, [PLATFORMS[platform]], "")
+        self._programs = [self._root / Path(path).parent / name for name in payload["programs"]]
+
+    def _export_file(self, path: str, type: str, features: PackedStringArray) -> None:
+        """With a top-level package go its data files, which the engine takes for no resource."""
+        relative = Path(path.removeprefix("res://"))
+        if relative.name != "__init__.py" or len(relative.parts) != 2:
+            return
+        for folder, subfolders, names in os.walk(self._root / relative.parent):
+            if ".gdignore" in names:
+                subfolders.clear()
+                continue
+            for file in (Path(folder, name) for name in sorted(names) if name[0] != "."):
+                resource = f"res://{file.relative_to(self._root).as_posix()}"
+                if file.suffix not in NOT_DATA and not ResourceLoader.exists(resource):
+                    self.add_file(resource, file.read_bytes(), False)
+
+    def _export_end(self) -> None:
+        for program in self._programs:  # The engine's copying drops the right to run.
+            if program.exists():
+                program.chmod(0o755)
+        self._programs = []
+
+    def _gather(self, platform: str, build: str, path: str) -> dict[str, Any] | None:
+        python = ".venv/Scripts/python.exe" if sys.platform == "win32" else ".venv/bin/python"
+        if not (self._root / python).exists():
+            self._fail("The export tools are not set up. Run `python3 dev.py setup`.")
+            return None
+        command = [str(self._root / python), "-E", "-Xutf8", "-m", "tools.export.payload", platform]
+        command += [f"--engine={OS.get_executable_path()}", f"--program={path}"]
+        if template := self.get_option(f"custom_template/{build}"):
+            command.append(f"--template={ProjectSettings.globalize_path(template)}")
+        answer = subprocess.run(
+            command, cwd=self._root, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8"
+        )
+        if answer.returncode:
+            self._fail(answer.stderr)
+            return None
+        payload: dict[str, Any] = json.loads(answer.stdout)
+        return payload
+
+    def _fail(self, message: str) -> None:
+        error = EditorExportPlatform.EXPORT_MESSAGE_ERROR
+        self.get_export_platform().add_message(error, "Python", message)
+
+
+def _engine_notices() -> str:
+    """The engine's licence, then its third-party parts and the licences that they name."""
+    sections = [Engine.get_license_text()]
+    for component in Engine.get_copyright_info():
+        lines = [component["name"]]
+        for part in component["parts"]:
+            lines += [f"  Copyright {holder}" for holder in part["copyright"]]
+            lines.append(f"  License: {part['license']}")
+        sections.append("\n".join(lines))
+    texts = Engine.get_license_info()
+    sections += [f"==== {name} ====\n\n{texts[name]}" for name in texts]
+    return "\n\n".join(sections) + "\n"

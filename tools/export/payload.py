@@ -1,0 +1,148 @@
+"""Gather what travels with the pack, and print where it is as JSON. The export plugin runs this."""
+
+import argparse
+import hashlib
+import io
+import json
+import shutil
+import sys
+import tarfile
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from tools.dev import cpython, debian, engine, project
+from tools.dev.engine import Engine
+from tools.dev.paths import ANDROID, LINUX, STATE, TARGETS, Target
+from tools.dev.steps import Log, SetupError, Step, file_states, say
+from tools.export import android, binaries, licenses, runtime
+
+HERE = Path(__file__).parent
+ARCHIVE = "res://pythonscript/runtime.tar"  # pythonscript/src/unpack.c looks for these two.
+ARCHIVE_VERSION = "res://pythonscript/runtime.version"
+
+# Nothing names these, but graphics drivers and Python's modules load them, and the system's own
+# would not match the bundled C library.
+_GLIBC_PARTS = ("libdl.so.2", "libpthread.so.0", "librt.so.1", "libutil.so.1", "libresolv.so.2")
+
+
+@dataclass(frozen=True)
+class Payload:
+    beside: list[Path]  # For the executable's side. On Android, the native libraries.
+    packed: dict[str, Path]  # For the pack, by `res://` path.
+    licenses: Path
+    programs: list[str]  # Which of the exported files must be executable.
+
+
+def gather(godot: Engine, target: Target, program: Path, template: Path | None) -> Payload:
+    """Build the extension, and stage the rest for an export to `program`."""
+    stage = STATE / "export" / target.name
+    if target is ANDROID:
+        kit = android.find(godot, template)
+        prefix = kit.python
+        project.build(godot, target, prefix, f"cc={kit.compiler}")
+    else:
+        prefix = cpython.ensure(target)
+        project.build(godot, target, prefix)
+    bundled = target is LINUX and template is not None and _is_debians(template)
+
+    def fill(log: Log) -> None:
+        shutil.rmtree(stage, ignore_errors=True)
+        (stage / "licenses").mkdir(parents=True)
+        libraries = runtime.trim(log, target, prefix, stage)
+        licenses.copy_python(prefix, libraries, stage / "licenses")
+        if bundled and template:
+            _bundle_debian(template, stage)
+
+    Step(
+        f"Trimming CPython for {target.name}",
+        "Delete .godot/dev/export, then export again.",
+        stage.with_name(f"{target.name}-runtime"),
+        inputs=lambda: (
+            prefix,
+            file_states([*HERE.glob("*.py"), *prefix.iterdir()]),
+            file_states([template]) if bundled and template else None,
+        ),
+        outputs=[stage / "python"],
+    ).ensure(fill)
+    licenses.copy_project(stage / "licenses")
+    _copy_site(target, stage / "site")
+
+    if target is ANDROID:
+        packed = pack_runtime(stage, stage.parent)
+        return Payload(sorted(stage.glob("*.so")), packed, stage / "licenses", [])
+    beside = sorted(stage.iterdir())
+    programs = [debian.BUNDLED_LOADER] if bundled else []
+    if target is LINUX and program.suffix:
+        beside.append(_write_launcher(program, stage.parent))
+        programs.append(program.stem)
+    return Payload(beside, {}, stage / "licenses", programs)
+
+
+def pack_runtime(stage: Path, folder: Path) -> dict[str, Path]:
+    """Archive `python/` and `site/`, for a platform where an app's files are not on disk."""
+    archive, version = folder / Path(ARCHIVE).name, folder / Path(ARCHIVE_VERSION).name
+    with tarfile.open(archive, "w", format=tarfile.USTAR_FORMAT) as contents:
+        for file in sorted([*stage.glob("python/**/*"), *stage.glob("site/**/*")]):
+            if file.is_file():
+                entry = tarfile.TarInfo(file.relative_to(stage).as_posix())
+                entry.size = file.stat().st_size
+                contents.addfile(entry, io.BytesIO(file.read_bytes()))
+    version.write_text(hashlib.sha256(archive.read_bytes()).hexdigest()[:16])
+    return {ARCHIVE: archive, ARCHIVE_VERSION: version}
+
+
+def _is_debians(template: Path) -> bool:
+    return template.is_file() and binaries.loader(template) == debian.BUNDLED_LOADER
+
+
+def _bundle_debian(template: Path, stage: Path) -> None:
+    root = template.parents[2]
+    folder = root / debian.LIBRARIES
+    always = [root / debian.LOADER, *(folder / name for name in _GLIBC_PARTS)]
+    (stage / "lib").mkdir()
+    for library in [*always, *binaries.closure([template], [folder, folder / "pulseaudio"])]:
+        shutil.copy(library, stage / "lib")
+    licenses.copy_debian(root, stage / "licenses")
+
+
+def _copy_site(target: Target, site: Path) -> None:
+    """The `godot` package and any third-party ones, compiled so that nothing is at start-up."""
+    shutil.rmtree(site, ignore_errors=True)
+    shutil.copytree(
+        target.bin / "site", site, ignore=shutil.ignore_patterns("__pycache__", "*.pyi")
+    )
+    with (site.parents[1] / f"{target.name}-site.log").open("w", encoding="utf-8") as file:
+        # Copying does not keep dates, which is what bytecode is usually checked against.
+        options = ["-q", "--invalidation-mode=checked-hash", "-s", str(site.parent)]
+        Log(file, False).run([cpython.host_program(), "-I", "-m", "compileall", *options, site])
+
+
+def _write_launcher(program: Path, folder: Path) -> Path:
+    launcher = folder / "launcher" / program.stem
+    launcher.parent.mkdir(exist_ok=True)
+    quoted = program.name.replace("'", "'\\''")
+    text = (HERE / "launcher.sh").read_text("utf-8").replace("@PROGRAM@", quoted)
+    launcher.write_text(text, "utf-8", newline="\n")
+    launcher.chmod(0o755)
+    return launcher
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("target", choices=TARGETS)
+    parser.add_argument("--engine", type=Path, required=True)
+    parser.add_argument("--program", type=Path, required=True, help="the file being exported to")
+    parser.add_argument("--template", type=Path, help="the template, unless it is the official one")
+    given = parser.parse_args()
+    try:
+        godot = engine.inspect(given.engine)
+        answer = gather(godot, TARGETS[given.target], given.program, given.template)
+    except (SetupError, OSError) as error:
+        say(str(error))
+        return 1
+    print(json.dumps(asdict(answer), default=Path.as_posix))
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

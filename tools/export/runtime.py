@@ -1,0 +1,63 @@
+"""Cut a full CPython down to what an export needs, in the layout that the extension expects."""
+
+import shutil
+from pathlib import Path
+
+from tools.dev import cpython, project
+from tools.dev.paths import ANDROID, PYTHON_VERSION, WINDOWS, Target
+from tools.dev.steps import Log
+from tools.export import binaries, stdlib
+
+_NAME = f"python{PYTHON_VERSION}"
+_STEM = _NAME.replace(".", "")
+
+
+def trim(log: Log, target: Target, prefix: Path, folder: Path) -> list[Path]:
+    """Write `folder/python`, and return the libraries that were taken from the prefix.
+
+    Libraries that the system's loader must find by itself are put directly in `folder`.
+    """
+    if target is WINDOWS:
+        return _trim_windows(log, prefix, folder)
+    lib = folder / "python/lib"
+    source = prefix / "lib" / _NAME
+    modules = _kept(source / "lib-dynload", "*.so")
+    interpreter = prefix / "lib" / (f"lib{_NAME}.so" + ("" if target is ANDROID else ".1.0"))
+    libraries = {interpreter, *binaries.closure([interpreter, *modules], [prefix / "lib"])}
+
+    (lib / _NAME / "lib-dynload").mkdir(parents=True)
+    for module in modules:
+        binaries.copy_stripped(module, lib / _NAME / "lib-dynload" / module.name)
+    for library in libraries:
+        binaries.copy_stripped(library, (folder if target is ANDROID else lib) / library.name)
+    _zip_stdlib(log, source, lib / f"{_STEM}.zip")
+    return sorted(libraries)
+
+
+def _trim_windows(log: Log, prefix: Path, folder: Path) -> list[Path]:
+    modules = _kept(prefix / "DLLs", "*.pyd")
+    (folder / "python/DLLs").mkdir(parents=True)
+    for module in modules:
+        shutil.copy(module, folder / "python/DLLs")
+    interpreter = project.windows_interpreter(prefix)
+    for library in interpreter:
+        shutil.copy(library, folder)
+    # Windows looks for a module's own libraries beside the module, and supplies the C runtime.
+    libraries = [
+        library
+        for library in binaries.closure(modules, [prefix / "Library/bin"])
+        if not library.name.startswith(("api-ms-", "ucrtbase"))
+        and not (folder / library.name).exists()
+    ]
+    for library in libraries:
+        shutil.copy(library, folder / "python/DLLs")
+    _zip_stdlib(log, prefix / "Lib", folder / "python" / f"{_STEM}.zip")
+    return interpreter + libraries
+
+
+def _kept(folder: Path, pattern: str) -> list[Path]:
+    return [module for module in sorted(folder.glob(pattern)) if stdlib.is_kept(module.name)]
+
+
+def _zip_stdlib(log: Log, source: Path, archive: Path) -> None:
+    log.run([cpython.host_program(), "-I", stdlib.__file__, source, archive])

@@ -1,0 +1,41 @@
+"""Which export template to use."""
+
+import os
+import sys
+from pathlib import Path
+
+from tools.dev import debian
+from tools.dev.engine import Engine
+from tools.dev.paths import ANDROID, LINUX, WINDOWS, Target
+from tools.dev.steps import SetupError
+
+_NAMES = {LINUX: "linux_{}.x86_64", WINDOWS: "windows_{}_x86_64.exe", ANDROID: "android_{}.apk"}
+
+
+def official(godot: Engine, target: Target, build: str = "release") -> Path:
+    """Where the editor's template manager would have installed it."""
+    if any((godot.path.parent / marker).exists() for marker in ("_sc_", "._sc_")):
+        data = godot.path.parent / "editor_data"  # The editor's self-contained mode.
+    elif sys.platform == "win32":
+        data = Path(os.environ["APPDATA"], "Godot")
+    else:
+        data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share", "godot")
+    return data / "export_templates" / godot.version / _NAMES[target].format(build)
+
+
+def how_to_get(godot: Engine, target: Target, build: str = "release") -> str:
+    return (
+        f"Godot {godot.version}'s export template, {official(godot, target, build)}. Install it"
+        " with `python3 dev.py edit`, Editor > Manage Export Templates, or pass --template FILE."
+    )
+
+
+def fallback(godot: Engine, target: Target, build: str) -> Path | None:
+    """Debian's template, or None where the official one is installed."""
+    if official(godot, target, build).is_file():
+        return None
+    if target is LINUX and debian.is_usable():
+        found = debian.offer_templates(debian.ensure(), godot.version)
+        if found:
+            return found[build]
+    raise SetupError(f"Missing: {how_to_get(godot, target, build)}")
