@@ -1,0 +1,1 @@
+"""Count Dawn, as pip installs it. The `count-dawn` command is the only interface."""
