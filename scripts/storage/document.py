@@ -100,6 +100,8 @@ class Document(Generic[T]):
                 value = self._decode(content)
             except FileNotFoundError:
                 continue
+            except NewerVersionError:
+                raise  # A kind of ValueError, but no damage.
             except ValueError as error:
                 aside = _put_aside(path) if may_mend else ""
                 cause, kept_as = cause or str(error), kept_as or aside

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from rules.core import NewerVersionError
 from scripts.storage.document import Document, Format, Json
 from scripts.storage.notice import Notice, Trouble
 from scripts.storage.records import (
@@ -23,8 +24,8 @@ T = TypeVar("T")
 
 SETTINGS = Format("count-dawn-settings", 1, parse_settings)
 RECORDS = Format("count-dawn-records", 1, parse_records)
-RUN_FORMAT = "count-dawn-run"
-RUN_VERSION = 1  # Raise it with any mode's snapshot, so that older games leave the file alone.
+RUN_FORMAT = "count-dawn-save"
+RUN_VERSION = 1  # Of the wrapping. The snapshot inside has a version of its own.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,7 @@ class Store:
         self.folder = folder
         self._tell = tell
         self._records: Records = {}
-        self._playing: dict[str, RunSummary] = {}  # The run that this copy has in each mode.
+        self._playing: dict[str, RunSummary] = {}  # What this copy saved or loaded, by mode.
         self.settings = self._read_settings()
 
     def change(self, **values: Any) -> None:
@@ -69,28 +70,37 @@ class Store:
 
     def save_run(self, run: RunSummary, snapshot: Json) -> bool:
         """Keep `snapshot` for Continue. An unfinished run that it replaces goes on record."""
-        document = self._document(run.mode, _run_format(run.mode, _as_is))
+
+        def unless_newer(stored: Json) -> Json:
+            theirs, ours = stored.get("version"), snapshot.get("version")
+            if isinstance(theirs, int) and isinstance(ours, int) and theirs > ours:
+                raise NewerVersionError(f"its run has version {theirs}; this game writes {ours}")
+            return stored
+
+        document = self._document(run.mode, _run_format(run.mode, unless_newer))
         if document is None:
             return False
         mine = self._playing.get(run.mode)
-        if not (mine and mine.is_same_run(run)):
-            left = self.saved_run(run.mode)
-            if left and left.score and not left.is_same_run(run):
-                self._record(left)
-        self._playing[run.mode] = run
-        return document.update(lambda _: _run_body(_dated(run), snapshot))
+        left = None if mine and mine.is_same_run(run) else document.read()
+        saved = document.update(lambda _: _run_body(_dated(run), snapshot))
+        if saved:
+            self._playing[run.mode] = run
+            if left and left.summary.score and not left.summary.is_same_run(run):
+                self._record(left.summary)
+        return saved
 
     def finish_run(self, run: RunSummary) -> bool:
         """Put an ended run on record and drop its save. True if it is a new best."""
         is_best = self._record(_dated(run))
-        self._playing.pop(run.mode, None)
+        was_saved = self._playing.pop(run.mode, None) is not None
 
         def unless_ours(saved: _SavedRun[Json] | None) -> Json | None:
             if saved is None or saved.summary.is_same_run(run):
                 return None
             return _run_body(saved.summary, saved.state)
 
-        if document := self._document(run.mode, _run_format(run.mode, _as_is)):
+        document = self._document(run.mode, _run_format(run.mode, _as_is))
+        if document and was_saved:
             document.update(unless_ours)
         return is_best
 

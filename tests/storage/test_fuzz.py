@@ -1,0 +1,145 @@
+"""Seeded mutations of real files. Each must load and play on, or be refused with a clear error.
+
+COUNT_DAWN_FUZZ_ROUNDS makes the run longer.
+"""
+
+import json
+import os
+import random
+
+import pytest
+
+from rules import cards
+from rules.cards import recording as dream_recording
+from rules.content.cards import load_content
+from rules.core import DataError, InputFrame, parse_json
+from rules.modes import NIGHT_MODES, new_run, restore_run
+from rules.replay import load_recording
+from rules.session import Session
+from scripts.storage.records import RunSummary
+
+ROUNDS = int(os.environ.get("COUNT_DAWN_FUZZ_ROUNDS", "100"))
+ODD_VALUES = (None, True, -1, 0, 1, 7, 10**11, 10**30, 0.5, -1e300, "", "x\n[b]", "\ud800", [], {})
+
+
+def places(data):
+    for key in data if isinstance(data, dict) else range(len(data)):
+        yield data, key
+        if isinstance(data[key], dict | list):
+            yield from places(data[key])
+
+
+def mutants(good, seed):
+    dice = random.Random(seed)
+    for _ in range(ROUNDS):
+        if dice.random() < 0.2:
+            at = dice.randrange(len(good))
+            yield good[:at] + dice.randbytes(dice.randrange(3)) + good[at + dice.randrange(9) :]
+            continue
+        data = json.loads(good)
+        everywhere = list(places(data))
+        (holder, key), (other, other_key) = dice.choice(everywhere), dice.choice(everywhere)
+        roll = dice.random()
+        if roll < 0.15:
+            del holder[key]
+        elif roll < 0.35:
+            holder[key] = json.loads(json.dumps(other[other_key]))
+        else:
+            holder[key] = dice.choice(ODD_VALUES)
+        yield json.dumps(data).encode()
+
+
+def assert_clear(causes):
+    assert causes
+    for cause in causes:
+        assert 8 < len(cause) < 300 and cause.isprintable(), cause
+
+
+def fuzz_file(start, path, notices, use):
+    good = path.read_bytes()
+    for mutant in mutants(good, path.name):
+        for each in path.parent.glob(f"{path.name}*"):
+            each.unlink()
+        path.write_bytes(mutant)
+        use(start())
+    assert_clear([each.cause for each in notices])
+
+
+def a_night(mode):
+    session = Session(new_run(mode, seed=7, night=3), bot="skilled", record=True)
+    for _ in range(900):
+        session.step()
+    return session
+
+
+def play_on(run, moves):
+    """The moves of a Daydream run, played at random."""
+    dice, made = random.Random(2), []
+    while len(made) < moves and (legal := run.legal_moves()):
+        made.append(dice.choice(legal))
+        run.play(made[-1])
+    return made
+
+
+def test_settings(start, folder, notices):
+    start().change(shake=0.5, less_gore=True, bindings={"dash.key": "key:Q"}, language="de")
+    fuzz_file(start, folder / "settings.json", notices, lambda store: store.change(flashes=0.0))
+
+
+def test_records(start, folder, notices):
+    run = RunSummary("classic", 1, 2, "killed", tallies={"blood": 9})
+    start().finish_run(run)
+    fuzz_file(start, folder / "records.json", notices, lambda store: store.finish_run(run))
+
+
+@pytest.mark.parametrize("mode", NIGHT_MODES)
+def test_a_saved_night(start, folder, notices, mode):
+    def resume(store):
+        if run := store.load_run(mode, restore_run):
+            for _ in range(20):
+                run.step(InputFrame(move_x=1000, strike=True, dash=True, ultimate=True))
+            run.report()
+
+    start().save_run(RunSummary(mode, 7, 0), a_night(mode).run.snapshot())
+    fuzz_file(start, folder / f"{mode}.json", notices, resume)
+
+
+def test_a_saved_daydream(start, folder, notices):
+    def resume(store):
+        if run := store.load_run("daydream", lambda saved: cards.restore(load_content(), saved)):
+            play_on(run, 20)
+
+    run = cards.Run.begin(load_content(), "wanderer", 3)
+    play_on(run, 5)
+    start().save_run(RunSummary("daydream", 3, 0), cards.snapshot(run))
+    fuzz_file(start, folder / "daydream.json", notices, resume)
+
+
+@pytest.mark.parametrize("mode", NIGHT_MODES)
+def test_a_nights_replay(tmp_path, mode):
+    path, causes = tmp_path / "replay.json", []
+    recording = a_night(mode).recording
+    del recording.spans[20:]
+    recording.save(path)
+    for mutant in mutants(path.read_bytes(), mode):
+        path.write_bytes(mutant)
+        try:
+            session = Session.replaying(load_recording(path))
+        except DataError as error:
+            causes.append(str(error))
+            continue
+        for _ in range(150):
+            session.step()
+    assert_clear(causes)
+
+
+def test_a_daydreams_replay():
+    run, causes = cards.Run.begin(load_content(), "country", 3), []
+    recording = dream_recording.Recording.of(run)
+    recording.moves = play_on(run, 12)
+    for mutant in mutants(json.dumps(recording.to_data()).encode(), "dream"):
+        try:
+            dream_recording.replay(load_content(), parse_json(mutant))
+        except DataError as error:
+            causes.append(str(error))
+    assert_clear(causes)
