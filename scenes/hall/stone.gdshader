@@ -1,0 +1,21 @@
+// Relights the hall, which is painted as it looks at midnight, in the pass that draws it.
+// Lights or full-screen washes would each cost as much again in software rendering.
+shader_type canvas_item;
+
+// How much of the painted colour is kept.
+uniform vec3 gain : source_color = vec3(1.0);
+// Sunlight, added by the paint's brightness so that the ink lines stay dark.
+uniform vec3 daylight : source_color = vec3(0.0);
+
+varying flat float flicker;
+
+void vertex() {
+	flicker = 0.22 * sin(TIME * 9.1) * sin(TIME * 5.3);
+}
+
+void fragment() {
+	vec3 paint = COLOR.rgb;
+	float torchlit = max(0.0, paint.r - paint.b);
+	float brightness = min(0.85, dot(paint, vec3(0.4, 1.1, 0.9)));
+	COLOR.rgb = paint * (gain + torchlit * flicker) + daylight * brightness;
+}

@@ -1,0 +1,1 @@
+"""The menu, HUD, debrief and pointer. Internal to the game."""

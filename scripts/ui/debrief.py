@@ -1,0 +1,156 @@
+"""The end of a run: why it ended, what it came to, and the ways on."""
+
+from collections.abc import Sequence
+
+from godot import (
+    KEY_M,
+    KEY_R,
+    AnimationPlayer,
+    Button,
+    CanvasLayer,
+    Color,
+    Control,
+    GridContainer,
+    InputEvent,
+    InputEventKey,
+    Label,
+    Tween,
+    export,
+    exposed,
+    load,
+    signal,
+    tr,
+)
+
+from rules.night.events import Outcome
+from rules.night.state import RunState
+from scripts.audio.audio import audio
+from scripts.input.hints import hints
+from scripts.ui import wording
+from scripts.ui.tally_row import TallyRow
+
+ROWS_PER_COLUMN = 4
+ROW_DELAY = 0.07  # Seconds between one row's appearing and the next.
+FOCUS_DELAY = 0.4  # Long enough for a thumb to stop mashing the strike button.
+
+
+@exposed
+class Debrief(CanvasLayer):
+    restart_chosen = signal()
+    menu_chosen = signal()
+    onward_chosen = signal()  # Endless play after a victory.
+
+    defeat_color = export(Color, default=Color(1, 0.24, 0.31))
+    victory_color = export(Color, default=Color(1, 0.84, 0.42))
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_open = False
+        self._reveal: Tween | None = None
+
+    def _ready(self) -> None:
+        self._root: Control = self.get_node("Root")
+        self._headline: Label = self.get_node("%Headline")
+        self._hunters: GridContainer = self.get_node("%HuntersRows")
+        self._bosses: GridContainer = self.get_node("%BossesRows")
+        self._restart: Button = self.get_node("%Restart")
+        self._onward: Button = self.get_node("%Onward")
+        self._motion: AnimationPlayer = self.get_node("Motion")
+        self._restart.pressed.connect(lambda: self.restart_chosen.emit())
+        self._onward.pressed.connect(lambda: self.onward_chosen.emit())
+        self.get_node("%ToMenu").pressed.connect(lambda: self.menu_chosen.emit())
+        if self.get_parent() != self.get_tree().root:  # Run alone, it stays in view.
+            self.close()
+
+    def open_for(self, run: RunState, new_best: bool = False, onward: bool = False) -> None:
+        """With `onward`, it offers to play on rather than to start again."""
+        self.is_open = True
+        self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
+        self._root.show()
+        self.show()
+        self._tell_ending(run)
+        rows = self._tally(run)
+        self.get_node("%Best").visible = new_best
+        self.get_node("%Seed").text = tr("Seed {seed}").format(seed=run.seed)
+        self.get_node("%Keys").modulate.a = float(hints().device == "keyboard" and not onward)
+        self._onward.visible, self._restart.visible = onward, not onward
+        self._motion.play("open")
+        self._motion.advance(0)
+        self._reveal_rows(rows, self._onward if onward else self._restart)
+
+    def close(self) -> None:
+        self.is_open = False
+        self.hide()
+        self._root.hide()
+        self.process_mode = CanvasLayer.PROCESS_MODE_DISABLED
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if not self.is_open or not event.is_pressed() or event.is_echo():
+            return
+        key = _letter(event) if isinstance(event, InputEventKey) else None
+        if key == KEY_R and self._restart.visible:
+            self.get_viewport().set_input_as_handled()
+            self.restart_chosen.emit()
+        elif key == KEY_M or (event.is_action("ui_cancel") and self._has_focus()):
+            self.get_viewport().set_input_as_handled()
+            audio().play("menu_back")
+            self.menu_chosen.emit()
+
+    def _has_focus(self) -> bool:
+        owner = self.get_viewport().gui_get_focus_owner()
+        return owner is not None and self.is_ancestor_of(owner)
+
+    def _tell_ending(self, run: RunState) -> None:
+        won = run.outcome is Outcome.WON
+        headlines = {Outcome.WON: tr("Victory"), Outcome.BURNED: tr("Burned to ash")}
+        self._headline.text = headlines.get(run.outcome, tr("Slain"))
+        color = self.victory_color if won else self.defeat_color
+        self._headline.add_theme_color_override("font_color", color)
+        self.get_node("%Cause").text = wording.cause_of_death(run.outcome, run.tally.last_wound)
+        self.get_node("%LastNight").text = tr(
+            "Night {night}  ·  {blood} of {quota} blood  ·  {seconds} s survived"
+        ).format(night=run.night, blood=run.blood, quota=run.quota, seconds=run.seconds_survived)
+
+    def _tally(self, run: RunState) -> list[TallyRow]:
+        nights: TallyRow = self.get_node("%Nights")
+        blood: TallyRow = self.get_node("%Blood")
+        nights.show_amount(run.nights_survived)
+        blood.show_amount(run.tally.blood_drunk)
+        self._add_missing_rows(run)
+        shown = [nights, blood]
+        for grid, total in ((self._hunters, "%HuntersTotal"), (self._bosses, "%BossesTotal")):
+            rows: list[TallyRow] = list(grid.get_children())
+            for row in rows:
+                row.visible = row.key in run.content.breeds or row.key in run.content.weapons
+            rows = [row for row in rows if row.visible]
+            for row in rows:
+                row.show_amount(run.tally.kills.get(row.key, 0))
+            grid.columns = 1 if len(rows) <= ROWS_PER_COLUMN else 2
+            self.get_node(total).text = str(sum(row.amount for row in rows))
+            shown += rows
+        return shown
+
+    def _add_missing_rows(self, run: RunState) -> None:
+        """The scene holds Classic's rows. Another mode's breeds get theirs once one is slain."""
+        listed = {row.key for grid in (self._hunters, self._bosses) for row in grid.get_children()}
+        for key, breed in run.content.breeds.items():
+            if key in run.tally.kills and key not in listed:
+                row: TallyRow = load("res://scenes/ui/tally_row.tscn").instantiate()
+                row.key, row.caption = key, breed.name
+                (self._bosses if breed.boss else self._hunters).add_child(row)
+
+    def _reveal_rows(self, rows: Sequence[TallyRow], first_choice: Button) -> None:
+        if self._reveal is not None:
+            self._reveal.kill()
+        self._reveal = reveal = self.create_tween().set_parallel()
+        reveal.tween_callback(first_choice.grab_focus).set_delay(FOCUS_DELAY)
+        for index, row in enumerate(row for row in rows if row.amount):
+            delay = 0.2 + index * ROW_DELAY
+            row.modulate.a = 0.0
+            reveal.tween_property(row, "modulate:a", 1.0, 0.15).set_delay(delay)
+            reveal.tween_callback(lambda: audio().play("tally")).set_delay(delay)
+
+
+def _letter(event: InputEventKey) -> int:
+    """The key as it is labelled, or by its place where the layout has no Latin letters."""
+    return event.keycode if 0 < event.keycode < 128 else event.physical_keycode

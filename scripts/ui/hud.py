@@ -1,0 +1,165 @@
+"""The bars, clock and objective. `show_run` follows a run; the setters show anything else."""
+
+from math import ceil, floor
+
+from godot import (
+    AnimationPlayer,
+    CanvasLayer,
+    Color,
+    Control,
+    Label,
+    ProgressBar,
+    Vector2,
+    exposed,
+    tr,
+)
+
+from rules.core import TICKS_PER_SECOND, round_half_up
+from rules.core.vectors import clamp
+from rules.night import timeline
+from rules.night.events import Event, Phase, RunEnded, Transfer
+from rules.night.figures import MAX_WRATH
+from rules.night.state import RunState
+from scripts.input.hints import hints
+from scripts.ui import wording
+from scripts.ui.banner import Banner
+from scripts.ui.clock import Clock
+from scripts.ui.meter import Meter
+from scripts.ui.wrath_motes import WrathMotes
+
+WRATH_PER_MOTE = 10
+MOTES_WHEN_FULL = 20
+WINDING = timeline.HEALING + timeline.BROODING  # The clock winds up while the blood drains.
+
+
+@exposed
+class Hud(CanvasLayer):
+    """The setters may be called every tick: they touch the scene only when a value changes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._entered = False
+        self._shown: dict[str, object] = {}
+
+    def _ready(self) -> None:
+        self.clock: Clock = self.get_node("%Clock")
+        self._banner: Banner = self.get_node("%Banner")
+        self._health: Meter = self.get_node("%Health")
+        self._blood: Meter = self.get_node("%Blood")
+        self._wrath: Meter = self.get_node("%Wrath")
+        self._dash: ProgressBar = self.get_node("%Dash")
+        self._motes: WrathMotes = self.get_node("%Motes")
+        self._charged: Control = self.get_node("%Charged")
+        self._prompt: Label = self.get_node("%Ready")
+        self._motion: AnimationPlayer = self.get_node("Motion")
+        hints().changed.connect(self._write_prompt)
+        self._write_prompt()
+        self.hide_objective()
+
+    def enter(self) -> None:
+        """Drop in, with nothing kept from an earlier run."""
+        self._entered = True
+        self._shown.clear()
+        for meter in (self._health, self._blood, self._wrath):
+            meter.forget()
+        self._motion.play("enter")
+        self._motion.advance(0)
+
+    def leave(self) -> None:
+        self._entered = False
+        self.clock.calm()
+        self.hide_objective()
+        self._motion.play("leave")
+
+    def show_run(self, run: RunState) -> None:
+        if run.over:
+            return
+        if not self._entered:
+            self.enter()
+        if run.phase is Phase.SLEEP and run.transfer:
+            self._show_transfer(run, run.transfer)
+        else:
+            self.set_health(run.count.hp, run.powers.max_hp)
+            self.set_blood(run.blood, run.quota)
+            self.set_wrath(run.count.wrath)
+            if run.clock_runs or run.phase is Phase.BURNED:
+                self.clock.show_seconds(run.seconds_left)
+            else:
+                self.clock.show_still(run.seconds_left)
+        self.set_dash(run.dash_charge)
+        self._show_task(run)
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, RunEnded):
+            self.leave()
+
+    def set_health(self, hp: float, most: int = 100) -> None:
+        if self._changes("health", (hp, most)):
+            self._health.show_value(hp / most, f"{round_half_up(hp)} / {most}")
+
+    def set_blood(self, amount: float, quota: int) -> None:
+        if self._changes("blood", (amount, quota)):
+            self._blood.show_value(amount / quota, f"{round_half_up(amount)} / {quota}")
+
+    def set_wrath(self, wrath: float) -> None:
+        if self._changes("wrath", wrath):
+            reading = tr("Wrath {amount}").format(amount=floor(wrath))
+            self._wrath.show_value(wrath / MAX_WRATH, reading)
+            self._charged.visible = full = wrath >= MAX_WRATH
+            self._motes.show_count(MOTES_WHEN_FULL if full else floor(wrath / WRATH_PER_MOTE))
+
+    def set_dash(self, charge: float) -> None:
+        if self._changes("dash", charge):
+            self._dash.value = charge
+            self._dash.modulate = Color(1, 1, 1) if charge >= 1 else Color(0.5, 0.5, 0.55)
+
+    def set_objective(self, night: int, task: str) -> None:
+        if self._changes("objective", (night, task)):
+            self._banner.announce(night, task)
+
+    def hide_objective(self) -> None:
+        self._shown.pop("objective", None)
+        self._banner.hide()
+
+    def blood_point(self) -> Vector2:
+        """Where a bloodlet should fly to, in the hall's coordinates."""
+        return self._blood.world_point()
+
+    def health_point(self) -> Vector2:
+        return self._health.world_point()
+
+    def wrath_point(self) -> Vector2:
+        return self._wrath.world_point()
+
+    def _show_transfer(self, run: RunState, transfer: Transfer) -> None:
+        blood, hp, wrath = timeline.transfer_shown(transfer, run.phase_ticks)
+        self.set_blood(blood, run.quota)
+        self.set_health(hp, run.powers.max_hp)
+        self.set_wrath(wrath)
+        wound = clamp((run.phase_ticks - timeline.HOME_FLIGHT) / WINDING, 0, 1)
+        self.clock.show_still(ceil((run.night_length - run.clock * (1 - wound)) / TICKS_PER_SECOND))
+        if self._changes("wound", wound == 1) and wound == 1:
+            self.clock.pop(1.6, 0.44)
+
+    def _show_task(self, run: RunState) -> None:
+        bosses = run.living_bosses if run.phase is Phase.BOSS_FIGHT else ()
+        new_phase = self._changes("phase", (run.night, run.phase))
+        if not (self._changes("bosses", bosses) or new_phase):
+            return
+        task = wording.task(run)
+        if not task:
+            self.hide_objective()
+        elif new_phase:
+            self.set_objective(run.night, task)
+        else:
+            self._banner.reword(run.night, task)
+
+    def _changes(self, what: str, value: object) -> bool:
+        if self._shown.get(what) == value:
+            return False
+        self._shown[what] = value
+        return True
+
+    def _write_prompt(self) -> None:
+        button = hints().label("ultimate")
+        self._prompt.text = tr("Ready: {button}").format(button=button) if button else tr("Ready")

@@ -1,0 +1,117 @@
+"""The main menu, laid over the live hall. It only says what was chosen."""
+
+from collections.abc import Collection
+
+from godot import OS, AnimationPlayer, Button, CanvasLayer, Control, Label, exposed, signal, tr
+
+from scripts.audio.audio import audio
+from scripts.input.hints import hints
+from scripts.settings.profile import profile
+from scripts.ui.credits import Credits
+from scripts.ui.tagline import Tagline
+from scripts.ui.title import Title
+
+COLUMNS = {"classic": "%Classic", "daydream": "%Daydream", "blood-moon": "%BloodMoon"}
+
+
+@exposed
+class Menu(CanvasLayer):
+    mode_chosen = signal()  # With the mode's name, as `--mode` spells it.
+    continue_chosen = signal()  # Likewise.
+    settings_chosen = signal()
+    records_chosen = signal()
+    quit_chosen = signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_open = False
+
+    def _ready(self) -> None:
+        self._root: Control = self.get_node("Root")
+        self._page: Control = self.get_node("%Page")
+        self._title: Title = self.get_node("%Title")
+        self._tagline: Tagline = self.get_node("%Tagline")
+        self._controls: Label = self.get_node("%Controls")
+        self._start: Button = self.get_node("%Classic/Start")
+        self._credits: Credits = self.get_node("%CreditsPage")
+        self._fade: AnimationPlayer = self.get_node("Fade")
+        self.get_node("%Settings").pressed.connect(lambda: self.settings_chosen.emit())
+        self.get_node("%Records").pressed.connect(lambda: self.records_chosen.emit())
+        self.get_node("%Quit").pressed.connect(lambda: self.quit_chosen.emit())
+        self.get_node("%Quit").visible = not OS.has_feature("web")
+        self.get_node("%Credits").pressed.connect(self.show_credits)
+        self._credits.closed.connect(self._on_credits_closed)
+        self._fade.animation_finished.connect(self._on_faded)
+        hints().changed.connect(self._write_controls)
+        if self.get_parent() == self.get_tree().root:  # The scene is being run alone.
+            self.open()
+        else:
+            self._put_away()
+
+    def open(self, modes: Collection[str] = tuple(COLUMNS)) -> None:
+        """Offer these modes, each with Continue if it has a saved run."""
+        for mode, path in COLUMNS.items():
+            column: Control = self.get_node(path)
+            column.visible = mode in modes
+            resume: Button = column.get_node("Continue")
+            resume.visible = profile().saved_run(mode) is not None
+        if saved := profile().saved_run("classic"):
+            text = tr("Continue night {number}").format(number=saved.score + 1)
+            self.get_node("%Classic/Continue").text = text
+        self.is_open = True
+        self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
+        self._set_usable(True)
+        self._credits.hide()
+        self._page.show()
+        self._root.show()
+        self.show()
+        self._write_controls()
+        self._title.restart()
+        self._tagline.restart()
+        self._fade.play("in")
+        self._start.grab_focus()
+
+    def close(self) -> None:
+        if self.is_open:
+            self.is_open = False
+            self._set_usable(False)
+            self._fade.play("out")
+
+    def show_credits(self) -> None:
+        self._page.hide()
+        self._credits.open()
+
+    def _on_start_pressed(self, mode: str) -> None:
+        audio().play("menu_start")
+        self.mode_chosen.emit(mode)
+
+    def _on_continue_pressed(self, mode: str) -> None:
+        audio().play("menu_start")
+        self.continue_chosen.emit(mode)
+
+    def _on_credits_closed(self) -> None:
+        self._page.show()
+        self.get_node("%Credits").grab_focus()
+
+    def _on_faded(self, _animation: str) -> None:
+        if not self.is_open:
+            self._put_away()
+
+    def _put_away(self) -> None:
+        self.hide()
+        self._root.hide()
+        self.process_mode = CanvasLayer.PROCESS_MODE_DISABLED
+
+    def _set_usable(self, usable: bool) -> None:
+        """While it fades, a second click on START must not begin a second run."""
+        self._title.set_process(usable)
+        self._tagline.set_process(usable)
+        self._root.mouse_behavior_recursive = (
+            Control.MOUSE_BEHAVIOR_INHERITED if usable else Control.MOUSE_BEHAVIOR_DISABLED
+        )
+        self._root.focus_behavior_recursive = (
+            Control.FOCUS_BEHAVIOR_INHERITED if usable else Control.FOCUS_BEHAVIOR_DISABLED
+        )
+
+    def _write_controls(self) -> None:
+        self._controls.text = "\n".join(hints().control_lines())
