@@ -102,10 +102,14 @@ def ensure_imported(godot: Engine) -> None:
         "Importing the project",
         "Open the project with `python3 dev.py godot --editor`, or delete .godot and retry.",
         STATE / "import",
-        inputs=lambda: (godot.version, [_import_state(file) for file in _project_files()]),
+        inputs=lambda: (godot.version, import_inputs()),
         outputs=[ROOT / ".godot/imported"],
         changes_its_inputs=True,
     ).ensure(lambda log: log.run([godot.path, "--headless", "--path", ROOT, "--import"]))
+
+
+def import_inputs() -> list[object]:
+    return [_import_state(file) for file in _project_files()]
 
 
 def _link(link: Path, folder: Path) -> None:
