@@ -33,7 +33,7 @@ class Recording:
         character = saved.get("character")
         if not isinstance(character, str) or character not in content.characters:
             raise DataError(f"character: expected a known character, found {shown(character)}")
-        seed: int = decode(Seed, saved.get("seed"), where="seed")  # type: ignore[arg-type]
+        seed: int = decode(Seed, saved.get("seed"), where="seed")
         moves = decode(list[Move], saved.get("moves"), where="moves")
         recording = cls(seed, character, saved.get("start"), moves)
         recording.play_through(content)

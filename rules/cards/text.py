@@ -5,6 +5,9 @@ result, <angle brackets> mark a term that `glossary.py` explains, and a live num
 or below its usual value is written [+7] or [-3].
 """
 
+# The multiplication sign is meant.
+# ruff: noqa: RUF001
+
 import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple

@@ -58,7 +58,7 @@ def _upgraded(row: Table, upgrade: Table) -> Table:
     upgrade.number("cost", 0)
     upgrade.items("keywords")
     upgrade.finish()
-    pairs = zip_longest(row.items("effects"), changes, fillvalue={})
+    pairs = zip_longest(row.items("effects"), changes, fillvalue=dict[str, object]())
     effects = [plain | change for plain, change in pairs]
     return Table(row.file, upgrade.path, row.values | upgrade.values | {"effects": effects})
 

@@ -1,0 +1,63 @@
+"""Setting a fight up by hand."""
+
+import json
+
+from rules.cards import Action, Move, Run, restore, snapshot
+from rules.cards.bots import BOTS
+from rules.cards.events import CardPlayed
+from rules.cards.moves import END_TURN
+from rules.content.cards import load_content
+
+CONTENT = load_content()
+
+
+def cards(names):
+    return [CONTENT.cards[name] for name in names.split()]
+
+
+def fight(hand="", character="wanderer", foes="hayward", *, bar=None, health=100, seed=1):
+    """A run in its first fight, with this hand, against foes of `health` each."""
+    run = Run.begin(CONTENT, character, seed)
+    run.route.append(run.exits[0])
+    run.begin_fight(tuple(CONTENT.foes[name] for name in foes.split()))
+    run.battle.draw += run.battle.hand
+    run.battle.hand = cards(hand)
+    for foe in run.battle.foes:
+        foe.health = foe.max_health = health
+        foe.step = 0
+    if bar:
+        run.hero.bar = bar
+    return run
+
+
+def play(run, name, target=0):
+    """Play the first card of this name, and return what happened."""
+    place = [card.key for card in run.battle.hand].index(name)
+    return run.play(Move(Action.PLAY, place, target))
+
+
+def played(events):
+    return next(event for event in events if isinstance(event, CardPlayed))
+
+
+def end_turn(run):
+    return run.play(END_TURN)
+
+
+def reloaded(run):
+    return restore(CONTENT, json.loads(json.dumps(snapshot(run))))
+
+
+def bot_moves(run, name="skilled"):
+    """Each move that a bot would make, until the run ends. The caller makes it."""
+    bot = BOTS[name]()
+    while not run.over:
+        yield bot.choose(run)
+
+
+def play_until(run, phase):
+    for move in bot_moves(run):
+        run.play(move)
+        if run.phase is phase:
+            return run
+    raise AssertionError(f"the run ended before {phase}")

@@ -1,0 +1,132 @@
+from collections import Counter
+from importlib.resources import files
+
+import pytest
+
+from rules.cards import glossary, text
+from rules.cards.model import Rarity
+from rules.content.cards import read_content
+from rules.core import DataError
+from tests.rules.cards.table import CONTENT, fight, play
+
+NEW_CARD = """
+[encore]
+name = "Encore"
+rarity = "common"
+kind = "attack"
+cost = 1
+effects = [{ do = "damage", amount = 5, times = 2 }, { do = "draw", amount = 1, when = "free" }]
+upgrade.effects = [{ amount = 7 }]
+"""
+
+
+def with_file(name, change):
+    def read(file):
+        raw = files("rules.content.cards").joinpath(file).read_bytes()
+        return change(raw) if file == name else raw
+
+    return read_content(read)
+
+
+def with_card(source):
+    return with_file("wanderer.toml", lambda raw: raw + source.encode())
+
+
+def words(card, content=CONTENT, tr=str):
+    return " ".join(text.plain(s.text) for s in text.describe_card(content, card, 4, None, tr))
+
+
+def test_there_are_enough_cards_and_no_two_play_alike():
+    plain = [card for card in CONTENT.cards.values() if not card.upgraded]
+    proper = [card for card in plain if card.rarity not in (Rarity.JUNK, Rarity.TOKEN)]
+    assert Counter(card.owner for card in proper) == {"wanderer": 31, "country": 31, "shared": 21}
+    shapes = {
+        (card.cost, tuple((e.do, e.to_all, e.per, e.when, e.on, e.times) for e in card.effects))
+        for card in proper
+    }
+    assert len(shapes) >= 80
+    assert all(CONTENT.upgrade(card).upgraded for card in plain)
+
+
+def test_there_are_enough_encounters():
+    def count(*pools):
+        return len({each for act in CONTENT.acts for pool in pools for each in getattr(act, pool)})
+
+    assert len(CONTENT.acts) == 3
+    assert count("openers", "fights") >= 12
+    assert min(count("elites"), count("bosses")) >= 3
+
+
+def test_a_new_card_needs_no_code():
+    content = with_card(NEW_CARD)
+    card = content.cards["encore+"]
+    assert words(card, content) == "Deal 7 damage 2 times. On a free bar: draw a card."
+    run = fight(bar=4)
+    run.battle.hand = [card]
+    play(run, "encore+")
+    assert (run.battle.foes[0].health, len(run.battle.hand)) == (86, 1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("cost = 1", 'cost = "one"', "encore.cost: expected a whole number"),
+        ("cost = 1", "cost = -1", "encore.cost: expected a number from 0 to 9"),
+        ("cost = 1", "", "encore.cost: it is missing"),
+        ("cost = 1", "cost = 1\nkeyword = []", 'encore.keyword: unknown field .*"keywords"'),
+        ('"damage"', '"damge"', r'encore.effects\[0\].do: .*did you mean "damage"'),
+        ('"draw"', '"conjure", card = "x"', r"encore.effects\[1\].card: expected a known name"),
+        ('when = "free"', 'on = "turn_end"', r"encore.effects\[1\].on: only a card of kind"),
+        ('when = "free"', "times = 2", r"encore.effects\[1\].times: only damage"),
+        ("amount = 7", "amount = 5", "encore.upgrade: it changes nothing"),
+        ("amount = 7", "amount = 1.5", r"encore.upgrade.effects\[0\].amount"),
+        ("upgrade.effects = [{ amount = 7 }]", "", "encore.upgrade: it is missing"),
+        ("cost = 1", "cost = = 1", r".*line \d+"),
+        ("cost = 1", "cost = " + "[" * 5000, ".*(nested too deeply|recursion|nesting)"),
+        ("cost = 1", "#" * 300_000, "it is larger than the limit"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_bad_card_is_refused_with_its_file_name_and_field(old, new, complaint):
+    with pytest.raises(DataError, match="^wanderer.toml: " + complaint):
+        with_card(NEW_CARD.replace(old, new))
+
+
+def test_a_card_name_cannot_be_used_twice():
+    with pytest.raises(DataError, match=r"shared\.toml: fang: wanderer\.toml has a card"):
+        with_card(NEW_CARD.replace("[encore]", "[fang]"))
+
+
+def test_a_bad_encounter_is_refused_with_its_place():
+    with pytest.raises(DataError, match=r'acts\.toml: morning\.openers\[0\].*"hayward"'):
+        with_file("acts.toml", lambda raw: raw.replace(b'"hayward"', b'"haywerd"'))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_card_file_saved_on_windows_reads_the_same(encoding):
+    content = with_file(
+        "shared.toml", lambda raw: raw.decode().replace("\n", "\r\n").encode(encoding)
+    )
+    assert content.cards["fang"].effects == CONTENT.cards["fang"].effects
+
+
+def test_all_generated_text_is_in_the_list_for_translators():
+    asked = set()
+
+    def tr(message):
+        asked.add(message)
+        return message
+
+    for card in CONTENT.cards.values():
+        text.card_name(card, tr)
+        assert len(words(card, tr=tr)) <= 90, "it would not fit on the card"
+    for boon in CONTENT.boons.values():
+        assert text.describe_boon(CONTENT, boon, 4, tr)
+    assert asked <= set(text.messages(CONTENT))
+
+
+def test_every_marked_word_on_a_card_has_its_tip():
+    for card in CONTENT.cards.values():
+        marked = " ".join(s.text for s in text.describe_card(CONTENT, card, 4)).lower()
+        tips = {f"<{glossary.TERMS[key].name.lower()}>" for key in glossary.terms_on(card)}
+        assert marked.count("<") == sum(marked.count(tip) for tip in tips), card.key
