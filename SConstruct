@@ -1,0 +1,115 @@
+"""Builds the extension that makes Python a Godot script language. `dev.py` runs this for you.
+
+    scons platform=linux|windows|android godot=EDITOR python=PREFIX [arch=...] [cc=...]
+
+`python` is the prefix of the target's CPython. The compiler is zig's, unless `cc` names another.
+"""
+
+import json
+import os
+import platform as host
+import subprocess
+import sys
+from pathlib import Path
+
+from SCons.Script import ARGUMENTS, Copy, Default, Environment, Exit, Glob
+
+sys.path.insert(0, os.getcwd())
+from pythonscript.generate.stubs import stubs
+from pythonscript.generate.table import table
+
+PYTHON_VERSION = "3.14"
+GLIBC_FLOOR = "2.28"  # That of the official export templates.
+BUILD = "pythonscript/build"
+
+platform = ARGUMENTS.get("platform", "windows" if os.name == "nt" else "linux")
+on_arm = platform == "android" or (platform == "linux" and host.machine() == "aarch64")
+arch = ARGUMENTS.get("arch", "arm64" if on_arm else "x86_64")
+if platform not in ("linux", "windows", "android") or not {"godot", "python"} <= ARGUMENTS.keys():
+    print(__doc__, file=sys.stderr)
+    Exit(2)
+godot, python = ARGUMENTS["godot"], Path(ARGUMENTS["python"])
+out = f"pythonscript/bin/{platform}-{arch}"
+
+env = Environment(tools=[], ENV=os.environ)
+env.SConsignFile(f"{BUILD}/signatures")
+env.Decider("content-timestamp")
+
+
+def run(arguments, **options):
+    return subprocess.run(list(map(str, arguments)), check=False, **options).returncode
+
+
+def dump_api(target, source, env):
+    # Run in an empty folder, so that the engine loads no project and dumps only its own classes.
+    Path(BUILD, ".gdignore").touch()
+    flags = ["--headless", "--dump-gdextension-interface", "--dump-extension-api"]
+    return run([godot, *flags], cwd=BUILD, stdout=subprocess.DEVNULL)
+
+
+def written(path, make, *sources):
+    def write(target, source, env):
+        texts = [Path(str(each)).read_text(encoding="utf-8") for each in source]
+        Path(str(target[0])).write_text(make(*texts), encoding="utf-8", newline="\n")
+
+    return env.Command(path, list(sources), env.Action(write, "Writing $TARGET"))
+
+
+header, dump = env.Command(
+    [f"{BUILD}/gdextension_interface.h", f"{BUILD}/extension_api.json"],
+    env.Value((godot, os.stat(godot).st_mtime)),
+    env.Action(dump_api, "Dumping the engine's API"),
+)
+generated = [
+    written(f"{out}/site/godot_runtime/api.json", lambda text: table(json.loads(text)), dump),
+    written(f"{BUILD}/stubs/godot/__init__.pyi", lambda text: stubs(json.loads(text)), dump),
+]
+env.Depends(generated, [Glob("pythonscript/generate/*.*"), "pythonscript/godot_runtime/names.py"])
+written(f"{BUILD}/stubs/godot/bindings.pyi", lambda: "from godot import *\n")
+written(f"{BUILD}/stubs/godot/globals.pyi", lambda: "def __getattr__(name: str): ...\n")
+for package in ("godot", "godot_runtime"):
+    for module in Glob(f"pythonscript/{package}/*.py"):
+        env.Command(f"{out}/site/{package}/{module.name}", module, Copy("$TARGET", "$SOURCE"))
+
+cpu = "aarch64" if arch == "arm64" else arch
+if platform == "windows":
+    triple, library = f"{cpu}-windows-gnu", "pythonscript.dll"
+    link = [f"-I{python}/include", f"{python}/libs/python{PYTHON_VERSION.replace('.', '')}.lib"]
+else:
+    triple, library = f"{cpu}-linux-gnu.{GLIBC_FLOOR}", "libpythonscript.so"
+    link = [f"-I{python}/include/python{PYTHON_VERSION}", f"-L{python}/lib"]
+    # A daemon thread may still be inside this library when the engine unloads it.
+    link += [f"-lpython{PYTHON_VERSION}", "-fPIC", "-fvisibility=hidden", "-Wl,-z,nodelete"]
+    if platform == "android":
+        triple = f"{cpu}-linux-android"
+        link.append("-Wl,-z,max-page-size=16384")
+    else:
+        link.append("-Wl,-rpath,$ORIGIN/python/lib")
+compiler = [sys.executable, "-m", "ziglang", "cc", "-target", triple]
+if "cc" in ARGUMENTS:
+    compiler = [ARGUMENTS["cc"]]
+flags = ["-shared", "-std=gnu11", "-O2", "-flto", "-s", "-DNDEBUG", f"-I{BUILD}"]
+flags += ["-Wall", "-Wextra", "-Werror", "-Wno-unused-parameter"]
+
+
+def compile_library(target, source, env):
+    return run([*compiler, *flags, "-o", target[0], *source, *link])
+
+
+built = env.Command(
+    f"{out}/{library}",
+    Glob("pythonscript/src/*.c"),
+    env.Action(compile_library, "Compiling $TARGET"),
+)
+env.Depends(built, [header, Glob("pythonscript/src/*.h"), env.Value([compiler, flags, link])])
+
+# The engine hears of the extension only once there is a library for it to load.
+manifest = "pythonscript/pythonscript.gdextension"
+env.Requires(written(manifest, str, f"{manifest}.in"), built)
+extensions = Path(".godot/extension_list.cfg")
+if not extensions.exists() or manifest not in extensions.read_text(encoding="utf-8"):
+    extensions.parent.mkdir(exist_ok=True)
+    with extensions.open("a", encoding="utf-8") as file:
+        file.write(f"res://{manifest}\n")
+
+Default("pythonscript")

@@ -1,0 +1,1 @@
+"""Python as a Godot script language. It knows nothing of the game."""

@@ -1,0 +1,1 @@
+"""Build steps that turn the engine's API dump into the runtime's table and type stubs. Internal."""

@@ -1,0 +1,131 @@
+"""Python's container protocols for Array, Dictionary and the packed arrays.
+
+`values` copies each class's methods here onto the engine type, which is what `self` will be.
+"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NoReturn
+
+import _godot
+
+from . import engine
+
+# Each packed array that has a buffer: its items' format, and PackedByteArray's method to make one.
+_BUFFERS = {
+    "PackedByteArray": ("B", "duplicate"),
+    "PackedInt32Array": ("i", "to_int32_array"),
+    "PackedInt64Array": ("q", "to_int64_array"),
+    "PackedFloat32Array": ("f", "to_float32_array"),
+    "PackedFloat64Array": ("d", "to_float64_array"),
+    "PackedVector2Array": ("f", "to_vector2_array"),
+    "PackedVector3Array": ("f", "to_vector3_array"),
+    "PackedVector4Array": ("f", "to_vector4_array"),
+    "PackedColorArray": ("f", "to_color_array"),
+}
+_LONG = "q" if sys.platform != "win32" else "i"
+
+
+class _Container:
+    def __len__(self: Any) -> int:
+        return int(self.size())
+
+    def __contains__(self: Any, item: object) -> bool:
+        try:
+            return bool(self.has(item))
+        except TypeError:
+            return False
+
+
+class Sequence(_Container):
+    def __iter__(self: Any) -> Iterator[Any]:
+        return iter([self[index] for index in range(self.size())])
+
+
+class Mapping(_Container):
+    def __iter__(self: Any) -> Iterator[Any]:
+        return iter(self.keys())
+
+    def items(self: Any) -> list[tuple[Any, Any]]:
+        return list(zip(self.keys(), self.values(), strict=True))
+
+
+class Packed(Sequence):
+    def __bytes__(self: Any) -> bytes:
+        return bytes(_read(self))
+
+    def __buffer__(self: Any, flags: int) -> memoryview:
+        return _read(self).toreadonly()
+
+    @contextmanager
+    def raw_access(self: Any) -> Iterator[memoryview]:
+        """The numbers as a flat, writable view. It is a copy, stored back when the block ends."""
+        view = _read(self)
+        yield view
+        self.clear()
+        self.append_array(_unpack(view, type(self).__name__))
+
+
+def _read(array: Any) -> Any:
+    name = type(array).__name__
+    if name not in _BUFFERS:
+        raise TypeError(f"a {name} holds no numbers")
+    packed = array if name == "PackedByteArray" else array.to_byte_array()
+    buffer = bytearray(packed.size())
+    _godot.copy_bytes(packed, buffer, False)
+    view: Any = memoryview(buffer)
+    return view.cast(_BUFFERS[name][0])
+
+
+def _unpack(view: memoryview, name: str) -> Any:
+    packed = engine.PackedByteArray()
+    packed.resize(view.nbytes)
+    _godot.copy_bytes(packed, view, True)
+    return packed if name == "PackedByteArray" else getattr(packed, _BUFFERS[name][1])()
+
+
+def from_buffer(view: memoryview) -> Any:
+    """The packed array of the buffer's own item type."""
+    wanted = _LONG if view.format == "l" else view.format
+    for name, (item, _) in _BUFFERS.items():
+        if item == wanted and view.c_contiguous:
+            return _unpack(view, name)
+    return view.tolist()
+
+
+def dictionary(items: Any) -> Any:
+    made = engine.Dictionary()
+    for key, value in items.items():
+        made[key] = value
+    return made
+
+
+def missing_item(container: Any, key: Any) -> Any:
+    """Answers a slice, and says why any other key failed."""
+    name = type(container).__name__
+    if name == "Dictionary":
+        raise KeyError(key)
+    if isinstance(key, slice) and name.endswith("Array"):
+        return type(container)(list(container)[key])
+    if isinstance(key, int):
+        raise IndexError(f"{name} index out of range")
+    raise TypeError(f"a {name} cannot be indexed by {key!r}")
+
+
+def refuse_item(container: Any, key: Any, item: object) -> NoReturn:
+    if not isinstance(container, engine.Dictionary):
+        container[key]  # A bad index is the likelier cause, and has its own message.
+    raise TypeError(f"this {type(container).__name__} cannot be given {item!r} at {key!r}")
+
+
+def delete_item(container: Any, key: Any) -> None:
+    container[key]
+    if isinstance(container, engine.Dictionary):
+        container.erase(key)
+    elif not hasattr(container, "remove_at"):
+        raise TypeError(f"a {type(container).__name__} has no items to delete")
+    else:
+        chosen = range(len(container))[key]
+        for index in sorted(chosen if isinstance(chosen, range) else [chosen], reverse=True):
+            container.remove_at(index)

@@ -1,0 +1,51 @@
+"""The base of the engine classes that this package defines."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, ClassVar
+
+import _godot
+
+from . import api
+
+
+def _nothing(self: object, *arguments: object) -> None:
+    """The engine reads None as false, zero or empty, whichever it asked for."""
+
+
+class Extension:
+    """Answers the virtuals of one engine object. It holds only the object's id, so that it does
+    not keep a resource alive."""
+
+    base: ClassVar[str]
+    # The engine complains of a missing virtual. These classes answer any they lack with nothing.
+    answers_everything: ClassVar[bool] = False
+
+    def __init__(self, instance_id: int) -> None:
+        self.id = instance_id
+
+    @property
+    def object(self) -> Any:
+        return _godot.from_id(self.id)
+
+    @classmethod
+    def register(cls, **methods: Callable[..., Any]) -> None:
+        _godot.register_class(cls.__name__, cls.base, cls, methods)
+
+    @classmethod
+    def create(cls) -> Any:
+        from .classes import engine_class
+
+        return _godot.construct(engine_class(cls.base), cls.__name__)
+
+    @classmethod
+    @cache
+    def virtual(cls, name: str) -> tuple[Any, bytes, int] | None:
+        row = api.describe(cls.base)["methods"].get(name)
+        function = getattr(cls, name, _nothing if cls.answers_everything else None)
+        if row is None or function is None:
+            return None
+        _, arguments, result, _ = row
+        counted = result in api.CLASS_NAMES and "RefCounted" in api.lineage(result)
+        types = bytes(api.variant_type(kind) for _, kind, _ in arguments)
+        return function, types, api.SLOT_REFERENCE if counted else api.variant_type(result)

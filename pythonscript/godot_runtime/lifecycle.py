@@ -1,0 +1,49 @@
+"""Introduces Python to the engine at start-up, and takes it away again at exit."""
+
+import atexit
+import sys
+from typing import Any
+
+import _godot
+
+from . import autoloads, engine, hooks, importer, output, values
+from .files import PythonLoader, PythonSaver
+from .language import PythonLanguage
+from .script import PythonScript, forget_resources
+
+_registered: dict[str, Any] = {}
+
+
+def start() -> None:
+    values.build_classes()
+    _godot.set_hooks(hooks)
+    output.redirect()
+    importer.install()
+    PythonScript.register(new=PythonScript.new)
+    for role in (PythonLanguage, PythonLoader, PythonSaver):
+        role.register()
+    PythonScript.language = PythonLanguage.create()
+    _registered.update(loader=PythonLoader.create(), saver=PythonSaver.create())
+    engine.Engine.register_script_language(PythonScript.language)
+    engine.ResourceLoader.add_resource_format_loader(_registered["loader"])
+    engine.ResourceSaver.add_resource_format_saver(_registered["saver"])
+
+
+def finish() -> None:
+    """The scene tree is gone. Runs Python's own exit steps while scripts can still be called."""
+    if threading := sys.modules.get("threading"):
+        threading._shutdown()
+    atexit._run_exitfuncs()
+    autoloads.NODES.clear()
+    forget_resources()
+    _godot.released_instances.clear()
+
+
+def stop() -> None:
+    """C follows this by releasing every engine value that Python still holds."""
+    engine.ResourceLoader.remove_resource_format_loader(_registered.pop("loader"))
+    engine.ResourceSaver.remove_resource_format_saver(_registered.pop("saver"))
+    engine.Engine.unregister_script_language(PythonScript.language)
+    output.restore()
+    PythonScript.language.free()
+    PythonScript.language = None

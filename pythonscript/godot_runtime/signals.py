@@ -1,0 +1,65 @@
+"""Python callables as engine Callables, and coroutines that wait for signals."""
+
+from collections.abc import Coroutine, Generator
+from types import FunctionType, MethodType
+from typing import Any
+
+import _godot
+
+from . import engine
+
+
+class CallableBehaviour:
+    def __call__(self: Any, *arguments: Any) -> Any:
+        return self.call(*arguments)
+
+
+class SignalBehaviour:
+    def __await__(self) -> Generator[Any, Any, Any]:
+        return (yield self)
+
+
+def _id(owner: Any) -> int:
+    return int(owner.get_instance_id()) if isinstance(owner, _godot.Wrapper) else 0
+
+
+def _captured_self(function: object) -> object:
+    if not isinstance(function, FunctionType) or "self" not in function.__code__.co_freevars:
+        return None
+    assert function.__closure__
+    return function.__closure__[function.__code__.co_freevars.index("self")].cell_contents
+
+
+def to_callable(function: Any) -> Any:
+    """A method of an engine object, or a lambda that uses `self`, dies with that object."""
+    is_method = isinstance(function, MethodType) and isinstance(function.__self__, _godot.Wrapper)
+    owner = function.__self__ if is_method else _captured_self(function)
+    function = function.__func__ if is_method else function
+    digest = hash(function) if type(function).__hash__ is not None else id(function)
+    return _godot.create_callable(function, _id(owner), is_method, digest & 0xFFFFFFFF)
+
+
+def start(coroutine: Coroutine[Any, Any, Any]) -> None:
+    """Runs a coroutine up to its first `await`, and onward each time the awaited signal fires.
+
+    If it is a method of an engine object, it is dropped when that object is freed.
+    """
+    frame = getattr(coroutine, "cr_frame", None)
+    if frame is None:
+        raise TypeError("start() takes a new coroutine, such as start(self.fade_out())")
+    _advance(coroutine, _id(frame.f_locals.get("self")), None)
+
+
+def _advance(coroutine: Coroutine[Any, Any, Any], owner: int, value: Any) -> None:
+    try:
+        awaited = coroutine.send(value)
+        while not isinstance(awaited, engine.Signal):
+            awaited = coroutine.throw(TypeError("a script can await only signals and coroutines"))
+    except StopIteration:
+        return
+
+    def resume(*arguments: Any) -> None:
+        _advance(coroutine, owner, arguments[0] if len(arguments) == 1 else arguments or None)
+
+    waiter = _godot.create_callable(resume, owner, False, id(resume) & 0xFFFFFFFF)
+    awaited.connect(waiter, engine.Object.CONNECT_ONE_SHOT)

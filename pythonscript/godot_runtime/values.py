@@ -1,0 +1,99 @@
+"""Builds a class for each engine value type, and finishes the constructions that C leaves."""
+
+from typing import Any
+
+import _godot
+
+from . import api, containers, engine, signals
+from .methods import ON_VALUE, ON_VALUE_TYPE, identifier, methods_of
+
+CLASSES: dict[str, Any] = {}
+
+_TEXT = ("String", "StringName", "NodePath")
+_NOT_CLASSES = ("Nil", "bool", "int", "float", "Object")
+_BEHAVIOUR: dict[str, type] = {
+    "Array": containers.Sequence,
+    "Dictionary": containers.Mapping,
+    "Callable": signals.CallableBehaviour,
+    "Signal": signals.SignalBehaviour,
+}
+
+
+def _represent(self: object) -> str:
+    text = str(self)
+    return type(self).__name__ + (text if text.startswith("(") else f"({text})")
+
+
+def _iterate(self: Any) -> Any:
+    index = 0
+    while True:
+        try:
+            yield self[index]
+        except IndexError:
+            return
+        index += 1
+
+
+def _copy(self: Any, memo: object = None) -> Any:
+    if not hasattr(self, "duplicate"):
+        return type(self)(self)
+    deep = memo is not None and isinstance(self, (engine.Array, engine.Dictionary))
+    return self.duplicate(True) if deep else self.duplicate()
+
+
+def _namespace(name: str) -> dict[str, Any]:
+    described = api.describe(name)
+    namespace = methods_of(name, ON_VALUE, ON_VALUE_TYPE) | api.enum_attributes(name)
+    if name in _TEXT:
+        return {key: member for key, member in namespace.items() if not hasattr(str, key)}
+    for member in described.get("members", ()):
+        namespace[member["name"]] = _godot.Member(member["name"])
+    for constant in described.get("constants", ()):
+        # A fresh copy each time, or `v = Vector2.ZERO; v.x = 1` would change zero.
+        key = constant["name"]
+        namespace[key] = api.Lazy(_godot.value_constant, api.TYPES[name], key)
+    namespace |= {"__repr__": _represent, "__iter__": _iterate}
+    namespace |= {"__copy__": _copy, "__deepcopy__": _copy}
+    behaviour = containers.Packed if name.startswith("Packed") else _BEHAVIOUR.get(name, object)
+    for layer in reversed(behaviour.__mro__[:-1]):
+        namespace |= {key: member for key, member in vars(layer).items() if callable(member)}
+    return namespace
+
+
+def build_classes() -> None:
+    for name, number in api.TYPES.items():
+        if name in _NOT_CLASSES:
+            continue
+        cls: type = _godot.Vector2
+        if name == "Vector2":
+            for key, member in _namespace(name).items():
+                setattr(cls, key, member)
+        else:
+            base = str if name in _TEXT else _godot.Value
+            cls = type(name, (base,), _namespace(name) | {"__slots__": (), "__module__": "godot"})
+        CLASSES[name] = cls
+        _godot.set_value_class(number, cls)
+
+
+def construct(cls: Any, given: tuple[Any, ...], named: dict[str, Any] | None) -> Any:
+    """Arguments that fit none of the engine's constructors as they stand."""
+    name, named = cls.__name__, named or {}
+    if name == "Dictionary":
+        return containers.dictionary(dict(*given, **named))
+    if name.endswith("Array") and len(given) == 1 and not named:
+        items = given[0]
+        if hasattr(items, "__iter__") and not isinstance(items, (list, str)):
+            return cls(list(items))
+    for constructor in api.describe(name)["constructors"]:
+        parameters = constructor.get("arguments", [])
+        rest = {identifier(each["name"]): each["type"] for each in parameters[len(given) :]}
+        numbers = all(each["type"] in ("int", "float") for each in parameters)
+        # Only numbers may be left out, and are then zero.
+        if rest and (named.keys() <= rest.keys() if numbers else named.keys() == rest.keys()):
+            return cls(*given, *(named.get(key, 0) for key in rest))
+    kinds = [type(each).__name__ for each in given] + [f"{key}=" for key in named]
+    raise TypeError(f"no {name} can be made from ({', '.join(kinds)})")
+
+
+def construct_vector2(*given: Any, **named: Any) -> Any:
+    return _godot.Value.__new__(_godot.Vector2, *given, **named)

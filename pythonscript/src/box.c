@@ -1,0 +1,39 @@
+/* Ownership of Variants. Every box that holds engine memory is on one list, so that all of it can
+ * be handed back at exit, whichever module, cycle or daemon thread still refers to the box. */
+#include "bridge.h"
+
+static Box ring = {.previous = &ring, .next = &ring};
+
+void box_track(Box *box) {
+    box->previous = &ring;
+    box->next = ring.next;
+    ring.next->previous = box;
+    ring.next = box;
+}
+
+void box_release(Box *box) {
+    if (!box->next) return;
+    box->previous->next = box->next;
+    box->next->previous = box->previous;
+    box->next = NULL;
+    /* A dying object's script may still read the box, so destroy a copy of its bits. */
+    Variant held = box->variant;
+    variant_destroy(&held);
+    box->variant = (Variant){0};
+}
+
+void box_release_all(void) {
+    while (ring.next != &ring) {
+        Box *box = (Box *)Py_NewRef(ring.next);
+        if (PyObject_TypeCheck(box, &ObjectType)) object_forget((Object *)box);
+        box_release(box);
+        Py_DECREF(box);
+    }
+}
+
+void variant_destroy(Variant *variant) {
+    /* Freeing an object can run scripts, which must not see an exception in flight. */
+    PyObject *raised = PyErr_GetRaisedException();
+    gd.variant_destroy(variant);
+    PyErr_SetRaisedException(raised);
+}

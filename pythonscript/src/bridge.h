@@ -1,0 +1,112 @@
+/* What the files of the `_godot` module share.
+ *
+ * C holds only what runs every frame or must touch the engine's memory. Everything else is asked
+ * of `godot_runtime.hooks`. Unless a comment says otherwise, a function needs the GIL, and fails
+ * as CPython's do: NULL or -1, with an exception set. */
+#pragma once
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include "engine.h"
+
+#define MAX_ARGUMENTS 32
+
+/* Beside the Variant types, what a raw argument or result may be. Mirrored in `api.py`. */
+enum { SLOT_VOID = -1, SLOT_REFERENCE = -2 };
+
+/* module.c */
+extern PyObject *hooks;
+extern bool python_running; /* The engine frees some things after Python has stopped. */
+PyObject *bridge_module_create(void);
+void report_exception(void);
+#define HOOK(name, ...) PyObject_CallMethod(hooks, name, __VA_ARGS__)
+
+/* box.c: a Python object that holds a Variant. */
+typedef struct Box {
+    PyObject_HEAD
+    Variant variant;
+    struct Box *previous, *next;
+} Box;
+void box_track(Box *box);
+void box_release(Box *box);
+void box_release_all(void);
+void variant_destroy(Variant *variant);
+
+static inline void variant_clear(Variant *variant) {
+    if (!is_plain(variant->type)) variant_destroy(variant);
+}
+
+static inline void variants_clear(Variant *variants, Py_ssize_t count) {
+    while (count--) variant_clear(&variants[count]);
+}
+
+/* convert.c */
+int to_variant(PyObject *value, Variant *out);
+int to_variants(PyObject *const *values, Py_ssize_t count, Variant *out, const void **pointers);
+int to_string(PyObject *text, String *out);
+int to_slot(Variant *variant, int type, void *slot);
+void slot_clear(int type, void *slot);
+PyObject *from_variant(const Variant *variant);
+PyObject *take_variant(Variant *variant);
+PyObject *from_slot(int type, const void *slot);
+PyObject *from_name(const StringName *name);
+PyObject *call_with_variants(PyObject *function, PyObject *self, const void *const *arguments,
+                             int64_t count);
+void forget_names(void);
+
+/* value.c: Color, Array and the engine's other value types. */
+typedef struct Value {
+    Box box;
+    /* Where the value was read, so that `node.position.y = 0` can be written back. */
+    PyObject *source;     /* The Property or Member. Borrowed: engine classes are never freed. */
+    uint64_t owner;       /* For a Property, the object's id. */
+    struct Value *parent; /* For a Member, the value it is part of. */
+    bool parent_is_temporary;
+} Value;
+extern PyTypeObject ValueType;
+extern PyTypeObject *value_classes[TYPE_COUNT];
+PyObject *value_take(Variant *variant);
+PyObject *value_operate(GDExtensionVariantOperator operator, PyObject *left, PyObject *right);
+
+/* vector2.c */
+extern PyTypeObject *Vector2Type;
+int vector2_create_type(void);
+PyObject *vector2_new(float x, float y);
+
+/* property.c */
+extern PyTypeObject PropertyType, MemberType;
+int value_written(Value *value);
+int value_write_back(Value *value);
+
+/* object.c */
+typedef struct Instance Instance;
+typedef struct {
+    Box box;
+    Instance *instance; /* Set while this is the live instance of a Python script. */
+    PyObject *weak_references;
+} Object;
+extern PyTypeObject ObjectType;
+PyObject *object_wrap(const Variant *variant);
+PyObject *object_wrap_as(PyTypeObject *type, GDExtensionObjectPtr pointer);
+PyObject *object_from_id(uint64_t id);
+GDExtensionObjectPtr object_find(Object *object); /* NULL, and no exception, once it is freed. */
+GDExtensionObjectPtr object_pointer(Object *object);
+void object_forget(Object *object);
+void object_post_initialize(GDExtensionObjectPtr pointer);
+
+/* method.c */
+extern PyTypeObject MethodType;
+PyObject *method_call(PyObject *method, PyObject *const *args, size_t count, PyObject *keywords);
+
+/* instance.c */
+extern PyObject *released_instances;
+PyObject *instance_attach(PyObject *module, PyObject *args);
+void instance_detach(Instance *instance);
+
+/* callable.c */
+PyObject *callable_create(PyObject *module, PyObject *args);
+
+/* extension_class.c */
+PyObject *extension_class_register(PyObject *module, PyObject *args);
+void extension_classes_unregister(void);

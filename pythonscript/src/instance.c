@@ -1,0 +1,264 @@
+/* A script instance: how the engine calls, reads and writes the Python object on a node.
+ * The engine may call any of these on any thread, without the GIL. */
+#include "bridge.h"
+
+struct Instance {
+    Object *self;
+    PyObject *methods; /* Name -> function. Shared by the class, and refilled by a reload. */
+    PyObject *natives; /* The engine class's own property names: never the script's business. */
+    bool notified;     /* The class has `_notification`. */
+    bool held;         /* We own a reference to `self`. */
+    Variant script;
+    GDExtensionObjectPtr owner, language;
+};
+
+PyObject *released_instances;
+
+#define ENTER(otherwise) \
+    Instance *instance = data; \
+    if (!python_running || !instance->self) return otherwise; \
+    PyGILState_STATE gil = PyGILState_Ensure()
+
+#define LEAVE() \
+    if (PyErr_Occurred()) report_exception(); \
+    PyGILState_Release(gil)
+
+/* Borrowed, and NULL if the script has no such method. */
+static PyObject *find_method(Instance *instance, const void *name) {
+    PyObject *text = from_name(name);
+    PyObject *function = text ? PyDict_GetItemWithError(instance->methods, text) : NULL;
+    Py_XDECREF(text);
+    return function;
+}
+
+static void call(void *data, const void *name, const void *const *args, GDExtensionInt count,
+                 void *out, GDExtensionCallError *error) {
+    error->error = GDEXTENSION_CALL_ERROR_INVALID_METHOD;
+    ENTER();
+    PyObject *function = find_method(instance, name);
+    if (function) {
+        error->error = GDEXTENSION_CALL_OK;
+        PyObject *result = call_with_variants(function, (PyObject *)instance->self, args, count);
+        Variant answer;
+        if (result && result != Py_None && to_variant(result, &answer) == 0)
+            *(Variant *)out = answer;
+        Py_XDECREF(result);
+    }
+    LEAVE();
+}
+
+static GDExtensionBool has_method(void *data, const void *name) {
+    ENTER(false);
+    bool found = find_method(instance, name);
+    LEAVE();
+    return found;
+}
+
+static void notify(void *data, int32_t what, GDExtensionBool reversed) {
+    if (!((Instance *)data)->notified) return;
+    ENTER();
+    Py_XDECREF(PyObject_CallMethod((PyObject *)instance->self, "_notification", "i", what));
+    LEAVE();
+}
+
+/* The property's name, or NULL if it is the engine's own. */
+static PyObject *script_property(Instance *instance, const void *name) {
+    PyObject *text = from_name(name);
+    if (text && PySet_Contains(instance->natives, text)) Py_CLEAR(text);
+    return text;
+}
+
+static GDExtensionBool set(void *data, const void *name, const void *value) {
+    ENTER(false);
+    PyObject *text = script_property(instance, name);
+    PyObject *done =
+        text ? HOOK("set_property", "ONN", instance->self, text, from_variant(value)) : NULL;
+    bool handled = done == Py_True;
+    Py_XDECREF(done);
+    LEAVE();
+    return handled;
+}
+
+static GDExtensionBool get(void *data, const void *name, void *out) {
+    ENTER(false);
+    PyObject *text = script_property(instance, name);
+    PyObject *value = text ? HOOK("get_property", "ON", instance->self, text) : NULL;
+    Variant answer;
+    bool found = value && value != Py_NotImplemented && to_variant(value, &answer) == 0;
+    if (found) {
+        variant_clear(out);
+        *(Variant *)out = answer;
+    }
+    Py_XDECREF(value);
+    LEAVE();
+    return found;
+}
+
+/* `info` points at its name, class and hint, which are allocated together. */
+static void describe(GDExtensionPropertyInfo *info, PyObject *row) {
+    const char *name = "", *class_name = "", *hint = "";
+    if (row) PyArg_ParseTuple(row, "s|isIsI", &name, &info->type, &class_name, &info->hint, &hint,
+                              &info->usage);
+    String *texts = malloc(3 * sizeof(String));
+    texts[0] = name_new(name);
+    texts[1] = name_new(class_name);
+    gd.string_new_with_utf8_chars_and_len2(&texts[2], hint, (GDExtensionInt)strlen(hint));
+    info->name = &texts[0];
+    info->class_name = &texts[1];
+    info->hint_string = &texts[2];
+}
+
+static void forget_description(const GDExtensionPropertyInfo *info) {
+    name_free(info->name);
+    name_free(info->class_name);
+    gd.destroy[TYPE(STRING)](info->hint_string);
+    free(info->name);
+}
+
+static const GDExtensionPropertyInfo *list_properties(void *data, uint32_t *count) {
+    *count = 0;
+    ENTER(NULL);
+    PyObject *rows = HOOK("list_properties", "(O)", instance->self);
+    *count = rows ? (uint32_t)PyList_GET_SIZE(rows) : 0;
+    GDExtensionPropertyInfo *list = calloc(*count, sizeof *list);
+    for (uint32_t index = 0; index < *count; index++)
+        describe(&list[index], PyList_GET_ITEM(rows, index));
+    Py_XDECREF(rows);
+    LEAVE();
+    return list;
+}
+
+static void free_properties(void *data, const GDExtensionPropertyInfo *list, uint32_t count) {
+    while (count--) forget_description(&list[count]);
+    free((void *)list);
+}
+
+static GDExtensionVariantType property_type(void *data, const void *name, GDExtensionBool *valid) {
+    uint32_t count;
+    const GDExtensionPropertyInfo *list = list_properties(data, &count);
+    GDExtensionVariantType type = TYPE(NIL);
+    *valid = false;
+    for (uint32_t index = 0; index < count && !*valid; index++) {
+        *valid = ((StringName *)list[index].name)->handle == ((const StringName *)name)->handle;
+        if (*valid) type = list[index].type;
+    }
+    free_properties(data, list, count);
+    return type;
+}
+
+static const GDExtensionMethodInfo *list_methods(void *data, uint32_t *count) {
+    *count = 0;
+    ENTER(NULL);
+    GDExtensionMethodInfo *list = calloc(PyDict_GET_SIZE(instance->methods), sizeof *list);
+    PyObject *name;
+    for (Py_ssize_t cursor = 0; PyDict_Next(instance->methods, &cursor, &name, NULL); ++*count) {
+        GDExtensionMethodInfo *info = &list[*count];
+        describe(&info->return_value, NULL);
+        *(StringName *)(info->name = malloc(sizeof(StringName))) = name_new(PyUnicode_AsUTF8(name));
+        info->flags = GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_VARARG;
+    }
+    LEAVE();
+    return list;
+}
+
+static void free_methods(void *data, const GDExtensionMethodInfo *list, uint32_t count) {
+    while (count--) {
+        forget_description(&list[count].return_value);
+        name_free(list[count].name);
+        free(list[count].name);
+    }
+    free((void *)list);
+}
+
+/* A scripted RefCounted and its Python object would keep each other alive for ever. So the Python
+ * object always holds one engine reference, and is itself held only while the engine has others. */
+static void hold(void *data) {
+    ENTER();
+    if (!instance->held) Py_INCREF(instance->self);
+    instance->held = true;
+    PyGILState_Release(gil);
+}
+
+static GDExtensionBool let_go(void *data) {
+    ENTER(true);
+    if (instance->held) {
+        instance->held = false;
+        /* The engine is still inside the object, so the last reference must outlive this call. */
+        if (Py_REFCNT(instance->self) == 1)
+            PyList_Append(released_instances, (PyObject *)instance->self);
+        Py_DECREF(instance->self);
+    }
+    PyGILState_Release(gil);
+    return true;
+}
+
+void instance_detach(Instance *instance) {
+    Object *self = instance->self;
+    instance->self = NULL;
+    self->instance = NULL;
+    object_forget(self);
+    if (instance->held) Py_DECREF(self);
+}
+
+static void destroy(void *data) {
+    Instance *instance = data;
+    if (python_running) {
+        PyGILState_STATE gil = PyGILState_Ensure();
+        if (instance->self) instance_detach(instance);
+        Py_DECREF(instance->methods);
+        Py_DECREF(instance->natives);
+        PyGILState_Release(gil);
+    }
+    gd.variant_destroy(&instance->script);
+    free(instance);
+}
+
+static void *get_owner(void *data) { return ((Instance *)data)->owner; }
+static void *get_script(void *data) { return ((Instance *)data)->script.as.object.pointer; }
+static void *get_language(void *data) { return ((Instance *)data)->language; }
+
+static const GDExtensionScriptInstanceInfo3 callbacks = {
+    .call_func = call,
+    .has_method_func = has_method,
+    .notification_func = notify,
+    .set_func = set,
+    .get_func = get,
+    .get_property_list_func = list_properties,
+    .free_property_list_func = free_properties,
+    .get_property_type_func = property_type,
+    .get_method_list_func = list_methods,
+    .free_method_list_func = free_methods,
+    .refcount_incremented_func = hold,
+    .refcount_decremented_func = let_go,
+    .get_owner_func = get_owner,
+    .get_script_func = get_script,
+    .get_language_func = get_language,
+    .free_func = destroy,
+};
+
+PyObject *instance_attach(PyObject *module, PyObject *args) {
+    Object *self, *script, *language;
+    PyObject *methods, *natives;
+    int held;
+    if (!PyArg_ParseTuple(args, "O!O!O!O!O!p", &ObjectType, &self, &ObjectType, &script,
+                          &ObjectType, &language, &PyDict_Type, &methods, &PyFrozenSet_Type,
+                          &natives, &held))
+        return NULL;
+    Instance *instance = malloc(sizeof *instance);
+    if (!instance) return PyErr_NoMemory();
+    *instance = (Instance){
+        .self = held ? (Object *)Py_NewRef(self) : self,
+        .methods = Py_NewRef(methods),
+        .natives = Py_NewRef(natives),
+        .notified = PyDict_ContainsString(methods, "_notification") == 1,
+        .held = held,
+        .owner = object_find(self),
+        .language = object_find(language),
+    };
+    gd.variant_new_copy(&instance->script, &script->box.variant);
+    self->instance = instance;
+    /* Installed at once, so that `__init__` can already use the script's signals. */
+    GDExtensionScriptInstancePtr handle = gd.script_instance_create3(&callbacks, instance);
+    gd.object_set_script_instance(instance->owner, handle);
+    return PyLong_FromVoidPtr(handle);
+}

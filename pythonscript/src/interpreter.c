@@ -1,0 +1,74 @@
+/* Finds and starts CPython. Beside this library lie `python/`, the interpreter's prefix, and
+ * `site/`, which holds the `godot` package and any third-party ones. */
+#include "bridge.h"
+#include "interpreter.h"
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <dlfcn.h>
+#endif
+
+#define PATH_SIZE 4096
+
+/* The folder of this library, in UTF-8. */
+static bool find_folder(char folder[PATH_SIZE]) {
+#ifdef _WIN32
+    HMODULE library;
+    wchar_t path[PATH_SIZE];
+    if (!GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
+                            (LPCWSTR)find_folder, &library) ||
+        !GetModuleFileNameW(library, path, PATH_SIZE) ||
+        !WideCharToMultiByte(CP_UTF8, 0, path, -1, folder, PATH_SIZE, NULL, NULL))
+        return false;
+    *strrchr(folder, '\\') = '\0';
+#else
+    Dl_info library;
+    if (!dladdr((void *)find_folder, &library) || !realpath(library.dli_fname, folder)) return false;
+    *strrchr(folder, '/') = '\0';
+#endif
+    return true;
+}
+
+/* The engine loads us privately, but compiled modules such as `math` look for the interpreter's
+ * symbols among the global ones. */
+static void share_symbols(void) {
+#ifndef _WIN32
+    Dl_info python;
+    if (dladdr((void *)Py_InitializeFromInitConfig, &python))
+        dlopen(python.dli_fname, RTLD_NOW | RTLD_GLOBAL | RTLD_NODELETE);
+#endif
+}
+
+const char *interpreter_start(void) {
+    static char problem[PATH_SIZE + 512];
+    char folder[PATH_SIZE], home[PATH_SIZE + 16], executable[PATH_SIZE + 32], site[PATH_SIZE + 16];
+    if (!find_folder(folder)) return "Python could not find the folder of its own library.";
+    snprintf(home, sizeof home, "%s/python", folder);
+    snprintf(executable, sizeof executable, "%s/bin/python3", home);
+    snprintf(site, sizeof site, "%s/site", folder);
+    share_symbols();
+
+    /* This configuration is isolated: it reads no environment variable, locale or user site.
+     * Naming the executable stops a search of PATH, which could find someone's virtualenv. */
+    PyInitConfig *config = PyInitConfig_Create();
+    if (!config) return "Python is out of memory.";
+    bool failed = PyInitConfig_SetStr(config, "home", home) < 0 ||
+        PyInitConfig_SetStr(config, "executable", executable) < 0 ||
+        PyInitConfig_SetInt(config, "utf8_mode", 1) < 0 ||
+        PyInitConfig_SetInt(config, "site_import", 0) < 0 ||
+        PyInitConfig_AddModule(config, "_godot", bridge_module_create) < 0 ||
+        Py_InitializeFromInitConfig(config) < 0;
+    if (failed) {
+        const char *reason = "no reason given";
+        PyInitConfig_GetError(config, &reason);
+        snprintf(problem, sizeof problem, "Python could not start from %s: %s", home, reason);
+    }
+    PyInitConfig_Free(config);
+    if (failed) return problem;
+
+    PyObject *entry = PyUnicode_FromString(site);
+    failed = !entry || PyList_Append(PySys_GetObject("path"), entry) < 0;
+    Py_XDECREF(entry);
+    return failed ? "Python is out of memory." : NULL;
+}

@@ -1,0 +1,145 @@
+/* Descriptors: a Property of an engine object, and a Member of a value.
+ *
+ * Both hand out copies, so `node.position.y = 0` would write to a copy and be lost. Each copy
+ * therefore remembers its source. A write to a copy that nothing but the running expression holds
+ * is carried back there; one kept in a variable is the variable's own. */
+#include "bridge.h"
+
+typedef struct {
+    PyObject_HEAD
+    PyObject *getter, *setter; /* Methods. The setter is None when the property is read-only. */
+    PyObject *key;             /* Their first argument, if they serve several properties. */
+} Property;
+
+typedef struct {
+    PyObject_HEAD
+    StringName name;
+} Member;
+
+static inline bool is_value(PyObject *object) {
+    return object && (Py_IS_TYPE(object, Vector2Type) || Py_TYPE(object)->tp_base == &ValueType);
+}
+
+static PyObject *property_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
+    PyObject *getter, *setter, *key = NULL;
+    if (!PyArg_ParseTuple(args, "O!O|O", &MethodType, &getter, &setter, &key)) return NULL;
+    Property *self = (Property *)type->tp_alloc(type, 0);
+    if (!self) return NULL;
+    self->getter = Py_NewRef(getter);
+    self->setter = Py_NewRef(setter);
+    self->key = Py_XNewRef(key);
+    return (PyObject *)self;
+}
+
+static PyObject *property_get(PyObject *descriptor, PyObject *object, PyObject *type) {
+    if (!object) return Py_NewRef(descriptor);
+    Property *self = (Property *)descriptor;
+    PyObject *result =
+        method_call(self->getter, (PyObject *[]){object, self->key}, self->key ? 2 : 1, NULL);
+    if (is_value(result)) {
+        ((Value *)result)->source = descriptor;
+        ((Value *)result)->owner = ((Box *)object)->variant.as.object.id;
+    }
+    return result;
+}
+
+static int property_set(PyObject *descriptor, PyObject *object, PyObject *value) {
+    Property *self = (Property *)descriptor;
+    if (!value || self->setter == Py_None) {
+        PyErr_Format(PyExc_AttributeError, "this property of %T cannot be %s", object,
+                     value ? "set" : "deleted");
+        return -1;
+    }
+    PyObject *args[] = {object, self->key ? self->key : value, value};
+    PyObject *result = method_call(self->setter, args, self->key ? 3 : 2, NULL);
+    Py_XDECREF(result);
+    return result ? 0 : -1;
+}
+
+static PyObject *member_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
+    const char *name;
+    if (!PyArg_ParseTuple(args, "s", &name)) return NULL;
+    Member *self = (Member *)type->tp_alloc(type, 0);
+    if (self) self->name = name_new(name);
+    return (PyObject *)self;
+}
+
+static void member_dealloc(PyObject *self) {
+    name_free(&((Member *)self)->name);
+    Py_TYPE(self)->tp_free(self);
+}
+
+static PyObject *member_get(PyObject *descriptor, PyObject *whole, PyObject *type) {
+    if (!whole) return Py_NewRef(descriptor);
+    if (!is_value(whole)) return PyErr_Format(PyExc_TypeError, "%T is no engine value", whole);
+    Variant part;
+    GDExtensionBool valid;
+    gd.variant_get_named(&((Box *)whole)->variant, &((Member *)descriptor)->name, &part, &valid);
+    PyObject *result = take_variant(&part);
+    if (is_value(result)) {
+        Value *value = (Value *)result;
+        value->source = descriptor;
+        value->parent_is_temporary = PyUnstable_Object_IsUniqueReferencedTemporary(whole);
+        value->parent = (Value *)Py_NewRef(whole);
+    }
+    return result;
+}
+
+static int member_store(PyObject *descriptor, PyObject *whole, PyObject *value) {
+    GDExtensionBool valid = false;
+    if (value && is_value(whole)) {
+        Variant part;
+        if (to_variant(value, &part) < 0) return -1;
+        gd.variant_set_named(&((Box *)whole)->variant, &((Member *)descriptor)->name, &part,
+                             &valid);
+        variant_clear(&part);
+    }
+    if (!valid) PyErr_Format(PyExc_TypeError, "this member of %T cannot hold %R", whole, value);
+    return valid ? 0 : -1;
+}
+
+static int member_set(PyObject *descriptor, PyObject *whole, PyObject *value) {
+    return member_store(descriptor, whole, value) < 0 ? -1 : value_written((Value *)whole);
+}
+
+int value_write_back(Value *value) {
+    if (!value->source) {
+        PyErr_Format(PyExc_AttributeError,
+                     "this %T is a temporary copy, so the write would be lost: keep it in a "
+                     "variable, change that, and store it back", value);
+        return -1;
+    }
+    if (value->parent) {
+        if (member_store(value->source, (PyObject *)value->parent, (PyObject *)value) < 0)
+            return -1;
+        return value->parent_is_temporary ? value_write_back(value->parent) : 0;
+    }
+    PyObject *owner = object_from_id(value->owner);
+    int status = owner ? property_set(value->source, owner, (PyObject *)value) : -1;
+    Py_XDECREF(owner);
+    return status;
+}
+
+int value_written(Value *value) {
+    bool temporary = PyUnstable_Object_IsUniqueReferencedTemporary((PyObject *)value);
+    return temporary ? value_write_back(value) : 0;
+}
+
+PyTypeObject PropertyType = {
+    PyVarObject_HEAD_INIT(NULL, 0)
+    .tp_name = "godot.Property",
+    .tp_basicsize = sizeof(Property),
+    .tp_new = property_new,
+    .tp_descr_get = property_get,
+    .tp_descr_set = property_set,
+};
+
+PyTypeObject MemberType = {
+    PyVarObject_HEAD_INIT(NULL, 0)
+    .tp_name = "godot.Member",
+    .tp_basicsize = sizeof(Member),
+    .tp_new = member_new,
+    .tp_dealloc = member_dealloc,
+    .tp_descr_get = member_get,
+    .tp_descr_set = member_set,
+};
