@@ -1,0 +1,1 @@
+"""Ways for tests to run the real engine."""
