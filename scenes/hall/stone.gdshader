@@ -4,7 +4,7 @@ shader_type canvas_item;
 
 // How much of the painted colour is kept.
 uniform vec3 gain : source_color = vec3(1.0);
-// Sunlight, added by the paint's brightness so that the ink lines stay dark.
+// Sunlight, added by the paint's brightness so that ink and shadows stay dark.
 uniform vec3 daylight : source_color = vec3(0.0);
 
 varying flat float flicker;
@@ -16,6 +16,7 @@ void vertex() {
 void fragment() {
 	vec3 paint = COLOR.rgb;
 	float torchlit = max(0.0, paint.r - paint.b);
-	float brightness = min(0.85, dot(paint, vec3(0.4, 1.1, 0.9)));
-	COLOR.rgb = paint * (gain + torchlit * flicker) + daylight * brightness;
+	float brightness = min(0.68, dot(paint, vec3(0.25, 1.1, 0.95)));
+	float sunlit = brightness * brightness * (1.0 - 1.2 * torchlit);
+	COLOR.rgb = paint * (gain + torchlit * flicker) + daylight * sunlit;
 }
