@@ -26,6 +26,7 @@ FONT_FOLDER = ROOT / "assets" / "fonts"
 # The engine reads these straight from disk. Only their coming and going concerns the importer.
 _NOT_IMPORTED = {".py", ".gd", ".gdshader", ".json", ".md", ".txt", ".toml", ".c", ".h", ".pot"}
 _TEXT_RESOURCES = {".tscn", ".tres"}
+_GENERATED = {"pythonscript.gdextension", "pythonscript.gdextension.uid"}
 
 
 def set_up(*groups: str) -> Engine:
@@ -128,7 +129,7 @@ def _extension_sources() -> Iterator[Path]:
     yield ROOT / "SConstruct"
     for folder, subfolders, names in os.walk(ROOT / "pythonscript"):
         subfolders[:] = set(subfolders) - {"bin", "build", "__pycache__"}
-        yield from (Path(folder, name) for name in names if ".gdextension" not in name)
+        yield from (Path(folder, name) for name in names if name not in _GENERATED)
 
 
 def _project_files() -> Iterator[Path]:
