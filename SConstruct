@@ -52,7 +52,7 @@ def written(path, make, *sources):
         texts = [Path(str(each)).read_text(encoding="utf-8") for each in source]
         Path(str(target[0])).write_text(make(*texts), encoding="utf-8", newline="\n")
 
-    return env.Command(path, list(sources), env.Action(write, "Writing $TARGET"))
+    return env.Command(path, list(sources), env.Action(write, f"Writing {path}"))
 
 
 header, dump = env.Command(
@@ -99,7 +99,7 @@ def compile_library(target, source, env):
 built = env.Command(
     f"{out}/{library}",
     Glob("pythonscript/src/*.c"),
-    env.Action(compile_library, "Compiling $TARGET"),
+    env.Action(compile_library, f"Compiling {library}"),
 )
 env.Depends(built, [header, Glob("pythonscript/src/*.h"), env.Value([compiler, flags, link])])
 

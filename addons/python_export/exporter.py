@@ -20,6 +20,7 @@ from godot import (
     ResourceLoader,
     exposed,
 )
+from godot_runtime import importer
 
 PLATFORMS = {"linux": "x86_64", "windows": "x86_64", "android": "arm64"}
 NOT_DATA = {".py", ".pyc", ".pyi", ".uid", ".import", ".md"}
@@ -75,11 +76,24 @@ class PythonExporter(EditorExportPlugin):
         self._programs = [self._root / Path(path).parent / name for name in payload["programs"]]
 
     def _export_file(self, path: str, type: str, features: PackedStringArray) -> None:
-        """With a top-level package go its data files, which the engine takes for no resource."""
         relative = Path(path.removeprefix("res://"))
-        if relative.name != "__init__.py" or len(relative.parts) != 2:
-            return
-        for folder, subfolders, names in os.walk(self._root / relative.parent):
+        if relative.suffix == ".py":
+            self._add_bytecode(path)
+        if relative.name == "__init__.py" and len(relative.parts) == 2:
+            self._add_data_files(relative.parent)
+
+    def _add_bytecode(self, path: str) -> None:
+        """An export cannot write a cache, and would compile every module at every start."""
+        try:
+            compiled = importer.bytecode(path, importer.read_source(path))
+        except (SyntaxError, ValueError) as error:
+            self._fail(f"{path} does not compile: {error}")
+        else:
+            self.add_file(importer.bytecode_path(path), compiled, False)
+
+    def _add_data_files(self, package: Path) -> None:
+        """The engine packs only what it takes for a resource."""
+        for folder, subfolders, names in os.walk(self._root / package):
             if ".gdignore" in names:
                 subfolders.clear()
                 continue

@@ -73,6 +73,7 @@ static inline bool is_plain(uint32_t type) {
     X(StringNameNewWithUtf8Chars, string_name_new_with_utf8_chars) \
     X(StringNewWithUtf8CharsAndLen2, string_new_with_utf8_chars_and_len2) \
     X(StringOperatorIndexConst, string_operator_index_const) \
+    X(StringToUtf8Chars, string_to_utf8_chars) \
     X(StringToUtf32Chars, string_to_utf32_chars) \
     X(VariantBooleanize, variant_booleanize) \
     X(VariantCall, variant_call) \

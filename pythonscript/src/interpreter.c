@@ -1,12 +1,16 @@
 /* Finds and starts CPython. Beside this library lie `python/`, the interpreter's prefix, and
- * `site/`, which holds the `godot` package and any third-party ones. */
+ * `site/`, which holds the `godot` package and any third-party ones. On Android both are unpacked
+ * from the APK first. */
 #include "bridge.h"
 #include "interpreter.h"
+#include "unpack.h"
 
 #ifdef _WIN32
 #include <windows.h>
+#define PROGRAM "python.exe"
 #else
 #include <dlfcn.h>
+#define PROGRAM "bin/python3"
 #endif
 
 #define PATH_SIZE 4096
@@ -43,9 +47,12 @@ static void share_symbols(void) {
 const char *interpreter_start(void) {
     static char problem[PATH_SIZE + 512];
     char folder[PATH_SIZE], home[PATH_SIZE + 16], executable[PATH_SIZE + 32], site[PATH_SIZE + 16];
-    if (!find_folder(folder)) return "Python could not find the folder of its own library.";
+    const char *unpacking = unpack_runtime(folder, sizeof folder);
+    if (unpacking) return unpacking;
+    if (!folder[0] && !find_folder(folder))
+        return "Python could not find the folder of its own library.";
     snprintf(home, sizeof home, "%s/python", folder);
-    snprintf(executable, sizeof executable, "%s/bin/python3", home);
+    snprintf(executable, sizeof executable, "%s/" PROGRAM, home);
     snprintf(site, sizeof site, "%s/site", folder);
     share_symbols();
 
