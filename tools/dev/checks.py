@@ -19,7 +19,7 @@ def run(godot: Engine, pytest_arguments: Sequence[str]) -> int:
         "ruff check": ["ruff", "check"],
         "ruff format": ["ruff", "format", "--check"],
         "mypy": ["mypy"],
-        "pytest": ["pytest", "-q", "-rs", "-n", "auto", "--maxprocesses", "4"],
+        "pytest": ["pytest", "-q", "-rs", "-n", "auto", "--maxprocesses=4", "--dist=loadfile"],
     }
     if pytest_arguments:
         checks = {"pytest": ["pytest", *pytest_arguments]}

@@ -39,8 +39,7 @@ def set_up(*groups: str) -> Engine:
     godot = engine.find()
     debian.offer_templates(debian.private_root(), godot.version)
     ensure_fonts()
-    if (ROOT / "SConstruct").exists():
-        build(godot, target, cpython.ensure(target))
+    build(godot, target, cpython.ensure(target))
     ensure_imported(godot)
     return godot
 

@@ -13,6 +13,8 @@ from tools.dev.steps import SetupError, progress, say
 from tools.export import templates
 
 API_LEVEL = 24  # The oldest that both the engine and python.org's build support.
+PAGE_SIZE = 16384
+SYSTEM_LIBRARIES = {f"lib{name}.so" for name in ("android", "c", "dl", "log", "m", "z")}
 _EXE, _BAT, _CMD = (".exe", ".bat", ".cmd") if sys.platform == "win32" else ("", "", "")
 
 

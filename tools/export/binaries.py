@@ -46,6 +46,12 @@ def loader(program: Path) -> str:
         return next((s.get_interp_name() for s in segments if isinstance(s, InterpSegment)), "")
 
 
+def page_size(library: Path) -> int:
+    """The largest memory page on which an ELF library can be loaded."""
+    with library.open("rb") as file:
+        return int(min(segment["p_align"] for segment in ELFFile(file).iter_segments("PT_LOAD")))
+
+
 def copy_stripped(library: Path, destination: Path) -> None:
     """Copy a 64-bit ELF library without the sections after the last byte that is ever loaded.
 

@@ -68,6 +68,7 @@ def gather(godot: Engine, target: Target, program: Path, template: Path | None) 
     _copy_site(target, stage / "site")
 
     if target is ANDROID:
+        check_for_android([*target.bin.glob("*.so"), *stage.rglob("*.so")])
         packed = pack_runtime(stage, stage.parent)
         return Payload(sorted(stage.glob("*.so")), packed, stage / "licenses", [])
     beside = sorted(stage.iterdir())
@@ -89,6 +90,16 @@ def pack_runtime(stage: Path, folder: Path) -> dict[str, Path]:
                 contents.addfile(entry, io.BytesIO(file.read_bytes()))
     version.write_text(hashlib.sha256(archive.read_bytes()).hexdigest()[:16])
     return {ARCHIVE: archive, ARCHIVE_VERSION: version}
+
+
+def check_for_android(libraries: list[Path]) -> None:
+    """Refuse here what a phone would refuse only once the game is installed."""
+    supplied = android.SYSTEM_LIBRARIES | {library.name for library in libraries}
+    for library in libraries:
+        if binaries.page_size(library) < android.PAGE_SIZE:
+            raise SetupError(f"{library.name} is not aligned to 16 KB, which Android 15 requires")
+        if absent := sorted(set(binaries.needed(library)) - supplied):
+            raise SetupError(f"{library.name} needs {absent[0]}, which Android does not supply")
 
 
 def _is_debians(template: Path) -> bool:

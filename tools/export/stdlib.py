@@ -18,6 +18,8 @@ LEFT_OUT = (
     *("tkinter", "_tkinter", "turtle*", "curses", "_curses*", "readline"),
     # These bring 10 MB of libraries. hashlib still has its common hashes without OpenSSL.
     *("ssl", "_ssl", "_hashlib", "sqlite3", "_sqlite3"),
+    # Zstandard and the older East Asian encodings are 2 MB more. uuid works without its library.
+    *("_zstd", "_codecs_*", "_uuid"),
 )
 
 
