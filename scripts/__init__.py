@@ -1,0 +1,1 @@
+"""Node behaviour, mirroring `scenes/`. Internal: the public interface is the flags and `rules`."""

@@ -1,0 +1,1 @@
+"""A night mode: the script that steps the rules, and the arena that shows them."""

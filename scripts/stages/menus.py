@@ -1,0 +1,34 @@
+"""The screens around a Classic run."""
+
+from rules.night.events import Phase
+from scripts.launch import Launch
+from scripts.main import Main
+from scripts.night.run import NightRun
+from scripts.stages import Stage, ticks, until
+
+
+async def _menu(game: Main) -> None:
+    await ticks(100)
+
+
+async def _credits(game: Main) -> None:
+    game.menu.show_credits()
+    await ticks(40)
+
+
+async def _debrief(game: Main) -> None:
+    """The end of a real run, which is played out unseen."""
+    mode = game.mode
+    assert isinstance(mode, NightRun) and mode.session
+    while mode.run.phase not in (Phase.KILLED, Phase.BURNED):
+        mode.session.step()
+    mode.finished.disconnect(game.quit)
+    await until(lambda: mode.debrief.is_open)
+    await ticks(90)
+
+
+STAGES = {
+    "menu": Stage(_menu),
+    "credits": Stage(_credits),
+    "debrief": Stage(_debrief, Launch(mode="classic", seed=3, bot="masher")),
+}
