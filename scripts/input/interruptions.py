@@ -16,7 +16,7 @@ from scripts.input.input_map import release_held
 
 @exposed
 class Interruptions(Node):
-    interrupted = signal()  # (cause): "focus", "pad" or "background".
+    interrupted = signal(cause=str)  # "focus", "pad" or "background".
     back_requested = signal()  # Android's Back.
 
     def __init__(self) -> None:

@@ -16,8 +16,8 @@ from scripts.input.touch_stick import TouchStick
 
 @exposed
 class TouchControls(CanvasLayer):
-    pressed = signal()  # (action)
-    tapped = signal()  # (point on the screen)
+    pressed = signal(action=str)
+    tapped = signal(point=Vector2)  # On the screen.
 
     def _ready(self) -> None:
         self.stick: TouchStick = self.get_node("%Stick")

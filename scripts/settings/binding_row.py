@@ -8,7 +8,7 @@ from scripts.storage.bindings import COLUMNS
 
 @exposed
 class BindingRow(Label):
-    slot_chosen = signal()  # (slot, its button)
+    slot_chosen = signal(slot=str, button=Button)
 
     action = export(str, default="dash")
 

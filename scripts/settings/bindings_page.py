@@ -23,7 +23,7 @@ CANCEL, CLEAR = "key:Escape", "key:Delete"
 
 @exposed
 class BindingsPage(VBoxContainer):
-    said = signal()  # (a line for the player)
+    said = signal(line=str)  # For the player to read.
 
     def _ready(self) -> None:
         self._listening: tuple[str, Button] | None = None

@@ -33,7 +33,7 @@ RECORDS_SCENE = "res://scenes/settings/records_screen.tscn"
 class Shell(Node):
     """Keep it above the menu and the mode in the tree, so that they hear Back before it does."""
 
-    pause_changed = signal()  # (paused): by the pause screen or by the gate.
+    pause_changed = signal(paused=bool)  # By the pause screen or by the gate.
     quit_chosen = signal()  # Leave the run for the menu.
     backgrounded = signal()  # The system may kill the game from now on: save.
 
