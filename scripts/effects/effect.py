@@ -14,6 +14,8 @@ class Effect(Node2D):
             for child in self.get_children()
             if isinstance(child, CPUParticles2D) and child.one_shot
         ]
+        if self.get_tree().current_scene is self:  # Run alone, from the editor.
+            self.play(self.get_viewport_rect().get_center())
 
     def play(self, at: Vector2, angle: float = 0.0, size: float = 1.0) -> None:
         self.position = at
@@ -24,6 +26,7 @@ class Effect(Node2D):
         self._animations.play("play")
         self._animations.advance(0.0)  # Or the last play's final pose shows for a frame.
         for burst in self._bursts:
+            burst.reset_physics_interpolation()  # Or it fires from where it last stood.
             burst.restart()
 
     def stop(self) -> None:
