@@ -36,12 +36,12 @@ def spill(run: RunState, enemy: Enemy, drops: int, worth: int = 1) -> None:
     run.tally.blood_dropped += drops * worth
 
 
-def step(run: RunState) -> None:
+def step(run: RunState) -> list[Bloodlet]:
+    """Scatter, draw in and fly the bloodlets, and return those that reach the bar."""
+    arrived = [bloodlet for bloodlet in run.flying if bloodlet.flight_left <= 1]
     if run.flying:
         for bloodlet in run.flying:
             bloodlet.flight_left = max(0, bloodlet.flight_left - 1)
-            if not bloodlet.flight_left:
-                drink(run, bloodlet.worth)
         run.flying = [bloodlet for bloodlet in run.flying if bloodlet.flight_left]
 
     x, y, reach = run.count.x, run.count.y, run.powers.magnet * run.powers.magnet
@@ -59,6 +59,7 @@ def step(run: RunState) -> None:
             run.events.append(BloodDrawn(bloodlet.id, bloodlet.x, bloodlet.y))
     if len(run.flying) > in_flight:
         run.bloodlets = [bloodlet for bloodlet in run.bloodlets if not bloodlet.flight_left]
+    return arrived
 
 
 def drink(run: RunState, drops: int) -> None:
@@ -87,11 +88,11 @@ def add_wrath(run: RunState, amount: float) -> None:
     count.wrath = min(MAX_WRATH, count.wrath + amount)
 
 
-def clear(run: RunState) -> None:
-    """At the coffin: what he has already drawn in counts, and the rest is left behind."""
-    drink(run, sum(bloodlet.worth for bloodlet in run.flying))
+def clear(run: RunState) -> list[Bloodlet]:
+    """At the coffin: return what he has already drawn in, and leave the rest behind."""
     run.tally.blood_left_behind += sum(bloodlet.worth for bloodlet in run.bloodlets)
-    run.bloodlets, run.flying = [], []
+    caught, run.bloodlets, run.flying = run.flying, [], []
+    return caught
 
 
 def transfer_overnight(run: RunState) -> Transfer:

@@ -27,7 +27,7 @@ from rules.night.events import (
     RunEnded,
     SecondPassed,
 )
-from rules.night.figures import Count
+from rules.night.figures import Bloodlet, Count
 from rules.night.hall import HallPlan
 from rules.night.kinds import Breed, Content, Weapon
 from rules.night.soundness import check_sound
@@ -37,6 +37,7 @@ SNAPSHOT_FORMAT = "count-dawn-run"
 SNAPSHOT_VERSION = 1
 PANIC_SECONDS = 10
 HINT_PAUSE = ticks(ms=2500)
+_ENDINGS = {Phase.KILLED: timeline.KILLED, Phase.BURNED: timeline.BURNED}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -125,12 +126,14 @@ class Run(RunState):
         if not self.count.hp:
             self._die(Phase.KILLED)
             return
-        self._drink()
+        for bloodlet in blood.step(self):
+            self._drink(bloodlet)
         self._check_objective()
         self._run_clock()
 
     def _attack(self, frame: InputFrame) -> None:
-        strike.step(self, frame)
+        for enemy in strike.step(self, frame) or ():
+            wounds.wound(self, enemy, self.powers.strike_damage, self.powers.knockback)
         ultimate.step(self, frame)
 
     def _bury(self) -> None:
@@ -142,8 +145,8 @@ class Run(RunState):
         shots.step(self)
         doors.step(self)
 
-    def _drink(self) -> None:
-        blood.step(self)
+    def _drink(self, bloodlet: Bloodlet) -> None:
+        blood.drink(self, bloodlet.worth)
 
     def _summon_bosses(self) -> None:
         doors.summon_bosses(self)
@@ -186,7 +189,8 @@ class Run(RunState):
         self.events.append(LidOpened())
 
     def _clear_hall(self) -> None:
-        blood.clear(self)
+        for bloodlet in blood.clear(self):
+            self._drink(bloodlet)
         self.enemies, self.shots, self.recent_kills = [], [], []
         self.gate, self.hint_left, self.ultimate_ticks = Gate(), 0, None
 
@@ -205,7 +209,7 @@ class Run(RunState):
                 self.events.append(LidShut())
             elif self.phase_ticks >= timeline.SLEEP:
                 self._rise()
-        elif self.phase_ticks >= (timeline.KILLED if self.count.hp == 0 else timeline.BURNED):
+        elif self.phase_ticks >= _ENDINGS[self.phase]:
             self._end()
 
     def _rise(self) -> None:

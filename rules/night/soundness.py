@@ -16,7 +16,8 @@ def require(holds: object, field: str, problem: str) -> None:
 
 def check_sound(run: RunState) -> None:
     require(run.count.hp <= run.powers.max_hp, "count.hp", f"it is above {run.powers.max_hp}")
-    require(run.count.hp or run.phase is Phase.KILLED, "count.hp", "it is 0, but he is not dead")
+    dead = run.phase in (Phase.KILLED, Phase.BURNED)
+    require(run.count.hp or dead, "count.hp", "it is 0, but he is not dead")
     require(run.blood <= run.quota, "blood", f"it is above the night's quota of {run.quota}")
     require(run.clock <= run.night_length, "clock", "it is past sunrise")
     require(not run.over or run.outcome is not Outcome.STOPPED, "over", "the run has no ending")

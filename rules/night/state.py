@@ -143,9 +143,6 @@ class RunState:
     def hp_of(self, breed: Breed) -> int:
         return breed.hp
 
-    def bite_damage(self, enemy: Enemy) -> int:
-        return self.powers.strike_damage
-
     def bolt_damage(self, enemy: Enemy) -> int:
         """Nobody survives the Ultimate."""
         return enemy.hp

@@ -8,18 +8,19 @@ from rules.night.events import Struck
 from rules.night.figures import Enemy
 from rules.night.kinds import FRAME
 from rules.night.state import RunState
-from rules.night.wounds import wound
 
 BUFFER = ticks(ms=120)  # A press this near the end of the cooldown is kept, not lost.
 POSE = ticks(ms=400)
 
 
-def step(run: RunState, frame: InputFrame) -> None:
+def step(run: RunState, frame: InputFrame) -> list[Enemy] | None:
+    """Whom he bites on this tick, which is nobody on a miss; None if he does not strike."""
     count = run.count
     if (frame.strike or frame.strike_nearest) and count.strike_cooldown_left <= BUFFER:
         count.strike_queued, count.strike_seeks = True, frame.strike_nearest
     if count.strike_queued and not count.strike_cooldown_left:
-        _strike(run, frame)
+        return _strike(run, frame)
+    return None
 
 
 def within_reach(run: RunState, enemies: Iterable[Enemy]) -> list[tuple[float, Enemy]]:
@@ -33,7 +34,7 @@ def within_reach(run: RunState, enemies: Iterable[Enemy]) -> list[tuple[float, E
     ]
 
 
-def _strike(run: RunState, frame: InputFrame) -> None:
+def _strike(run: RunState, frame: InputFrame) -> list[Enemy]:
     count, powers = run.count, run.powers
     near = within_reach(run, run.everyone())
     aim = unit(frame.aim_x, frame.aim_y, (count.aim_x, count.aim_y))
@@ -51,5 +52,4 @@ def _strike(run: RunState, frame: InputFrame) -> None:
         if (enemy.x - count.x) * aim[0] + (enemy.y - count.y) * aim[1] >= distance * cosine
     ]
     run.events.append(Struck(count.x, count.y, *aim, len(victims)))
-    for enemy in victims:
-        wound(run, enemy, run.bite_damage(enemy), powers.knockback)
+    return victims

@@ -1,0 +1,74 @@
+"""Setting a night up for a test."""
+
+from rules.core import IDLE, InputFrame
+from rules.modes import new_run
+from rules.night import doors
+from rules.night.events import Phase
+from rules.night.figures import Bloodlet
+
+RIGHT = InputFrame.of(move=(1, 0))
+LEFT = InputFrame.of(move=(-1, 0))
+BITE_RIGHT = InputFrame.of(aim=(1, 0), strike=True)
+NEVER = 10**6
+
+
+def hunting(seed=1, *, mode="classic", spawns=False, at=None, **options):
+    """A run on the tick when control begins, with the spawner stopped unless it is asked for."""
+    run = new_run(mode, seed, **options)
+    while run.phase is Phase.RISE:
+        run.step(IDLE)
+    if not spawns:
+        run.gate.spawn_left = NEVER
+    if at:
+        run.count.x, run.count.y = at
+    return run
+
+
+def place(run, breed, dx, dy=0.0, *, weapon=None, **fields):
+    """A released enemy at this offset from the Count."""
+    enemy = doors.recruit(run, run.content.breeds[breed], run.count.x + dx, run.count.y + dy)
+    if weapon:
+        enemy.weapon = run.content.weapons[weapon]
+    for name, value in fields.items():
+        setattr(enemy, name, value)
+    run.enemies.append(enemy)
+    return enemy
+
+
+def pour(run, drops, dx=0.0):
+    x, y = run.count.x + dx, run.count.y
+    run.bloodlets += [Bloodlet(run.next_id(), x, y, x, y) for _ in range(drops)]
+    run.tally.blood_dropped += drops
+
+
+def play(run, ticks, frame=IDLE):
+    """Step the run, and return (tick, event) pairs with the first tick as 0."""
+    return [(tick, event) for tick in range(ticks) for event in run.step(frame)]
+
+
+def when(log, kind):
+    return [tick for tick, event in log if isinstance(event, kind)]
+
+
+def what(log, kind):
+    return [event for _, event in log if isinstance(event, kind)]
+
+
+def until(run, kind, frame=IDLE, limit=4000):
+    """Step up to the first event of this kind, and return it."""
+    for _ in range(limit):
+        for event in run.step(frame):
+            if isinstance(event, kind):
+                return event
+    raise AssertionError(f"no {kind.__name__} in {limit} ticks")
+
+
+def light_coffin(run):
+    run.blood = run.quota
+    run.enter(Phase.RETURN)
+
+
+def step_into_coffin(run):
+    light_coffin(run)
+    run.count.x, run.count.y = run.hall.coffin.centre
+    return play(run, 1)
