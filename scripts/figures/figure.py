@@ -17,7 +17,7 @@ from godot import (
 
 from scripts.figures.prop import Prop
 
-PROPS = ("spike", "pitchfork", "torch", "stake", "garlic", "cross")
+PROPS = ("spike", "pitchfork", "torch", "stake", "staff", "garlic", "cross")
 _ATTACKS = ("windup", "blow")
 _LIT = Color(1, 1, 1)
 _WHITE_HOT = Color(7, 7, 7)  # Saturates all but the ink, and needs no shader.

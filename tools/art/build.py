@@ -18,7 +18,7 @@ from tools.art.drawing import (
 from tools.art.godot_files import built_from, import_settings, sprite_frames
 from tools.art.ink import inked
 from tools.art.rig import Rig
-from tools.art.sheet import packed
+from tools.art.sheet import gridded, packed
 
 Built = dict[Path, Image.Image | str]  # By path within the output folder.
 
@@ -65,6 +65,8 @@ def _outputs(source: Path, name: Path) -> Built:
         return {texture: read_painted(painted)}
     drawing = read_svg(svg)
     if "data-poses" in drawing.root.attrib:
+        if drawing.root.get("data-sheet") == "grid":
+            return {texture: gridded(Rig(drawing))}
         sheet = packed(Rig(drawing))
         return {texture: sheet.picture, Path(f"{name}.tres"): sprite_frames(texture, sheet)}
     if painted:

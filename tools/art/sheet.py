@@ -64,6 +64,21 @@ def packed(rig: Rig) -> Sheet:
     return Sheet(picture, placed, strips)
 
 
+def gridded(rig: Rig) -> Image.Image:
+    """A row of whole pages for each animation, for a shader that picks cells by number."""
+    width, height = rig.drawing.texels
+    columns = max(len(animation.poses) for animation in rig.animations.values())
+    size = (width * columns, height * len(rig.animations))
+    if max(size) > MAX_SIDE:
+        raise SourceError(rig.drawing.path, f"its frames do not fit {MAX_SIDE} texels square")
+    picture = Image.new("RGBA", size)
+    for row, animation in enumerate(rig.animations.values()):
+        for column, frame in enumerate(rig.frames(animation)):
+            _content(rig, frame.picture, f"frame {column} of {animation.name}")
+            picture.paste(frame.picture, (column * width, row * height))
+    return picture
+
+
 def _content(rig: Rig, page: Image.Image, what: str) -> Box:
     left, top, right, bottom = page.getchannel("A").getbbox() or (0, 0, 0, 0)
     if left == 0 or top == 0 or right == page.width or bottom == page.height:
