@@ -1,12 +1,12 @@
 import os
+import shlex
 import subprocess
 import sys
 
 import pytest
 
-from tools.dev import project
+from tools.dev import play, project
 from tools.dev.paths import ROOT
-from tools.dev.play import engine_arguments
 
 
 def dev(*arguments):
@@ -24,7 +24,15 @@ def test_help_needs_no_set_up(command):
 
 
 @pytest.mark.parametrize(
-    "line", ["garlic", "export garlic", "bench garlic", "assets --only garlic", "setup --garlic"]
+    "line",
+    [
+        "garlic",
+        "export garlic",
+        "bench garlic",
+        "assets --only garlic",
+        "setup --garlic",
+        "play --mode garlic",
+    ],
 )
 def test_a_bad_value_gets_one_line_that_names_it(line):
     answer = dev(*line.split())
@@ -33,27 +41,51 @@ def test_a_bad_value_gets_one_line_that_names_it(line):
     assert "garlic" in answer.stderr
 
 
-def test_headless_runs_at_a_fixed_step():
-    assert engine_arguments(["--headless", "--seed=-3"]) == (
-        ["--no-header", "--headless", "--fixed-fps", "60", "--", "--headless", "--seed", "-3"]
-    )
+def through_play(flags, folder):
+    engine, game = play.split(flags)
+    return [*engine, "--", *game]
 
 
-def test_listing_the_stages_needs_no_display():
-    expected = ["--no-header", "--headless", "--", "--stage", "list"]
-    assert engine_arguments(["--stage", "list"]) == expected
+def through_the_exports_launcher(flags, folder):
+    """By a link in another folder, and over a program that prints its arguments."""
+    if sys.platform != "linux":
+        pytest.skip("the launcher is for Linux")
+    home = folder / "моя игра"
+    home.mkdir()
+    script = (ROOT / "tools/export/launcher.sh").read_text().replace("@PROGRAM@", "game")
+    for name, text in {"start": script, "game": '#!/bin/sh\nprintf "%s\\n" "$@"\nexit 7\n'}.items():
+        (home / name).write_text(text)
+        (home / name).chmod(0o755)
+    (folder / "link").symlink_to(home / "start")
+    answer = subprocess.run(["./link", *flags], capture_output=True, text=True)
+    assert answer.returncode == 7
+    return answer.stdout.splitlines()
 
 
-def test_the_engines_own_flags_go_before_the_games():
-    expected = ["--no-header", "--resolution", "800x600", "--", "--fast", "--touch"]
-    assert engine_arguments(["--fast", "--resolution", "800x600", "--touch"]) == expected
-
-
-def test_files_are_relative_to_where_the_command_was_typed(tmp_path, monkeypatch):
+@pytest.mark.parametrize("start", [through_play, through_the_exports_launcher])
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("", "--"),
+        ("--headless --seed=-3", "--headless --fixed-fps 60 -- --headless --seed -3"),
+        ("--stage list", "--headless -- --stage list"),
+        ("-- --help", "--headless -- --help"),
+        ("--fast --resolution 800x600 --touch", "--resolution 800x600 -- --fast --touch"),
+        ("--report=a=b.json --bot skilled", "-- --report HERE/a=b.json --bot skilled"),
+        ("--data-dir 'my saves' --replay /r", "-- --data-dir 'HERE/my saves' --replay /r"),
+        ("--screenshot *", "--audio-driver Dummy --fixed-fps 60 -- --screenshot HERE/*"),
+        ("--record --fast", "-- --record --fast"),
+    ],
+)
+def test_flags_reach_the_engine_and_the_game(start, typed, expected, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    flags = engine_arguments(["--report=a=b.json", "--data-dir", "my saves", "--bot", "skilled"])
-    report, saves = str(tmp_path / "a=b.json"), str(tmp_path / "my saves")
-    assert flags[2:] == ["--report", report, "--data-dir", saves, "--bot", "skilled"]
+    words = [word.replace("HERE", str(tmp_path)) for word in shlex.split(expected)]
+    assert start(shlex.split(typed), tmp_path) == ["--no-header", *words]
+
+
+def test_the_games_help_needs_no_set_up():
+    answer = dev("play", "--help")
+    assert (answer.returncode, "--bot" in answer.stdout) == (0, True)
 
 
 def test_only_what_the_importer_cares_about_causes_an_import(tmp_path, monkeypatch):

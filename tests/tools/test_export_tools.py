@@ -1,11 +1,10 @@
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from tools.dev.engine import Engine
-from tools.dev.paths import LINUX, ROOT, WINDOWS
+from tools.dev.paths import LINUX, WINDOWS
 from tools.dev.steps import SetupError
 from tools.export import android, exporter, stdlib, templates
 
@@ -86,34 +85,3 @@ def test_the_trimmed_library_keeps_what_games_use():
     kept = ["json", "random.py", "math.cpython-314-x86_64-linux-gnu.so", "hashlib.py", "venvy.py"]
     dropped = ["test", "tkinter", "_testcapi.pyd", "_ssl.cpython-314-x86_64-linux-gnu.so"]
     assert list(filter(stdlib.is_kept, kept + dropped)) == kept
-
-
-@pytest.fixture
-def launch(tmp_path):
-    """Run the exports' launcher from another folder, over a program that prints its arguments."""
-    folder = tmp_path / "моя игра"
-    folder.mkdir()
-    script = (ROOT / "tools/export/launcher.sh").read_text().replace("@PROGRAM@", "game")
-    for name, text in {"start": script, "game": '#!/bin/sh\nprintf "%s\\n" "$@"\nexit 7\n'}.items():
-        (folder / name).write_text(text)
-        (folder / name).chmod(0o755)
-    (tmp_path / "link").symlink_to(folder / "start")
-
-    def run(*flags):
-        answer = subprocess.run(["./link", *flags], cwd=tmp_path, capture_output=True, text=True)
-        assert answer.returncode == 7
-        return answer.stdout.splitlines()
-
-    return run
-
-
-def test_the_launcher_resolves_files_and_fixes_the_step(launch, tmp_path):
-    assert launch("--headless", "--report=a b.json", "--data-dir", "/saves", "--seed", "4") == [
-        *("--no-header", "--fixed-fps", "60", "--headless"),
-        *("--report", str(tmp_path / "a b.json"), "--data-dir", "/saves", "--seed", "4"),
-    ]
-
-
-def test_the_launcher_gives_help_without_a_display(launch):
-    assert launch("--fast", "--help") == ["--no-header", "--headless", "--", "--help"]
-    assert launch("--stage", "list") == ["--no-header", "--headless", "--stage", "list"]

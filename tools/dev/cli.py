@@ -25,7 +25,11 @@ class Parser(argparse.ArgumentParser):
 
 def _play(flags: Sequence[str]) -> int:
     """Set up whatever is missing and start the game; `play --help` lists the game's flags."""
-    return _become_engine(play.engine_arguments(flags))
+    from scripts import launch
+
+    for_engine, for_game = play.split(flags)
+    launch.parse(for_game)  # Answers --help or a bad flag at once, with no set-up and no display.
+    return _become_engine([*for_engine, "--", *for_game])
 
 
 def _test(arguments: Sequence[str]) -> int:

@@ -5,24 +5,38 @@ self=$0
 [ -L "$self" ] && self=$(readlink -f -- "$self")
 case $self in */*) folder=${self%/*}/ ;; *) folder=. ;; esac
 
-# The engine works in its own folder, so files that the flags name are resolved first.
-engine=--no-header
-previous=
+# Read --flag=value as --flag value.
 for word in "$@"; do
     shift
-    case $word in --*=*) set -- "$@" "${word%%=*}"; previous=${word%%=*}; word=${word#*=} ;; esac
-    case $previous:$word in
-        *:/*) ;;
-        *:--headless) engine="$engine --fixed-fps 60" ;;  # A fixed step never waits for the clock.
-        *:-h | *:--help) engine="--no-header --headless"; set -- -- --help; break ;;
-        *:--*) ;;
-        --stage:list) engine="$engine --headless" ;;
-        --record:* | --replay:* | --report:* | --data-dir:* | --screenshot:*) word=$PWD/$word ;;
+    case $word in
+        --*=*) set -- "$@" "${word%%=*}" "${word#*=}" ;;
+        --) ;;
+        *) set -- "$@" "$word" ;;
+    esac
+done
+
+# Part the engine's flags from the game's. The engine works in its own folder, so the files that
+# the flags name are resolved first.
+implied=--no-header engine='' previous=''
+for word in "$@"; do
+    shift
+    pair="$previous $word" previous=$word
+    case $pair in
+        *" --audio-driver" | *" --fixed-fps" | *" --quit-after" | *" --resolution" | \
+        "--audio-driver "* | "--fixed-fps "* | "--quit-after "* | "--resolution "* | \
+        *" --fullscreen" | *" --verbose")
+            engine="$engine $word"
+            continue ;;
+        *" --headless") implied="$implied --headless --fixed-fps 60" ;;
+        *" --screenshot") implied="$implied --audio-driver Dummy --fixed-fps 60" ;;
+        *" -h" | *" --help" | "--stage list") implied="$implied --headless" ;;
+        "--record "* | "--replay "* | "--report "* | "--data-dir "* | "--screenshot "*)
+            case $word in /* | --*) ;; *) word=$PWD/$word ;; esac ;;
     esac
     set -- "$@" "$word"
-    previous=$word
 done
 
 CDPATH='' cd -- "$folder" || exit 1
+set -f
 # shellcheck disable=SC2086
-exec './@PROGRAM@' $engine "$@"
+exec './@PROGRAM@' $implied $engine -- "$@"
