@@ -8,13 +8,14 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import asdict
 from importlib import import_module
-from typing import Any, NoReturn
+from typing import Any
 
 from rules import simulate
 from rules.bots import make_bot
 from rules.content.classic import CLASSIC
 from rules.core import MAX_SEED, DataError
-from rules.modes import NIGHT_MODES
+from rules.flags import OneLineParser, whole_number
+from rules.modes import DIFFICULTIES, NIGHT_MODES
 from rules.night.state import MAX_NIGHT
 from rules.replay import Recording, load_replay_data
 from rules.session import Session
@@ -23,11 +24,17 @@ PROGRAM = "python3 -m rules"
 MAX_RUNS = 1_000_000
 DEFAULT_NIGHTS = 100  # A good bot may never die, and a simulation has to end.
 _DAYDREAM = "daydream"
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
+_BOT_HELP = (
+    "skilled (the default) or masher; for Blood Moon also homebody, reveller, "
+    "and the builds fang, wing, swarm and storm"
+)
+_ONLY_FOR = {
+    "night": NIGHT_MODES,
+    "fast": NIGHT_MODES,
+    "difficulty": ("blood-moon",),
+    "character": (_DAYDREAM,),
+    "trace": (_DAYDREAM,),
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -47,7 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog=PROGRAM, description="Count Dawn's rules, with no engine.")
+    parser = OneLineParser(prog=PROGRAM, description="Count Dawn's rules, with no engine.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def add(name: str, command: Callable[[argparse.Namespace], Any], job: str) -> Any:
@@ -57,40 +64,27 @@ def _parser() -> argparse.ArgumentParser:
         return each.add_argument
 
     flag = add("nights", _nights, "list how Classic's first N nights scale")
-    flag("count", metavar="N", type=_whole(1, MAX_NIGHT), help="how many nights")
+    flag("count", metavar="N", type=whole_number(1, MAX_NIGHT), help="how many nights")
 
     flag = add("replay", _replay, "play a recording back and print its report")
     flag("file", metavar="FILE", help="a file written by the game's --record")
 
     flag = add("simulate", _simulate, "let a bot play many runs, on every core")
     flag("mode", metavar="MODE", choices=(*NIGHT_MODES, _DAYDREAM), help="one of %(choices)s")
-    flag("--runs", metavar="N", type=_whole(1, MAX_RUNS), default=10, help="default: 10")
-    seeds = _whole(-MAX_SEED - 1, MAX_SEED - MAX_RUNS)
+    flag("--runs", metavar="N", type=whole_number(1, MAX_RUNS), default=10, help="default: 10")
+    seeds = whole_number(-MAX_SEED - 1, MAX_SEED - MAX_RUNS)
     flag("--seed", metavar="S", type=seeds, default=1, help="the runs have seeds S, S+1, ...")
-    flag("--bot", metavar="NAME", default="skilled", help="skilled (the default) or masher")
-    nights = _whole(1, MAX_NIGHT)
+    flag("--bot", metavar="NAME", default="skilled", help=_BOT_HELP)
+    nights = whole_number(1, MAX_NIGHT)
     stop = f"stop a run once it has survived N nights (default: {DEFAULT_NIGHTS})"
     flag("--nights", metavar="N", type=nights, help=stop)
     flag("--night", metavar="N", type=nights, help="start at a later night")
     flag("--fast", action="store_true", default=None, help="25-second nights")
+    flag("--difficulty", choices=DIFFICULTIES, help="Blood Moon (default: normal)")
     flag("--character", choices=("wanderer", "country"), help="Daydream: who plays")
     flag("--trace", metavar="FILE", help="Daydream: write a JSON line for each card played")
-    flag("--jobs", metavar="N", type=_whole(1, 1024), help="use only N processes")
+    flag("--jobs", metavar="N", type=whole_number(1, 1024), help="use only N processes")
     return parser
-
-
-def _whole(low: int, high: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        try:
-            if low <= int(text) <= high:
-                return int(text)
-        except ValueError:
-            pass
-        raise argparse.ArgumentTypeError(
-            f"{text[:40]!r} is not a whole number from {low} to {high}"
-        )
-
-    return parse
 
 
 def _nights(options: argparse.Namespace) -> list[dict[str, Any]]:
@@ -109,8 +103,8 @@ def _replay(options: argparse.Namespace) -> Any:
 
 def _simulate(options: argparse.Namespace) -> dict[str, Any]:
     daydream = options.mode == _DAYDREAM
-    for name in ("night", "fast") if daydream else ("character", "trace"):
-        if getattr(options, name) is not None:
+    for name, modes in _ONLY_FOR.items():
+        if getattr(options, name) is not None and options.mode not in modes:
             raise DataError(f"--{name} does not apply to {options.mode}")
     seeds = range(options.seed, options.seed + options.runs)
     figures, reports = (_simulate_cards if daydream else _simulate_nights)(options, seeds)
@@ -120,6 +114,7 @@ def _simulate(options: argparse.Namespace) -> dict[str, Any]:
 def _simulate_nights(options: argparse.Namespace, seeds: range) -> tuple[dict[str, Any], list[Any]]:
     make_bot(options.bot, options.mode)  # Refuse a wrong name before any process starts.
     start = {"night": options.night or 1, "fast": bool(options.fast)}
+    start["difficulty"] = options.difficulty or "normal"
     nights = options.nights or DEFAULT_NIGHTS
     work = [(options.mode, seed, options.bot, nights, start) for seed in seeds]
     reports = simulate.on_every_core(simulate.play_nights, work, options.jobs)

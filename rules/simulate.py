@@ -51,7 +51,12 @@ def summarise(reports: Sequence[Report]) -> Report:
     for report in reports:
         for night, seconds in report["fill_seconds"].items():
             fills.setdefault(night, []).append(seconds)
-    return {
+    horde = {
+        f"mean_{key}": _mean(report[key] for report in reports)
+        for key in ("might", "peak_crowd")
+        if key in reports[0]
+    }
+    return horde | {
         "outcomes": dict(sorted(outcomes.items())),
         "median_nights_survived": median(survived),
         "mean_nights_survived": _mean(survived),

@@ -1,12 +1,25 @@
 """Bots, which play the nights through the same input frames as a person."""
 
+from rules.bots import blood_moon
 from rules.bots.base import Bot
 from rules.bots.classic import Masher, Skilled
 from rules.core import DataError
 
 __all__ = ["BOTS", "Bot", "make_bot"]
 
-BOTS: dict[str, dict[str, type[Bot]]] = {"classic": {"skilled": Skilled, "masher": Masher}}
+BOTS: dict[str, dict[str, type[Bot]]] = {
+    "classic": {"skilled": Skilled, "masher": Masher},
+    "blood-moon": {
+        "skilled": blood_moon.HordeSkilled,
+        "masher": blood_moon.HordeMasher,
+        "homebody": blood_moon.Homebody,
+        "reveller": blood_moon.Reveller,
+        "fang": blood_moon.FangBuild,
+        "wing": blood_moon.WingBuild,
+        "swarm": blood_moon.SwarmBuild,
+        "storm": blood_moon.StormBuild,
+    },
+}
 
 
 def make_bot(name: str, mode: str = "classic") -> Bot:

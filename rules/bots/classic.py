@@ -134,8 +134,7 @@ class Skilled(Bot):
     def _reach(run: Run, enemy: Enemy) -> float:
         return run.powers.strike_reach + enemy.breed.scale * FRAME / 2
 
-    @staticmethod
-    def _steer(run: Run, seen: Glimpse) -> tuple[Point, bool]:
+    def _steer(self, run: Run, seen: Glimpse) -> tuple[Point, bool]:
         """Where to walk, and whether he is deep enough in trouble to dash."""
         x, y = run.count.x, run.count.y
         dx, dy = seen.goal[0] - x, seen.goal[1] - y

@@ -44,22 +44,33 @@ def step(run: RunState) -> list[Bloodlet]:
             bloodlet.flight_left = max(0, bloodlet.flight_left - 1)
         run.flying = [bloodlet for bloodlet in run.flying if bloodlet.flight_left]
 
-    x, y, reach = run.count.x, run.count.y, run.powers.magnet * run.powers.magnet
-    in_flight = len(run.flying)
-    for bloodlet in run.bloodlets:
-        if left := bloodlet.scatter_left:
-            share = 2 / (left + 1)  # Slows evenly, and arrives on the last tick.
-            bloodlet.x += (bloodlet.rest_x - bloodlet.x) * share
-            bloodlet.y += (bloodlet.rest_y - bloodlet.y) * share
-            bloodlet.scatter_left = left - 1
-        dx, dy = bloodlet.x - x, bloodlet.y - y
-        if dx * dx + dy * dy <= reach:
-            bloodlet.flight_left = FLIGHT
-            run.flying.append(bloodlet)
-            run.events.append(BloodDrawn(bloodlet.id, bloodlet.x, bloodlet.y))
-    if len(run.flying) > in_flight:
-        run.bloodlets = [bloodlet for bloodlet in run.bloodlets if not bloodlet.flight_left]
+    # Only the newest can still be scattering.
+    for bloodlet in reversed(run.bloodlets):
+        if not (left := bloodlet.scatter_left):
+            break
+        share = 2 / (left + 1)  # Slows evenly, and arrives on the last tick.
+        bloodlet.x += (bloodlet.rest_x - bloodlet.x) * share
+        bloodlet.y += (bloodlet.rest_y - bloodlet.y) * share
+        bloodlet.scatter_left = left - 1
+    draw_in(run, run.count.x, run.count.y, run.powers.magnet)
     return arrived
+
+
+def draw_in(run: RunState, x: float, y: float, reach: float) -> None:
+    """Send the bloodlets in a circle on their way to the bar."""
+    left, right, square = x - reach, x + reach, reach * reach
+    drawn = [
+        each
+        for each in run.bloodlets
+        if left <= each.x <= right
+        and (each.x - x) * (each.x - x) + (each.y - y) * (each.y - y) <= square
+    ]
+    for bloodlet in drawn:
+        bloodlet.flight_left = FLIGHT
+        run.events.append(BloodDrawn(bloodlet.id, bloodlet.x, bloodlet.y))
+    if drawn:
+        run.flying += drawn
+        run.bloodlets = [bloodlet for bloodlet in run.bloodlets if not bloodlet.flight_left]
 
 
 def drink(run: RunState, drops: int) -> None:

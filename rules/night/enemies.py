@@ -7,15 +7,19 @@ from rules.night.state import RunState
 
 def step(run: RunState) -> None:
     for enemy in run.enemies:
-        enemy.action_ticks += 1
-        if enemy.rest_left:
-            enemy.rest_left -= 1
-        if enemy.ward_left:
-            enemy.ward_left -= 1
-        if enemy.door is None:
-            _act(run, enemy)
-        else:
-            doors.walk_in(run, enemy, enemy.door)
+        take_turn(run, enemy)
+
+
+def take_turn(run: RunState, enemy: Enemy) -> None:
+    enemy.action_ticks += 1
+    if enemy.rest_left:
+        enemy.rest_left -= 1
+    if enemy.ward_left:
+        enemy.ward_left -= 1
+    if enemy.door is None:
+        _act(run, enemy)
+    else:
+        doors.walk_in(run, enemy, enemy.door)
 
 
 def _act(run: RunState, enemy: Enemy) -> None:

@@ -24,6 +24,7 @@ class Weapon(Keyed):
 class Missile(StrEnum):
     BULB = "bulb"
     CROSS = "cross"
+    BOLT = "bolt"  # A crossbow's, which flies like a cross.
 
 
 @dataclass(frozen=True, slots=True)

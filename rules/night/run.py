@@ -13,6 +13,7 @@ from rules.core import (
     encode,
     ticks,
 )
+from rules.core.codec import Tables
 from rules.night import blood, doors, enemies, movement, shots, strike, timeline, ultimate, wounds
 from rules.night.events import (
     CoffinRefused,
@@ -26,6 +27,7 @@ from rules.night.events import (
     PhaseChanged,
     RunEnded,
     SecondPassed,
+    Transfer,
 )
 from rules.night.figures import Bloodlet, Count
 from rules.night.hall import HallPlan
@@ -67,11 +69,13 @@ class Run(RunState):
         )
 
     @classmethod
-    def restore(cls, content: Content, hall: HallPlan, state: object) -> Self:
+    def restore(
+        cls, content: Content, hall: HallPlan, state: object, more: Tables | None = None
+    ) -> Self:
         """The run whose snapshot had this `state`, or a `DataError`."""
-        tables: dict[type, Any] = {Breed: content.breeds, Weapon: content.weapons}
+        tables: Tables = {Breed: content.breeds, Weapon: content.weapons, **(more or {})}
         run = decode(cls, state, tables, "state", content=content, hall=hall)
-        check_sound(run)
+        run._check_sound()
         return run
 
     def snapshot(self) -> dict[str, Any]:
@@ -115,6 +119,9 @@ class Run(RunState):
             self._wait(frame)
         return self.events
 
+    def _check_sound(self) -> None:
+        check_sound(self)
+
     def _play(self, frame: InputFrame) -> None:
         movement.step(self, frame)
         if self._enters_coffin():
@@ -129,7 +136,8 @@ class Run(RunState):
         for bloodlet in blood.step(self):
             self._drink(bloodlet)
         self._check_objective()
-        self._run_clock()
+        if self.clock_runs:
+            self._run_clock()
 
     def _attack(self, frame: InputFrame) -> None:
         for enemy in strike.step(self, frame) or ():
@@ -182,11 +190,14 @@ class Run(RunState):
         as_bat = self.count.is_bat
         self._clear_hall()
         self.count = count = movement.halt(self.count)
-        self.transfer = blood.transfer_overnight(self)
+        self.transfer = self._transfer()
         self.nights_survived += 1
         self.enter(Phase.SLEEP)
         self.events.append(NightSurvived(self.night, self.transfer, count.x, count.y, as_bat))
         self.events.append(LidOpened())
+
+    def _transfer(self) -> Transfer:
+        return blood.transfer_overnight(self)
 
     def _clear_hall(self) -> None:
         for bloodlet in blood.clear(self):

@@ -1,5 +1,7 @@
 """Giving and taking damage, and clearing away the dead."""
 
+from typing import TypeVar
+
 from rules.core import TICKS_PER_SECOND, ticks
 from rules.core.vectors import length, unit
 from rules.night.events import CountHurt, EnemyHit, EnemyKilled
@@ -10,6 +12,8 @@ SHOVE = ticks(ms=200)
 BOSS_SHOVE_SHARE = 0.35  # Heavy enough that biting cannot hold a boss out of range.
 STREAK_WINDOW = ticks(ms=900)
 AIMING = ticks(ms=2200)  # A thrower keeps his distance at least this long before each attempt.
+
+_Enemy = TypeVar("_Enemy", bound=Enemy)
 
 
 def hurt_count(run: RunState, damage: int, cause: str) -> bool:
@@ -52,7 +56,7 @@ def slide(enemy: Enemy) -> None:
     enemy.shove_left -= 1
 
 
-def bury(run: RunState, enemies: list[Enemy]) -> list[Enemy]:
+def bury(run: RunState, enemies: list[_Enemy]) -> list[_Enemy]:
     """Take the dead out of the list, count them, and return them."""
     dead = [enemy for enemy in enemies if not enemy.hp]
     if dead:
