@@ -20,7 +20,7 @@ _ACCEPTED = {
     "Callable": "Callable | _Function[..., Any]",
 }
 # What these return depends on the scene or the file, so the caller's annotation says what it is.
-_DYNAMIC = {"Object", "Node", "Resource"}
+_DYNAMIC = {"MainLoop", "Node", "Object", "Resource"}
 # Members that the runtime adds or replaces.
 _EXTRA = {
     "Object": [

@@ -22,7 +22,8 @@ def __getattr__(name: str) -> Any:
         return _namespace().public_names()
     if name.startswith("__"):
         raise AttributeError(name)
-    return _namespace().resolve(name, cache=globals())
+    # Not `globals()`: once imported, the submodule of that name hides it.
+    return _namespace().resolve(name, cache=vars(sys.modules[__name__]))
 
 
 def __dir__() -> list[str]:

@@ -20,7 +20,7 @@ class EngineSignal:
 
 
 class _New:
-    """`Node.new()` is `Node()`. On an instance the name is left to the engine, for `script.new()`."""
+    """`Node.new()` is `Node()`. An instance leaves the name to the engine: `script.new()`."""
 
     def __get__(self, instance: object, owner: type) -> Any:
         return owner if instance is None else get_foreign(instance, "new")

@@ -45,7 +45,7 @@ class Sequence(_Container):
 
 class Mapping(_Container):
     def __iter__(self: Any) -> Iterator[Any]:
-        return iter(self.keys())
+        yield from self.keys()
 
     def items(self: Any) -> list[tuple[Any, Any]]:
         return list(zip(self.keys(), self.values(), strict=True))
@@ -67,15 +67,15 @@ class Packed(Sequence):
         self.append_array(_unpack(view, type(self).__name__))
 
 
-def _read(array: Any) -> Any:
+def _read(array: Any) -> memoryview:
     name = type(array).__name__
     if name not in _BUFFERS:
         raise TypeError(f"a {name} holds no numbers")
     packed = array if name == "PackedByteArray" else array.to_byte_array()
     buffer = bytearray(packed.size())
     _godot.copy_bytes(packed, buffer, False)
-    view: Any = memoryview(buffer)
-    return view.cast(_BUFFERS[name][0])
+    item: Any = _BUFFERS[name][0]
+    return memoryview(buffer).cast(item)
 
 
 def _unpack(view: memoryview, name: str) -> Any:

@@ -12,9 +12,10 @@ ON_OBJECT, ON_CLASS, ON_VALUE, ON_VALUE_TYPE, UTILITY = range(5)
 
 # Types that lie wholly inside a Variant, as `is_plain` in `engine.h` has them.
 _PLAIN = frozenset(
-    api.TYPES[name]
-    for name in ("bool", "int", "float", "Color", "Plane", "Quaternion", "RID", "Rect2", "Rect2i")
-    + tuple(f"Vector{size}{suffix}" for size in "234" for suffix in ("", "i"))
+    number
+    for name, number in api.TYPES.items()
+    if name.startswith(("Vector", "Rect2"))
+    or name in ("bool", "int", "float", "Color", "Plane", "Quaternion", "RID")
 )
 # These wait for other threads, which may need the GIL.
 _BLOCKING = frozenset(("Mutex", "OS", "Semaphore", "Thread", "WorkerThreadPool"))

@@ -54,9 +54,8 @@ def report(error: BaseException, path: str = "") -> None:
     if isinstance(error, SyntaxError) and (error.filename or "").startswith("res://"):
         path, function, line = error.filename or path, "<module>", error.lineno or 1
     # The frames before the project's first are only how the engine got there.
-    del described.stack[
-        : described.stack.index(ours[0]) if ours else len(described.stack) * bool(path)
-    ]
+    if path:
+        del described.stack[: described.stack.index(ours[0]) if ours else None]
     headline = f"{type(error).__name__}: {error}".partition("\n")[0]
     message = f"{headline}\n{''.join(described.format()).rstrip()}"
     _godot.print_error(_printable(message), function, path, line)

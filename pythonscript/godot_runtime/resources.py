@@ -33,8 +33,14 @@ class _Entry(Traversable):
     def joinpath(self, *descendants: Any) -> Traversable:
         return _Entry(posixpath.join(self._path, *descendants))
 
+    def read_bytes(self) -> bytes:
+        return importer.read_bytes(self._path)
+
+    def read_text(self, encoding: str | None = None, errors: str | None = None) -> str:
+        return io.TextIOWrapper(self.open("rb"), encoding, errors).read()
+
     def open(self, mode: str = "r", *arguments: Any, **named: Any) -> Any:
-        stream = io.BytesIO(importer.read_bytes(self._path))
+        stream = io.BytesIO(self.read_bytes())
         return stream if "b" in mode else io.TextIOWrapper(stream, *arguments, **named)
 
 

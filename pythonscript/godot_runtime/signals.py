@@ -20,7 +20,7 @@ class SignalBehaviour:
 
 
 def _id(owner: Any) -> int:
-    return int(owner.get_instance_id()) if isinstance(owner, _godot.Wrapper) else 0
+    return int(owner.get_instance_id()) if isinstance(owner, engine.Object) else 0
 
 
 def _captured_self(function: object) -> object:

@@ -30,7 +30,7 @@ async def ticks(count: int, *, drawn: int = 2) -> None:
     tree = Engine.get_main_loop()
     for left in range(count, 0, -1):
         RenderingServer.render_loop_enabled = left <= drawn
-        await tree.physics_frame  # type: ignore[union-attr]
+        await tree.physics_frame
     RenderingServer.render_loop_enabled = True
 
 
