@@ -56,7 +56,6 @@ class Effects(Node2D):
             stain.get_node("Mark").frame = dice.randrange(8)
         if boss:
             self.shockwave(feet, CRIMSON, 2.0)
-            self._play("Fangs", feet + Vector2(0, -36 * self.figure_scale), size=1.5)
             screen().shake(0.008, 0.28)
         if boss or streak >= 7:
             screen().splatter(2)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from godot import Node2D, PackedScene, Vector2, export, exposed
+from godot import Color, Node2D, PackedScene, Vector2, export, exposed
 
 from scripts.audio.audio import audio
 from scripts.effects.dice import dice
@@ -24,6 +24,7 @@ class _Bat:
 class Swarm(Node2D):
     bat_scene = export(PackedScene)
     bats = export(int, default=30)
+    tint = export(Color, default=Color(0.8, 1.5, 3.6))  # Turns red wings violet, unlike blood.
 
     def _ready(self) -> None:
         self._puffs: Pool = self.get_node("Puffs")
@@ -36,9 +37,12 @@ class Swarm(Node2D):
         """Send them out for `roaming` seconds, of which `age` have already passed."""
         self.stop()
         while len(self._figures) < self.bats:
-            self._figures.append(self.bat_scene.instantiate())
-            self._figures[-1].hide()
-            self.add_child(self._figures[-1])
+            figure: Figure = self.bat_scene.instantiate()
+            figure.modulate = self.tint
+            figure.get_node("Shadow").free()  # They fly over the wall as well as the floor.
+            figure.hide()
+            self.add_child(figure)
+            self._figures.append(figure)
         paths = plan_swarm(self.bats, (at.x, at.y), roaming, dice)
         self._flock = [_Bat(*pair) for pair in zip(self._figures, paths, strict=True)]
         self._age = age

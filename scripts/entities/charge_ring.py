@@ -26,6 +26,5 @@ class ChargeRing(Node2D):
         radius = self._radius * (1 - (1 - CLOSED) * progress)
         width = 3 + 4 * progress
         glare = 1 + 0.6 * progress
-        self.draw_circle(Vector2.ZERO, radius, Color(1, 1, 1, 0.1 + 0.3 * progress))
         for color, thickness in ((INK, width + 3), (Color(glare, glare, glare), width)):
             self.draw_arc(Vector2.ZERO, radius, 0, math.tau, 40, color, thickness, True)

@@ -17,7 +17,8 @@ from scripts.figures.figure import Figure
 STRIKE_SECONDS = 0.4
 BLINK = ticks(ms=80)  # Half a blink.
 GHOST_EVERY = 2  # Ticks: five after-images in a dash.
-BAT_SIZE = 1.15  # A touch larger than the swarm's, so that he is never lost.
+BAT_SIZE = 1.3  # Larger than the swarm's, so that he is never lost.
+WALL_FOOT = 160  # A bat above this is in front of the wall, and casts no shadow on the floor.
 DEATHS = {Phase.KILLED: "slain", Phase.BURNED: "burned"}
 
 
@@ -30,6 +31,7 @@ class CountView(Node2D):
         self._body: Node2D = self.get_node("Body")
         self.man: Figure = self.get_node("Body/Pop/Man")
         self.bat: Figure = self.get_node("Body/Bat")
+        self._bat_shadow: Node2D = self.get_node("Body/Bat/Shadow")
         self._feet: Node2D = self.get_node("Feet")
         self._aim: Node2D = self.get_node("Feet/Aim")
         self._pip: Range = self.get_node("Feet/Pip")
@@ -81,6 +83,8 @@ class CountView(Node2D):
         self._place(self.bat, Vector2(pose.x, pose.y))
         self._steer(heading, pose.size)
         self._body.modulate.a = pose.opacity
+        self._trail.emitting = True
+        self._bat_shadow.visible = pose.y > WALL_FOOT
 
     def vanish(self) -> None:
         if self.shape is not None:
@@ -111,7 +115,8 @@ class CountView(Node2D):
         self.stand(Vector2(count.x, count.y), facing, "run" if count.moving else "idle")
         self._aim.position = Vector2(0, -22 * count.aim_y)  # Round an ellipse on the floor.
         self._aim.rotation = math.atan2(count.aim_y, count.aim_x)
-        self._body.modulate.a = 0.25 if count.hurt_left // BLINK % 2 and count.hurt_left < 30 else 1
+        faded = count.hurt_left // BLINK % 2 and self._animations.current_animation != "flinch"
+        self._body.modulate.a = 0.25 if faded else 1.0
 
     def _dash(self, count: Count) -> None:
         behind = self.position
@@ -141,7 +146,8 @@ class CountView(Node2D):
         if shape is not was:
             self.shape = shape
             self.man.visible = shape is self.man
-            self.bat.visible = self._trail.emitting = shape is self.bat
+            self.bat.visible = shape is self.bat
+            self._trail.emitting = False
             self._body.modulate.a = 1.0
             self.bat.play("fly")
             if was is None:

@@ -111,7 +111,7 @@ class EnemyView(Node2D):
         prop: Prop = load(f"res://scenes/figures/{self._prop}.tscn").instantiate()
         prop.scale *= self._size
         self.get_node("Dropped").add_child(prop)
-        side = math.copysign(dice.uniform(26, 44), -self._push.x)
+        side = math.copysign(dice.uniform(8, 24), -self._push.x)
         landing = Vector2(side, self.figure.feet + dice.uniform(-4, 10)) * self._size
         lying = dice.uniform(-0.5, 0.5) + (math.pi if side < 0 else 0.0)
         slide.tween_property(prop, "position", landing, 0.45)

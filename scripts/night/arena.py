@@ -95,10 +95,6 @@ class Arena(Node2D):
         self.effects.stop()
         self.ultimate.stop()
 
-    def _exit_tree(self) -> None:
-        if glass := self.get_tree().get_first_node_in_group("screen"):
-            glass.clear()
-
     def _take_up(self, run: RunState) -> None:
         if self._run is not None:
             self.clear()

@@ -37,11 +37,11 @@ def _hunt(run: Run) -> Play:
     yield InputFrame.of(aim=(1, -0.3), strike=True)
     yield from _hold(21, move=(0.4, 0))
     yield InputFrame.of(aim=(1, 0.05), strike=True)
-    yield from _hold(4)
+    yield from _hold(5)
 
 
 def _captain(run: Run) -> Play:
-    _set(run, at=(560, 420), seconds_left=29, hp=65, wrath=55, phase=Phase.BOSS_FIGHT)
+    _set(run, at=(570, 420), seconds_left=29, hp=65, wrath=55, phase=Phase.BOSS_FIGHT)
     _spill(run, (400, 530), (930, 560))
     _add(run, "pilgrim_captain", (735, 400), "pitchfork").hp = 225
     archer = _add(run, "huntress_captain", (1040, 290))
@@ -74,7 +74,7 @@ def _ward(run: Run) -> Play:
     _add(run, "huntress", (230, 560), "pitchfork")
     _add(run, "huntress", (1170, 260), "spike")
     yield from _hold(22, aim=(1, 0))
-    yield from _hold(39, move=(-0.8, 0))
+    yield from _hold(46, move=(-0.62, 0))
 
 
 def _ultimate(run: Run) -> Play:
@@ -121,7 +121,7 @@ def _burned(run: Run) -> Play:
     _crowd(run, (760, 330), (700, 530), (950, 440), (1080, 290))
     while run.in_control:
         yield InputFrame.of(move=(-0.7, 0), aim=(-1, 0))
-    yield from _hold(62)
+    yield from _hold(44)
 
 
 MOMENTS = {
