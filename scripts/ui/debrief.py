@@ -10,11 +10,11 @@ from godot import (
     CanvasLayer,
     Color,
     Control,
-    GridContainer,
     InputEvent,
     InputEventKey,
     Label,
     Tween,
+    Vector2,
     export,
     exposed,
     load,
@@ -27,9 +27,10 @@ from rules.night.state import RunState
 from scripts.audio.audio import audio
 from scripts.input.hints import hints
 from scripts.ui import wording
-from scripts.ui.tally_row import TallyRow
+from scripts.ui.tally_row import HEIGHT, TallyRow
 
-ROWS_PER_COLUMN = 4
+COLUMN_HEIGHT = 294.0  # Rows close up when a mode has more than fit in this.
+PAGE_HEIGHT = 708.0
 ROW_DELAY = 0.07  # Seconds between one row's appearing and the next.
 FOCUS_DELAY = 0.4  # Long enough for a thumb to stop mashing the strike button.
 
@@ -50,12 +51,14 @@ class Debrief(CanvasLayer):
 
     def _ready(self) -> None:
         self._root: Control = self.get_node("Root")
+        self._page: Control = self.get_node("Root/Page")
         self._headline: Label = self.get_node("%Headline")
-        self._hunters: GridContainer = self.get_node("%HuntersRows")
-        self._bosses: GridContainer = self.get_node("%BossesRows")
+        self._hunters: Control = self.get_node("%HuntersRows")
+        self._bosses: Control = self.get_node("%BossesRows")
         self._restart: Button = self.get_node("%Restart")
         self._onward: Button = self.get_node("%Onward")
         self._motion: AnimationPlayer = self.get_node("Motion")
+        self._page.resized.connect(self._fit_page)
         self._restart.pressed.connect(lambda: self.restart_chosen.emit())
         self._onward.pressed.connect(lambda: self.onward_chosen.emit())
         self.get_node("%ToMenu").pressed.connect(lambda: self.menu_chosen.emit())
@@ -96,6 +99,10 @@ class Debrief(CanvasLayer):
             audio().play("menu_back")
             self.menu_chosen.emit()
 
+    def _fit_page(self) -> None:
+        """Large text and many rows together must not push the buttons off the screen."""
+        self._page.scale = Vector2(1, 1) * min(1.0, PAGE_HEIGHT / self._page.size.y)
+
     def _has_focus(self) -> bool:
         owner = self.get_viewport().gui_get_focus_owner()
         return owner is not None and self.is_ancestor_of(owner)
@@ -118,21 +125,23 @@ class Debrief(CanvasLayer):
         blood.show_amount(run.tally.blood_drunk)
         self._add_missing_rows(run)
         shown = [nights, blood]
-        for grid, total in ((self._hunters, "%HuntersTotal"), (self._bosses, "%BossesTotal")):
-            rows: list[TallyRow] = list(grid.get_children())
+        for column, total in ((self._hunters, "%HuntersTotal"), (self._bosses, "%BossesTotal")):
+            rows: list[TallyRow] = list(column.get_children())
             for row in rows:
                 row.visible = row.key in run.content.breeds or row.key in run.content.weapons
             rows = [row for row in rows if row.visible]
             for row in rows:
                 row.show_amount(run.tally.kills.get(row.key, 0))
-            grid.columns = 1 if len(rows) <= ROWS_PER_COLUMN else 2
+                row.set_height(min(HEIGHT, COLUMN_HEIGHT / len(rows)))
             self.get_node(total).text = str(sum(row.amount for row in rows))
             shown += rows
         return shown
 
     def _add_missing_rows(self, run: RunState) -> None:
         """The scene holds Classic's rows. Another mode's breeds get theirs once one is slain."""
-        listed = {row.key for grid in (self._hunters, self._bosses) for row in grid.get_children()}
+        listed = {
+            row.key for column in (self._hunters, self._bosses) for row in column.get_children()
+        }
         for key, breed in run.content.breeds.items():
             if key in run.tally.kills and key not in listed:
                 row: TallyRow = load("res://scenes/ui/tally_row.tscn").instantiate()

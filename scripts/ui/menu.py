@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from godot import OS, AnimationPlayer, Button, CanvasLayer, Control, Label, exposed, signal, tr
+from godot import OS, AnimationPlayer, Button, CanvasLayer, Control, Label, exposed, signal
 
 from scripts.audio.audio import audio
 from scripts.input.hints import hints
@@ -55,9 +55,6 @@ class Menu(CanvasLayer):
             column.visible = mode in modes
             resume: Button = column.get_node("Continue")
             resume.visible = profile().saved_run(mode) is not None
-        if saved := profile().saved_run("classic"):
-            text = tr("Continue night {number}").format(number=saved.score + 1)
-            self.get_node("%Classic/Continue").text = text
         self.is_open = True
         self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
         self._set_usable(True)

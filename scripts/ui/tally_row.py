@@ -16,13 +16,14 @@ from godot import (
 from scripts.figures.figure import Figure
 from scripts.figures.prop import Prop
 
-FIGURE_HEIGHT = 58.0
+HEIGHT = 60.0
+FIGURE_HEIGHT = 56.0
 # Rows that are pictured by a thing: its scene, size, and the place of its grip.
 PROPS = {
-    "spike": ("spike", 1.1, Vector2(-8, 7)),
-    "pitchfork": ("pitchfork", 0.66, Vector2(-4, 3)),
-    "torch": ("torch", 0.8, Vector2(-9, 13)),
-    "farmer": ("garlic", 1.3, Vector2(0, 0)),
+    "spike": ("spike", 1.5, Vector2(-12, 11)),
+    "pitchfork": ("pitchfork", 0.72, Vector2(-4, 3)),
+    "torch": ("torch", 0.9, Vector2(-9, 13)),
+    "farmer": ("garlic", 1.55, Vector2(0, 0)),
 }
 RAISED = -0.75  # Radians: the weapons are shown brandished.
 FADED = Color(0.5, 0.47, 0.58, 0.75)
@@ -65,6 +66,11 @@ class TallyRow(HBoxContainer):
             self._motion.play("bob")
         else:
             self._motion.stop()
+
+    def set_height(self, height: float) -> None:
+        self.custom_minimum_size = Vector2(0, height)
+        self._stand.position.y = height / 2
+        self._stand.scale = Vector2(1, 1) * (height / HEIGHT)
 
     def _make_picture(self) -> Node2D | None:
         scene, size, grip = PROPS.get(self.key, (self.key, 1.0, Vector2(0, 0)))
