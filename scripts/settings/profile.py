@@ -24,11 +24,11 @@ class Profile(Node):
         super().__init__()
         self._notices: list[Notice] = []
         self._told: set[Notice] = set()
-        self._store = Store(None, self._tell)
+        self._store = Store(None, self.tell)
 
     def open(self, folder: str | Path | None) -> None:
         """Load from `folder` and save there from now on. With None, nothing is stored."""
-        self._store = Store(None if folder is None else Path(folder), self._tell)
+        self._store = Store(None if folder is None else Path(folder), self.tell)
         self.changed.emit()
 
     @property
@@ -77,7 +77,7 @@ class Profile(Node):
         notices, self._notices = self._notices, []
         return notices
 
-    def _tell(self, notice: Notice) -> None:
+    def tell(self, notice: Notice) -> None:
         if notice not in self._told:  # A full disk fails at every move; once is enough to hear.
             self._told.add(notice)
             self._notices.append(notice)

@@ -1,6 +1,6 @@
 """The settings, a tab at a time. Each row knows its own setting; see the scene."""
 
-from godot import Control, InstancePlaceholder, Label, TabContainer, exposed
+from godot import InstancePlaceholder, Label, TabContainer, exposed
 
 from scripts.input.hints import hints
 from scripts.settings.bindings_page import BindingsPage
@@ -39,5 +39,5 @@ class SettingsScreen(Sheet):
             profile().reset("bindings")
         else:
             rows = page.get_node("Rows").get_children()
-            profile().reset(*(row.setting for row in rows if isinstance(row, Control)))
+            profile().reset(*(row.setting for row in rows if not isinstance(row, InstancePlaceholder)))
         self._message.text = ""

@@ -80,19 +80,18 @@ class Shell(Node):
         self._pause.close()
         self._refresh()
 
-    def open_settings(self) -> None:
-        self._open_sheet(SETTINGS_SCENE)
+    def open_settings(self, tab: int = 0) -> None:
+        self._open_sheet(SETTINGS_SCENE).tabs.current_tab = tab
 
     def open_records(self) -> None:
         self._open_sheet(RECORDS_SCENE)
 
     def _shortcut_input(self, event: InputEvent) -> None:
-        # While one of our screens is up, nothing under it may hear a key or a button.
-        if self._halted or self._sheet is not None:
+        # Our screens lie on top, so they hear Back ahead of everything else.
+        backs_out = event.is_action_pressed("ui_cancel") or event.is_action_pressed("pause")
+        if backs_out and (self._pause.visible or self._sheet is not None):
             self.get_viewport().set_input_as_handled()
-            backs_out = event.is_action_pressed("ui_cancel") or event.is_action_pressed("pause")
-            if backs_out and not self._gate.visible:
-                self._back_out()
+            self._back_out()
 
     def _unhandled_input(self, event: InputEvent) -> None:
         # The pad's Back button also summons, so of all that means Back only these two pause.
@@ -130,7 +129,7 @@ class Shell(Node):
         self.set_playing(False)
         self.quit_chosen.emit()
 
-    def _open_sheet(self, path: str) -> None:
+    def _open_sheet(self, path: str) -> Sheet:
         self._close_sheet()
         self._focus_under_sheet = self.get_viewport().gui_get_focus_owner()
         sheet: Sheet = load(path).instantiate()
@@ -138,6 +137,7 @@ class Shell(Node):
         self._sheet = sheet
         self._sheets.add_child(sheet)
         self._refresh()
+        return sheet
 
     def _close_sheet(self) -> None:
         if self._sheet is not None:

@@ -45,8 +45,7 @@ def sheet(shell):
 async def settings(root, tab=0, **how):
     shell = playing(root, **how)
     shell.pause()
-    shell.open_settings()
-    sheet(shell).tabs.current_tab = tab
+    shell.open_settings(tab)
     await frames(2)
     return sheet(shell)
 
@@ -194,6 +193,7 @@ async def test_a_conflict_is_named_the_two_trade_and_reset_undoes_it(root):
     await rebind(screen, "Dash", "Key")
     await type_keys("Space")
     assert screen.get_node("%Message").text == "Space was taken from Ultimate, which now has Shift."
+    focused().release_focus()
     hands.key("Space", True)
     assert Input.is_action_pressed("dash") and not Input.is_action_pressed("ultimate")
     hands.key("Space", False)

@@ -1,0 +1,142 @@
+"""The whole game, from the menu to the debrief, by fingers alone and by the pad alone."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from godot import load
+
+from rules.modes import restore_run
+from scripts.launch import Launch
+from scripts.settings.profile import profile
+from tests.input import hands
+from tests.input.hands import centre, finger, focused, press, system_says, tap, tree, until
+from tests.support.inside import frames
+
+STICK, STRIKE, DASH, PAUSE = (142, 570), (1150, 580), (1030, 624), (1224, 140)
+
+
+async def start_game(root, **flags):
+    hands.start_afresh()
+    game = load("res://scenes/main.tscn").instantiate()
+    game.launch = Launch(seed=1, fast=True, **flags)
+    root.add_child(game)
+    await frames(30)
+    return game
+
+
+async def leave(game):
+    game.free()  # It saves as it goes, so it must go before its folder does.
+    await frames()
+
+
+def nearest(run):
+    count = run.count
+    gaps = [(enemy.x - count.x, enemy.y - count.y) for enemy in run.enemies]
+    return min(gaps, key=lambda gap: gap[0] ** 2 + gap[1] ** 2, default=(0, 1))
+
+
+async def strike_until_one_falls(run, strike):
+    for _ in range(60):
+        await strike()
+        await frames(20)
+        if run.tally.kills:
+            return
+    raise AssertionError("no hunter fell")
+
+
+async def test_fingers_play_from_the_menu_to_the_debrief(root):
+    with TemporaryDirectory() as folder:
+        game = await start_game(root, touch=True, data_dir=Path(folder))
+        await tap(centre(game.menu.get_node("%Classic/Start")))
+        mode, run = game.mode, game.mode.run
+        await frames(30)
+        await tap(PAUSE)
+        assert tree().paused and mode.cold_open
+        await tap(centre(game.shell.find_child("Resume")))
+        finger(0, STICK, True)
+        await until(lambda: mode.cold_open is None, 130)
+        await until(lambda: run.in_control)
+
+        hands.drag(0, (142 + 39, 570))  # The thumb that skipped has not lifted.
+        await frames(10)
+        assert (run.count.x, run.count.y, run.strike_charge) == (690, 410, 1)
+        finger(1, STRIKE, True)
+        finger(2, DASH, True)
+        await frames(2)
+        assert run.count.is_bat and run.strike_charge < 1
+        for index in range(3):
+            finger(index, STICK, False)
+        await strike_until_one_falls(run, lambda: tap(STRIKE))
+
+        system_says("APPLICATION_PAUSED")
+        assert tree().paused
+        assert profile().load_run("classic", restore_run).digest() == run.digest()
+        system_says("APPLICATION_RESUMED")
+        system_says("WM_GO_BACK_REQUEST")
+
+        await until(lambda: mode.debrief.is_open, 2000)
+        assert profile().saved_run("classic") is None
+        assert profile().records("classic").recent[0].seed == 1
+        await frames(60)
+        await tap(centre(mode.debrief.find_child("ToMenu")))
+        assert game.menu.is_open
+        await leave(game)
+
+
+async def test_the_pad_plays_from_the_menu_to_the_debrief(root):
+    with TemporaryDirectory() as folder:
+        game = await start_game(root, data_dir=Path(folder))
+        await press(hands.A)
+        mode, run = game.mode, game.mode.run
+        hands.button(hands.A, True)
+        await until(lambda: mode.cold_open is None, 130)
+        await until(lambda: run.in_control)
+        await frames(2)
+        assert not run.count.is_bat  # A is still down from the skip.
+        hands.button(hands.A, False)
+
+        hands.stick(-1, 0)
+        await frames(10)
+        hands.stick(0, 0)
+        assert run.count.x == 590
+        await press(hands.A)
+        assert run.count.is_bat
+
+        async def aim_and_strike():
+            x, y = nearest(run)
+            hands.stick(x / max(abs(x), abs(y), 1), y / max(abs(x), abs(y), 1), right=True)
+            hands.axis(hands.RT, 1)
+            hands.axis(hands.RT, 0)
+
+        await strike_until_one_falls(run, aim_and_strike)
+
+        await press(hands.START, hands.UP, hands.A)
+        digest = run.digest()
+        await frames(30)
+        assert game.menu.is_open and not tree().paused
+        await press(hands.DOWN)
+        assert focused() is game.menu.get_node("%Classic/Continue")
+        await press(hands.A)
+        mode = game.mode
+        assert tree().paused and mode.run.digest() == digest
+        await press(hands.A)
+        assert not tree().paused and not mode.run.count.is_bat
+
+        await until(lambda: mode.debrief.is_open, 2000)
+        await frames(60)
+        await press(hands.A)
+        assert game.mode is not mode and game.mode.cold_open
+        await leave(game)
+
+
+async def test_the_focus_never_slips_from_the_settings_to_the_menu_under_them(root):
+    with TemporaryDirectory() as folder:
+        game = await start_game(root, data_dir=Path(folder))
+        game.menu.get_node("%Settings").grab_focus()
+        await hands.type_keys("Enter")
+        for place in ["Down"] * 9 + ["Left", "Left", "Right", "Right"] + ["Tab"] * 12 + ["Up"] * 9:
+            await hands.type_keys(place)
+            assert game.shell.is_ancestor_of(focused()), place
+        await hands.type_keys("Escape")
+        assert focused() is game.menu.get_node("%Settings")
+        await leave(game)
