@@ -1,4 +1,4 @@
-"""A control that covers the screen but for its cutouts and rounded corners."""
+"""A control that covers the screen but for cutouts, rounded corners and ultrawide wings."""
 
 from typing import ClassVar
 
@@ -10,6 +10,7 @@ GROUP = "safe_areas"
 # Phones do not report their corners. One of radius 100 takes 100 * (1 - 0.707) from each edge
 # on the diagonal, and every screen keeps a margin of its own of 14 or more.
 CORNER_INSETS: Insets = (28, 4, 28, 4)
+WIDEST = 1720  # A little over 21:9. Any further apart, the meters leave the corner of the eye.
 RECHECK_SECONDS = 0.5  # Turning a phone over moves the cutout without resizing anything.
 
 
@@ -28,6 +29,7 @@ class SafeArea(Control):
     def _ready(self) -> None:
         self.add_to_group(GROUP)
         self.mouse_filter = Control.MOUSE_FILTER_IGNORE
+        self.get_viewport().size_changed.connect(self.fit)
         self.fit()
         if OS.has_feature("mobile"):
             recheck = Timer()
@@ -38,8 +40,9 @@ class SafeArea(Control):
 
     def fit(self) -> None:
         left, top, right, bottom = SafeArea._pretended or self._insets()
-        self.offset_left, self.offset_top = left, top
-        self.offset_right, self.offset_bottom = -right, -bottom
+        spare = (self.get_viewport_rect().size.x - WIDEST) / 2
+        self.offset_left, self.offset_top = max(left, spare), top
+        self.offset_right, self.offset_bottom = -max(right, spare), -bottom
 
     def _insets(self) -> Insets:
         if not OS.has_feature("mobile"):

@@ -4,6 +4,7 @@ from godot import (
     Button,
     InputEvent,
     InputEventJoypadMotion,
+    InputEventMouseButton,
     InputEventMouseMotion,
     Timer,
     VBoxContainer,
@@ -27,7 +28,7 @@ class BindingsPage(VBoxContainer):
 
     def _ready(self) -> None:
         self._listening: tuple[str, Button] | None = None
-        self._settling = ""  # The stick just bound, which must not also move the focus.
+        self._settling: int | None = None  # The axis just bound: it must not move the focus too.
         self._patience: Timer = self.get_node("Patience")  # A pad has no button left to cancel.
         self._patience.timeout.connect(self.stop_listening)
         for row in self.get_node("Scroll/Rows").get_children():
@@ -54,22 +55,23 @@ class BindingsPage(VBoxContainer):
         self.said.emit(prompt.format(action=action_label(action_of(slot))))
 
     def _input(self, event: InputEvent) -> None:
-        if isinstance(event, InputEventJoypadMotion) and self._settling[5:6] == str(event.axis):
-            self._settling = name_of(event)
+        if isinstance(event, InputEventJoypadMotion) and event.axis == self._settling:
+            self._settling = event.axis if event.is_pressed() else None
             self.get_viewport().set_input_as_handled()
         elif self._listening is not None and not isinstance(event, InputEventMouseMotion):
             self.get_viewport().set_input_as_handled()
             if event.is_pressed() and not event.is_echo():
-                self._hear(self._listening[0], event)
+                self._hear(event, *self._listening)
 
-    def _hear(self, slot: str, event: InputEvent) -> None:
+    def _hear(self, event: InputEvent, slot: str, button: Button) -> None:
         name = name_of(event)
+        clicked_away = isinstance(event, InputEventMouseButton) and not button.is_hovered()
         if name == CLEAR:
             self._bind(slot, "")
-        elif name == CANCEL or hints().is_finger_in_disguise(event):
+        elif name == CANCEL or clicked_away or hints().is_finger_in_disguise(event):
             self.stop_listening()
         elif name and fits(slot, name):
-            self._settling = name if isinstance(event, InputEventJoypadMotion) else ""
+            self._settling = event.axis if isinstance(event, InputEventJoypadMotion) else None
             self._bind(slot, name)
         elif name.startswith("mouse:") or event.is_action("ui_cancel"):
             self.stop_listening()

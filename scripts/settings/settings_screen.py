@@ -39,5 +39,7 @@ class SettingsScreen(Sheet):
             profile().reset("bindings")
         else:
             rows = page.get_node("Rows").get_children()
-            profile().reset(*(row.setting for row in rows if not isinstance(row, InstancePlaceholder)))
+            profile().reset(
+                *(row.setting for row in rows if not isinstance(row, InstancePlaceholder))
+            )
         self._message.text = ""

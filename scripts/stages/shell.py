@@ -29,7 +29,7 @@ SAMPLE_RUNS = (
 async def _mid_hunt(game: Main) -> NightRun:
     mode = game.mode
     assert isinstance(mode, NightRun)
-    await until(lambda: mode.run.seconds_survived >= 8)
+    await until(lambda: mode.run.seconds_survived >= 12)
     return mode
 
 

@@ -202,6 +202,17 @@ async def test_a_conflict_is_named_the_two_trade_and_reset_undoes_it(root):
     assert (hints().label("dash"), profile().settings) == ("Shift", DEFAULTS)
 
 
+async def test_a_click_binds_on_its_slot_and_cancels_anywhere_else(root):
+    screen = await settings(root, tab=3)
+    slot, back = centre(screen.find_child("Dash").get_node("Slots/Key")), screen.get_node("%Back")
+    for second_click, label in ((centre(back), "Shift"), (slot, "Left click")):
+        for point in (slot, second_click):
+            hands.point_at(point)
+            hands.mouse(point, True)
+            hands.mouse(point, False)
+        assert (hints().label("dash"), screen.visible) == (label, True)
+
+
 async def test_an_action_cannot_be_left_without_a_key(root):
     screen = await settings(root, tab=3)
     await rebind(screen, "AimUp", "Key")

@@ -14,6 +14,8 @@ from tests.input.inside_journeys import leave, start_game
 from tests.support.inside import frames
 from tools.translations.catalogue import CLOSE, OPEN, pseudo
 
+KEY_CAPS = {"Menu"}  # Printed on the pad itself.
+
 
 def mock_translation(folder):
     def filled(entry):
@@ -23,7 +25,7 @@ def mock_translation(folder):
     template = FileAccess.get_file_as_string("res://translations/count_dawn.pot")
     content = re.sub(r'msgid (".+")\nmsgstr ""', filled, template)
     path = Path(folder, "eo.po")
-    path.write_text(content.replace("Language: ", "Language: eo"), encoding="utf-8")
+    path.write_text(content.replace("Language: ", "Language: eo", 1), encoding="utf-8")
     return load(str(path))
 
 
@@ -38,9 +40,9 @@ def texts_on_screen(node):
 
 
 def untranslated(node):
-    """Words outside the mock translation's marks. Key caps such as "LT" are not words."""
+    """Words outside the mock translation's marks."""
     outside = (re.sub(f"(?s){OPEN}.*({CLOSE}|$)", "", text) for text in texts_on_screen(node))
-    return {text for text in outside if re.search(r"[a-z]{2}", text)}
+    return {text for text in outside if re.search(r"[a-z]{2}", text)} - KEY_CAPS
 
 
 async def test_every_screen_of_a_night_is_translated(root):
@@ -55,6 +57,7 @@ async def test_every_screen_of_a_night_is_translated(root):
             assert profile().settings.language == "eo"
             assert "«Réd-fríéndly pálétté»" in texts_on_screen(game)
             await hands.type_keys("Escape")
+            game.show_menu()
             missed = untranslated(game)
 
             profile().finish_run(RunSummary("classic", 1, 2, "killed", tallies={"blood": 9}))
@@ -82,4 +85,4 @@ async def test_every_screen_of_a_night_is_translated(root):
             profile().reset("language")
             TranslationServer.remove_translation(translation)
             await leave(game)
-    assert missed - {"Menu"} == set(), f"Is the template stale? {missed}"  # A pad's button.
+    assert not missed, f"Is the template stale? {missed}"
