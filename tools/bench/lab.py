@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from typing import Any
 from tools.dev import cpython, project
 from tools.dev.paths import LINUX, ROOT
 from tools.dev.steps import Command, SetupError, clean_environment
-from tools.export import exporter
+from tools.export import exporter, templates
 
 TIMEOUT_SECONDS = 900
 _RESULT = "BENCH "
@@ -78,12 +79,12 @@ class Lab:
             try:
                 output, errors = process.communicate(timeout=TIMEOUT_SECONDS)
             except (subprocess.TimeoutExpired, KeyboardInterrupt) as reason:
-                os.killpg(process.pid, 15)
+                os.killpg(process.pid, signal.SIGTERM)
                 output, errors = process.communicate()
                 if isinstance(reason, KeyboardInterrupt):
                     raise
-        if process.returncode or "ERROR:" in errors + output:
-            said = (output + errors)[-4000:]
+        if process.returncode or "ERROR:" in templates.without_false_alarms(errors + output):
+            said = templates.without_false_alarms(output + errors)[-4000:]
             raise SetupError(f"a benchmark failed (exit code {process.returncode}):\n{said}")
         return output
 

@@ -1,6 +1,7 @@
 """Which export template to use."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -10,6 +11,16 @@ from tools.dev.paths import ANDROID, LINUX, WINDOWS, Target
 from tools.dev.steps import SetupError
 
 _NAMES = {LINUX: "linux_{}.x86_64", WINDOWS: "windows_{}_x86_64.exe", ANDROID: "android_{}.apk"}
+
+# Release templates that GCC built with link-time optimisation, the official ones among them, fail
+# to recognise some of the engine's own connections, with or without Python. Nothing comes of it.
+_FALSE_ALARM = re.compile(
+    r"^ERROR: .*(nonexistent connection|already connected).* ''.*\n.*\n", re.M
+)
+
+
+def without_false_alarms(log: str) -> str:
+    return _FALSE_ALARM.sub("", log)
 
 
 def official(godot: Engine, target: Target, build: str = "release") -> Path:

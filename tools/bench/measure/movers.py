@@ -9,7 +9,7 @@ NODES = 10_000
 
 def run(lab: Lab) -> dict[str, float]:
     rounds = 3 if lab.quick else 21
-    taken = lab.scene("movers", nodes=NODES, rounds=rounds, frames=30)
+    taken = lab.scene("movers", nodes=NODES, rounds=rounds, length=30)
     python, gdscript = taken["python"], taken["gdscript"]
     ratios = [ours / theirs for ours, theirs in zip(python, gdscript, strict=True)]
     return {

@@ -4,7 +4,7 @@ import time
 
 from godot import Node, Node2D, exposed, load, start
 
-from tools.bench.scenes.harness import finish, options
+from tools.bench.scenes.harness import finish, frames, options
 
 SCRIPTS = {"python": "mover.py", "gdscript": "mover.gd"}
 SETTLING_FRAMES = 3
@@ -15,16 +15,16 @@ class Movers(Node):
     def _ready(self) -> None:
         start(self._measure(**options()))
 
-    async def _measure(self, nodes: int, rounds: int, frames: int) -> None:
+    async def _measure(self, nodes: int, rounds: int, length: int) -> None:
         crowds = {name: _crowd(script, nodes) for name, script in SCRIPTS.items()}
         taken: dict[str, list[float]] = {name: [] for name in crowds}
         for turn in range(rounds):
             for name in sorted(crowds, reverse=turn % 2 == 1):  # Neither always goes first.
                 self.add_child(crowds[name])  # Out of the tree, the other crowd costs nothing.
-                await self._frames(SETTLING_FRAMES)
+                await frames(self, SETTLING_FRAMES)
                 began = time.thread_time()
-                await self._frames(frames)
-                taken[name].append((time.thread_time() - began) / frames)
+                await frames(self, length)
+                taken[name].append((time.thread_time() - began) / length)
                 self.remove_child(crowds[name])
 
         places = {name: crowd.get_child(nodes - 1).position.x for name, crowd in crowds.items()}
@@ -34,10 +34,6 @@ class Movers(Node):
             self.get_tree().quit(1)
             raise RuntimeError(f"the two crowds did not do the same work: {places}")
         finish(self, taken)
-
-    async def _frames(self, count: int) -> None:
-        for _ in range(count):
-            await self.get_tree().process_frame
 
 
 def _crowd(script_name: str, nodes: int) -> Node2D:

@@ -1,0 +1,59 @@
+"""Times frames of a real night and of a plain scene, turn and turn about, in one window."""
+
+import random
+import time
+
+from godot import Node, Vector2, exposed, start
+
+from scripts import stages
+from scripts.launch import Launch
+from scripts.main import Main
+from scripts.night.run import NightRun
+from tools.bench.scenes.harness import add_game, finish, frames, options, peak_mb
+
+LAYERS = {"night": 1, "baseline": 2}  # Visibility layers: the window draws one of them at a time.
+SETTLING_FRAMES = 3
+TICKS_BETWEEN_ROUNDS = 60  # Spreads the samples over the night.
+
+
+@exposed
+class Frame(Node):
+    def _ready(self) -> None:
+        start(self._measure(add_game(self), **options()))
+
+    async def _measure(
+        self, game: Main, night: int, sprites: int, rounds: int, length: int
+    ) -> None:
+        self._scatter(sprites)
+        game.play(Launch("classic", 1, night, bot="skilled"))
+        assert isinstance(game.mode, NightRun)
+        run = game.mode.run
+        await stages.until(lambda: run.clock_runs)
+        await stages.ticks(5 * 60)  # The hall fills.
+
+        taken: dict[str, list[dict[str, float]]] = {name: [] for name in LAYERS}
+        while len(taken["night"]) < rounds and run.clock_runs:
+            for name, layer in LAYERS.items():
+                self.get_viewport().canvas_cull_mask = layer
+                game.process_mode = (
+                    Node.PROCESS_MODE_INHERIT if name == "night" else Node.PROCESS_MODE_DISABLED
+                )
+                taken[name].append(await self._time(length) | {"hunters": len(run.enemies)})
+            game.process_mode = Node.PROCESS_MODE_INHERIT
+            await stages.ticks(TICKS_BETWEEN_ROUNDS, drawn=0)
+        finish(self, {**taken, "peak_mb": peak_mb()})
+
+    async def _time(self, length: int) -> dict[str, float]:
+        await frames(self, SETTLING_FRAMES)
+        clock, processor = time.perf_counter(), time.process_time()
+        await frames(self, length)
+        return {
+            "ms": (time.perf_counter() - clock) / length * 1000,
+            "cpu_ms": (time.process_time() - processor) / length * 1000,
+        }
+
+    def _scatter(self, sprites: int) -> None:
+        dice, first = random.Random(1), self.get_node("Baseline/Sprite")
+        for _ in range(sprites - 1):
+            first.add_sibling(copy := first.duplicate())
+            copy.position = Vector2(dice.uniform(32, 1248), dice.uniform(32, 688))

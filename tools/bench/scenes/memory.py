@@ -1,0 +1,38 @@
+"""Has the bot play one night over and over, then visits the other modes."""
+
+from godot import Node, Performance, ResourceLoader, exposed, start
+
+from scripts.launch import Launch
+from scripts.main import MODE_SCENES, Main
+from tools.bench.scenes.harness import add_game, finish, frames, options, peak_mb, resident_mb
+
+
+@exposed
+class Memory(Node):
+    def _ready(self) -> None:
+        start(self._measure(add_game(self), **options()))
+
+    async def _measure(self, game: Main, night: int, repeats: int, visit_ticks: int) -> None:
+        samples = []
+        for _ in range(repeats):
+            await self._play(game, Launch("classic", 1, night, bot="skilled", nights=night))
+            report = game.mode and game.mode.report()
+            objects = Performance.get_monitor(Performance.OBJECT_COUNT)
+            samples.append({"mb": resident_mb(), "objects": objects, "report": report})
+        peaks = {"classic": peak_mb()}
+        for mode, scene in MODE_SCENES.items():
+            if mode not in peaks and ResourceLoader.exists(scene):
+                await self._play(game, Launch(mode, 1, bot="skilled"), visit_ticks)
+                peaks[mode] = peak_mb()
+        finish(self, {"samples": samples, "peaks": peaks})
+
+    async def _play(self, game: Main, launch: Launch, limit: int = 60 * 60 * 5) -> None:
+        game.play(launch)
+        assert game.mode is not None
+        over = []
+        game.mode.finished.disconnect(game.quit)
+        game.mode.finished.connect(lambda: over.append(True))
+        for _ in range(limit):
+            if over:
+                break
+            await frames(self, 1)
