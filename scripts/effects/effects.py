@@ -25,6 +25,11 @@ class Effects(Node2D):
         self._last_ribbon: dict[str, float] = {}
         self.figure_scale = 1.0
 
+    def warm_up(self) -> None:
+        """Draw each shader once, too small to see, so that the first strike does not stutter."""
+        for pool in ("Slashes", "WrathRibbons", "Dust"):
+            self._pools[pool].play(Vector2(640, 360), 0.0, 0.001)
+
     def _process(self, delta: float) -> None:
         self._now += delta
 

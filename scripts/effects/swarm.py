@@ -24,7 +24,7 @@ class _Bat:
 class Swarm(Node2D):
     bat_scene = export(PackedScene)
     bats = export(int, default=30)
-    tint = export(Color, default=Color(0.8, 1.5, 3.6))  # Turns red wings violet, unlike blood.
+    tint = export(Color, default=Color(0.95, 1.45, 3.0))  # Turns red wings violet, unlike blood.
 
     def _ready(self) -> None:
         self._puffs: Pool = self.get_node("Puffs")

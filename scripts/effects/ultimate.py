@@ -14,6 +14,7 @@ from scripts.effects.swarm import Swarm
 CHAIN_DELAY = 0.1  # Seconds after the bolts.
 CHAIN_HOP = 0.03
 SKY = -140  # Above the top of the tallest screen.
+LEAN = 230  # Bolts fan in toward the Count, so that a tight crowd is not one white column.
 FEET = Vector2(0, 34)
 
 
@@ -59,7 +60,8 @@ class UltimateShow(Node2D):
         shown = victims[:: math.ceil(len(victims) / self._bolts.limit) or 1]
         for x, y in shown:
             ground = Vector2(x, y) + FEET
-            self._bolts.take().leap(Vector2(x + dice.uniform(-110, 110), SKY), ground)
+            lean = LEAN * math.tanh((x - caster[0]) / 160) + dice.uniform(-60, 60)
+            self._bolts.take().leap(Vector2(x + lean, SKY), ground)
             self._scorches.play(ground)
         self._route = chain(caster, shown)
         self._next_hop = CHAIN_DELAY

@@ -50,10 +50,8 @@ def muster() -> list[Ambusher]:
         angle = math.tau * index / len(LINEUP)
         x, y = _place(enemy, angle, OPEN_RADIUS)
         left, right, bottom = OUTSIDE
-        if math.sin(angle) > 0.8:
-            start = (x, bottom)
-        else:
-            start = (right if x > HALL.floor.centre[0] else left, y)
+        side = right if x > HALL.floor.centre[0] else left
+        start = (x, bottom) if math.sin(angle) > 0.8 else (side, y)
         ambush.append(Ambusher(enemy, angle, start))
     return ambush
 

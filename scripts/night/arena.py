@@ -104,6 +104,7 @@ class Arena(Node2D):
         self.effects.figure_scale = size
         self.enemies.floor_drop = self.count.man.feet * size
         self.bloodlets.drop_scale = (1 + size) / 2
+        self.effects.warm_up()
         self.enemies.preload(run.content.breeds.values())
         self.enemies.show_enemies(run.enemies)
         if run.phase in (Phase.KILLED, Phase.BURNED):

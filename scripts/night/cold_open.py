@@ -32,6 +32,7 @@ from scripts.ui.hud import Hud
 
 TICK = 1 / TICKS_PER_SECOND
 CENTRE = Vector2(*HALL.floor.centre)
+NIGHT_SECONDS = 60
 QUOTA = 50
 BLOOD_AT_FIRST = 30
 DROP_GAP = 0.03  # Seconds between one bloodlet and the next...
@@ -77,14 +78,15 @@ class ColdOpen(Node2D):
         self.ambush = muster()
         self._fallen = [Vector2.ZERO]
         self._drunk = self._clock = 0
+        self._asleep = False
         self.seconds = 0.0
         hall.coffin.reset()
+        hud.enter()
         hud.hide_objective()
         hud.set_health(12)
         hud.set_blood(BLOOD_AT_FIRST, QUOTA)
         hud.set_wrath(100)
         hud.set_dash(1.0)
-        hud.enter()
         audio().loop("bat_loop", True)
         self._skip.start()
         self._timeline.play("cold_open")
@@ -107,6 +109,7 @@ class ColdOpen(Node2D):
             self._clear_effects()
             audio().discard_effects()
             self._hall.coffin.reset()
+            self._hud.enter()  # So that the bars take the run's values without draining.
             self.cue_end()
 
     def cue_ward(self) -> None:
@@ -155,9 +158,10 @@ class ColdOpen(Node2D):
         self._sound("lid_open")
 
     def cue_lid_shuts(self) -> None:
+        self._asleep = True
         self._hall.coffin.set_lit(False)
         self._hall.coffin.shut()
-        self._hud.clock.calm()
+        self._hud.clock.show_still(1)
         audio().loop("bat_loop", False)
         self._sound("lid_shut")
         self._sound("heal")
@@ -229,7 +233,7 @@ class ColdOpen(Node2D):
 
     def _show_time(self) -> None:
         hud = self._hud
-        if self.day <= 0:
+        if not self._asleep:
             self._hall.show_night(self.sky, 1)
             seconds_left = max(1, math.ceil(10 - self.seconds))
             if seconds_left != self._clock:
@@ -238,6 +242,7 @@ class ColdOpen(Node2D):
                 self._sound("tick")
             return
         self._hall.show_day(self.day)
+        hud.clock.show_still(round(1 + (NIGHT_SECONDS - 1) * self.healing))
         hud.set_health(round(12 + 88 * self.healing))
         hud.set_blood(round(QUOTA * (1 - self.healing)), QUOTA)
         if self.healing < 0.7:
