@@ -16,6 +16,7 @@ from scripts.hall.sky import HallSky
 from scripts.ui import wording
 
 NEW_MOON_BEAMS = 0.4  # Starlight: enough that the beams still tell the time.
+LONGEST_STEP = 0.05  # A greater change of hour is a cut, which must not be interpolated.
 
 
 @exposed
@@ -104,12 +105,15 @@ class Hall(Node2D):
     def _show_hour(self, hour: float) -> None:
         if hour == self.hour:
             return
+        jumped = abs(hour - self.hour) > LONGEST_STEP
         self.hour = hour
         # A player that reaches the end of its animation lets go of it.
         self._cycle.seek(min(hour, almanac.DUSK - 1e-4), True)
         self._sky.show_hour(hour)
         self._moonbeams.aim(almanac.moon_travel(hour))
         self._sunbeams.aim(almanac.sun_travel(hour))
+        if jumped:
+            self._scenery.reset_physics_interpolation()
 
     def _show_moon(self, night: int) -> None:
         if night != self._night:

@@ -42,12 +42,15 @@ class Clock(Control):
         """Show a running clock. Each new value is a beat."""
         if seconds == self.seconds:
             return
+        counted_down = self.seconds is not None
         self._write(seconds)
         if seconds > PANIC:
             self.calm()
             unease = max(0, UNEASY - seconds) / (UNEASY - PANIC)
             self.pop(1.08 + 0.22 * unease, 0.22)
         else:
+            if counted_down:  # A scene that opens on the last seconds does not open on a flash.
+                self._flash(seconds)
             self._panic(seconds)
         self._tremble = 3 * max(0, UNEASY - seconds) / UNEASY
 
@@ -91,16 +94,18 @@ class Clock(Control):
         self.seconds = seconds
         self._digits.text = f"{seconds // 60}:{seconds % 60:02}"
 
-    def _panic(self, seconds: int) -> None:
+    def _flash(self, seconds: int) -> None:
         if not self.panicking:
-            self.panicking = True
-            self._vignette.show()
-            self._throb.play("throb")
             screen().flash(self.orange, FLASH, 0.2)
             self._echo_left = 0.2 if seconds in FLASH_SECONDS else 0.0
         elif seconds in FLASH_SECONDS:
             screen().flash(self.red, FLASH, 0.32)
             self._echo_left = 0.5 if seconds in ECHO_SECONDS else 0.0
+
+    def _panic(self, seconds: int) -> None:
+        self.panicking = True
+        self._vignette.show()
+        self._throb.play("throb")
         screen().shake(0.0015 + 0.002 * (1 - seconds / PANIC), 0.06)
         if seconds > LAST_GASP:
             self._digits.self_modulate = self.gold if seconds % 2 else self.red

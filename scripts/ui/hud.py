@@ -29,6 +29,7 @@ from scripts.ui.wrath_motes import WrathMotes
 
 WRATH_PER_MOTE = 10
 MOTES_WHEN_FULL = 20
+WIDEST = 1600  # On a wider screen the bars stay this close together, within a glance of the fight.
 WINDING = timeline.HEALING + timeline.BROODING  # The clock winds up while the blood drains.
 
 
@@ -52,6 +53,8 @@ class Hud(CanvasLayer):
         self._charged: Control = self.get_node("%Charged")
         self._prompt: Label = self.get_node("%Ready")
         self._motion: AnimationPlayer = self.get_node("Motion")
+        self.get_node("Root/Safe").resized.connect(self._fit_bars)
+        self._fit_bars()
         hints().changed.connect(self._write_prompt)
         self._write_prompt()
         self.hide_objective()
@@ -87,6 +90,8 @@ class Hud(CanvasLayer):
             else:
                 self.clock.show_still(run.seconds_left)
         self.set_dash(run.dash_charge)
+        if self._changes("control", run.in_control):
+            self._prompt.visible = run.in_control  # A cinematic names no button.
         self._show_task(run)
 
     def on_event(self, event: Event) -> None:
@@ -159,6 +164,11 @@ class Hud(CanvasLayer):
             return False
         self._shown[what] = value
         return True
+
+    def _fit_bars(self) -> None:
+        margin = max(0.0, self.get_node("Root/Safe").size.x - WIDEST) / 2
+        bars: Control = self.get_node("Root/Safe/Top")
+        bars.offset_left, bars.offset_right = margin, -margin
 
     def _write_prompt(self) -> None:
         button = hints().label("ultimate")

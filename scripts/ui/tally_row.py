@@ -26,7 +26,7 @@ PROPS = {
     "farmer": ("garlic", 1.55, Vector2(0, 0)),
 }
 RAISED = -0.75  # Radians: the weapons are shown brandished.
-FADED = Color(0.5, 0.47, 0.58, 0.75)
+FADED = Color(0.62, 0.62, 0.66, 0.85)
 
 
 @exposed

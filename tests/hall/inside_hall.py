@@ -136,6 +136,9 @@ def test_he_wakes_with_what_the_transfer_showed(root):
     assert seen[-1] == (night.reading("Health"), night.reading("Wrath"))
     assert seen[-1] == ("100 / 100", "Wrath 100")
     assert night.hud.get_node("%Motes").count == 20
+    assert not night.hud.get_node("%Ready").is_visible_in_tree()
+    assert night.hunt().hud.get_node("%Ready").is_visible_in_tree()
+    assert night.text("%Ready") == "Ready: Space"
 
 
 async def test_each_night_starts_clean_after_a_last_second_escape(root):
