@@ -9,7 +9,7 @@ FAN = 1 / 1500  # Sideways lean per pixel from the middle window: the floor's ow
 
 @exposed
 class Beams(Node2D):
-    swing = export(float, default=1.1)  # Change of lean, across over down, from rising to setting.
+    swing = export(float, default=0.9)  # Change of lean, across over down, from rising to setting.
     low_length = export(float, default=1.3)
     high_length = export(float, default=0.95)
 

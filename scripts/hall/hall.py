@@ -33,7 +33,6 @@ class Hall(Node2D):
 
     def _ready(self) -> None:
         self.coffin: Coffin = self.get_node("Coffin")
-        self._casket: Node2D = self.get_node("Coffin/Swell/Casket")
         self._scenery: Node2D = self.get_node("Scenery")
         self._sky: HallSky = self.get_node("Scenery/Sky")
         self._moonbeams: Beams = self.get_node("Scenery/Moonbeams")
@@ -41,11 +40,6 @@ class Hall(Node2D):
         self._cycle: AnimationPlayer = self.get_node("Cycle")
         self._cycle.play("cycle")
         self.show_menu()
-
-    @property
-    def light(self) -> Color:
-        """The colour that the hour gives to things standing in the hall."""
-        return self._casket.modulate
 
     def geometry(self) -> HallPlan:
         """The floor plan, read from the markers under Plan."""

@@ -1,6 +1,8 @@
 """The night's number and task: announced over the floor, then kept at the foot of the screen."""
 
-from godot import AnimationPlayer, Control, Label, exposed, tr
+from godot import AnimationPlayer, Control, Label, Vector2, exposed, tr
+
+WIDEST = 1200.0  # Four kinds of boss in large text would run off the screen.
 
 
 @exposed
@@ -10,6 +12,7 @@ class Banner(Control):
         self._task: Label = self.get_node("%Task")
         self._summary: Label = self.get_node("%Summary")
         self._motion: AnimationPlayer = self.get_node("Motion")
+        self._summary.minimum_size_changed.connect(self._fit_summary)
 
     def announce(self, night: int, task: str) -> None:
         self.reword(night, task)
@@ -23,3 +26,7 @@ class Banner(Control):
         self._night.text = heading = tr("Night {number}").format(number=night)
         self._task.text = task
         self._summary.text = f"{heading}  ·  {task}"
+
+    def _fit_summary(self) -> None:
+        width = max(WIDEST, self._summary.get_minimum_size().x)
+        self._summary.scale = Vector2(1, 1) * (WIDEST / width)

@@ -181,6 +181,16 @@ def test_the_banner_and_hint_name_a_boss_who_is_still_walking_in(root):
     assert night.hint == "No rest until you slay the Priest"
 
 
+async def test_the_longest_objective_stays_on_the_screen(root):
+    hud = Night(root).hud
+    bosses = ["priest", *["pilgrim_captain", "garlic_captain", "huntress_captain", "captain"] * 2]
+    hud.set_objective(45, wording.boss_list(bosses, new_run("classic", 1).content.breeds))
+    await frames(2)
+    summary = hud.get_node("%Banner/%Summary")
+    assert summary.size.x > 1280
+    assert root.get_viewport().get_visible_rect().encloses(summary.get_global_rect())
+
+
 def test_duplicate_bosses_are_counted():
     breeds = new_run("classic", 1).content.breeds
     bosses = ("priest", "garlic_captain", "captain", "garlic_captain")
