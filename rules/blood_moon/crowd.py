@@ -14,7 +14,8 @@ from rules.blood_moon.state import HordeState
 from rules.core import TICKS_PER_SECOND
 from rules.night.coffin import pushed_out
 
-SPACING = 25.0  # Between centres. It is also the side of a grid cell.
+SPACING = 31.0  # Between centres. It is also the side of a grid cell.
+GIVE = 0.7  # The share of an overlap that a hunter steps out of in one beat.
 LURE = 190.0  # Hunters this near to a summoned flock go for it instead.
 RALLY = 1.6  # A bell's effect on their speed.
 BODY = 10.0  # The crowd shares one body circle, so the walls are the same for all.
@@ -86,7 +87,7 @@ def _steer(run: HordeState) -> None:
                     if square < crowded:
                         if square < 1:  # On the very same spot: the id picks a side.
                             dx, dy, square = hunter.id % 2 * 2 - 1.0, 0.0, 1.0
-                        push = (spacing / sqrt(square) - 1) * 0.6
+                        push = (spacing / sqrt(square) - 1) * GIVE
                         to_x += dx * push
                         to_y += dy * push
             if to_x < solid_to:

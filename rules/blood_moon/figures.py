@@ -31,6 +31,10 @@ class Hunter(Enemy):
     rallied_until: Ticks = 0
     hurt_at: Ticks = 0
 
+    @property
+    def tally_key(self) -> str:
+        return self.breed.key
+
 
 @dataclass(slots=True)
 class Recruit:

@@ -6,7 +6,7 @@ from rules.blood_moon.kinds import Relic, School
 from rules.blood_moon.state import HordeState
 from rules.core.vectors import length
 
-PLACES = ((-310.0, 75.0), (0.0, 135.0), (310.0, 75.0))  # From the middle, where he lands.
+PLACES = ((-280.0, 80.0), (0.0, 105.0), (280.0, 80.0))  # From the middle, where he lands.
 REACH = 46
 KINSHIP = 2  # Each relic held adds this to the weight of its school, which starts at 4...
 MOST_KINSHIP = 8  # ...up to this, so that the other schools are still seen.

@@ -16,7 +16,7 @@ THROW = 190  # They settle this far along his aim: far enough to open a way.
 SPEED = 420
 NIP_EVERY = ticks(ms=300)
 NIP_RADIUS = 85
-NIP_DAMAGE = 9  # Each bat nips one enemy.
+NIP_DAMAGE = 7  # Each bat nips one enemy.
 POWDER_EVERY = ticks(ms=1800)
 POWDER_RADIUS = 95
 FAMILIAR_RANGE = 240

@@ -5,19 +5,22 @@ from math import tau
 from rules.blood_moon.events import WaveCame
 from rules.blood_moon.figures import BEAT, Hunter, Recruit
 from rules.blood_moon.kinds import Formation, Wave
+from rules.blood_moon.roles import BELLRINGER, CROSSBOWMAN, SHIELDBEARER
 from rules.blood_moon.state import HordeState
 from rules.core import round_half_up, ticks
 from rules.core.vectors import Point, heading, length, unit
 from rules.night.figures import Action
 
-ABREAST = 4  # At most this many come through a door together...
-FILE_WIDTH = 17.0  # ...this far apart...
-POUR_EVERY = 2 * BEAT  # ...this often: 90 hunters a second from three doors.
+ABREAST = 5  # At most this many come through a door together...
+FILE_WIDTH = 15.0  # ...this far apart...
+POUR_EVERY = 2 * BEAT  # ...this often: 112 hunters a second from three doors.
 MAX_QUEUE = 400  # Waves that find this many waiting turn back, so a full hall builds no debt.
 MUSTER = ticks(ms=4000)  # A formation waits this long for its last member.
 SHIELD_WIDTH = 26.0
 CROSSBOW_WIDTH = 84.0  # Leaves the Count a gap between two bolts, if he is exact.
 RING_MARGIN = 36.0
+SPARE_ROOM = 30
+_SPECIALISTS = (SHIELDBEARER, CROSSBOWMAN, BELLRINGER)
 
 
 def step(run: HordeState) -> None:
@@ -95,7 +98,9 @@ def _door_nearest(run: HordeState, point: Point | None) -> int:
 def _pour(run: HordeState) -> None:
     passed, waiting = [0] * len(run.hall.doors), []
     for recruit in run.queue:
-        if passed[recruit.door] == ABREAST or len(run.crowd) >= run.plan.alive_cap:
+        # A full hall still has room for the few who change how he must move.
+        cap = run.plan.alive_cap + (SPARE_ROOM if recruit.breed in _SPECIALISTS else 0)
+        if passed[recruit.door] == ABREAST or len(run.crowd) >= cap:
             waiting.append(recruit)
             continue
         door = run.hall.doors[recruit.door]

@@ -83,14 +83,10 @@ BOSSES = (
     _boss(classic.HUNTRESS_CAPTAIN, 350),
     _boss(classic.PRIEST, 600),
     replace(
-        _boss(classic.PRIEST, 3000), key="inquisitor", name="Inquisitor", speed=88, damage=14,
+        _boss(classic.PRIEST, 2400), key="inquisitor", name="Inquisitor", speed=88, damage=14,
         scale=2.1, radius=26, drop=20, steadfast=True,
     ),
 )  # fmt: skip
-
-# The debrief's two columns, as keys of `Tally.kills`.
-HUNTER_ROWS = ("hayfork", "brand", "club", "shieldbearer", "crossbowman", "bellringer")
-BOSS_ROWS = ("inquisitor", *classic.BOSS_ROWS)
 
 DIFFICULTIES = (
     Difficulty("easy", "Fledgling", "Fewer hunters, and softer blows.", 0.9, 0.8, 0.6),
@@ -103,7 +99,7 @@ _ORDER = (Formation.PINCER, Formation.STREAM, Formation.RING, Formation.FLOOD, F
 
 
 def wave_size(night: int) -> int:
-    return min(220, 22 + 10 * (night - 1))
+    return min(220, 24 + 11 * (night - 1))
 
 
 def plan(night: int) -> NightPlan:
@@ -113,7 +109,7 @@ def plan(night: int) -> NightPlan:
         classic.plan(night),
         blood_quota=round_half_up(wave_size(night) * (3.2 + 0.3 * min(night, LAST_NIGHT))),
         spawn_interval_ms=7000,
-        alive_cap=min(600, 80 + 32 * night),
+        alive_cap=min(600, 80 + 36 * night),
         thrower_cap=2,
         priests=1 if priest_night else 0,
         captains=min(6, captains),
@@ -154,9 +150,9 @@ def horde(night: int) -> HordeNight:
             waves.append(
                 Wave(tick + 120, Formation.LINE, (("crossbowman", min(5, 2 + night // 2)),))
             )
-    later, endless = night - 1, max(0, night - LAST_NIGHT)
-    health = 1 + 0.17 * later + 0.03 * endless * endless
-    return HordeNight(tuple(waves), health, 1 + 0.07 * later, length, finale)
+    later = night - 1
+    health = 1 + 0.16 * later + 0.017 * later * later
+    return HordeNight(tuple(waves), health, 1 + 0.1 * later, length, finale)
 
 
 BLOOD_MOON = HordeContent(

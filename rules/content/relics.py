@@ -1,6 +1,6 @@
 """Blood Moon's relics. Taking one again adds its boons again, up to its ranks.
 
-Damage is before Might. A villager has 20 health on the first night and about 50 on the last.
+Damage is before Might. A villager has 20 health on the first night and about 75 on the last.
 """
 
 from math import radians
@@ -27,11 +27,11 @@ RELICS = (
 
     # Wing: the dash is the weapon.
     Relic("razor_wings", "Razor Wings", WING, "Your dash cuts everyone it passes through.",
-          Boons(razor=24)),
+          Boons(razor=30)),
     Relic("mist_cloak", "Cloak of Mist", WING, "Your dash leaves a choking mist behind.",
-          Boons(mist=9)),
+          Boons(mist=12)),
     Relic("grave_bell", "Grave Bell", WING, "Your dash ends in a shockwave.",
-          Boons(toll=30)),
+          Boons(toll=38)),
     Relic("black_hourglass", "Black Hourglass", WING, "You can dash 40% more often.",
           Boons(dash_haste=0.4), ranks=2),
     Relic("night_wind", "Night Wind", WING, "Every kill brings your next dash sooner.",
@@ -49,7 +49,7 @@ RELICS = (
     Relic("familiar", "Familiars", SWARM, "Three bats hunt at your side all night.",
           Boons(familiars=3)),
     Relic("black_powder", "Black Powder", SWARM, "Your bats drop bombs on the crowd.",
-          Boons(powder=32)),
+          Boons(powder=26)),
     Relic("thirsty_brood", "Thirsty Brood", SWARM, "A bat joins you. All your bats fetch blood.",
           Boons(bat_thirst=110, familiars=1), ranks=2),
 

@@ -1,0 +1,54 @@
+// Walks, poses and tints a whole crowd from one buffer that the script fills only now and then.
+// INSTANCE_CUSTOM is: the step across and down in pixels a tick, the cell of the atlas, and then
+// for the living a sum of the marks below, and for the dead the tick on which they fell.
+shader_type canvas_item;
+
+uniform bool dead = false;
+uniform float ticks = 0.0; // Game time, so that they hold still under a pause.
+uniform float since_fill = 0.0;
+uniform vec4 light : source_color = vec4(1.0);
+
+const vec2 CELLS = vec2(12.0, 6.0);
+const vec2 ORIGIN = vec2(0.0, -3.0); // The cell's centre, from the hunter's place in the rules.
+const float CLOCK_WRAP = 1800.0;
+const int WHITE = 8;
+const int RALLIED = 16;
+const int THREATENING = 32;
+const int SHADED = 64; // Times 0 to 4, as a hunter comes out of a doorway.
+
+varying flat vec4 tint;
+varying flat vec3 glow;
+
+void vertex() {
+	int cell = int(INSTANCE_CUSTOM.z + 0.5);
+	int marks = int(INSTANCE_CUSTOM.w + 0.5);
+	tint = light;
+	glow = vec3(0.0);
+	if (dead) {
+		float age = mod(ticks - float(marks) + CLOCK_WRAP, CLOCK_WRAP);
+		cell += min(2, int(age / 6.0));
+		tint.rgb *= mix(1.0, 0.6, min(1.0, age / 24.0));
+		tint.a = 1.0 - smoothstep(42.0, 96.0, age);
+		glow = vec3(step(age, 5.0));
+		VERTEX.x -= 12.0 * smoothstep(0.0, 14.0, age);
+	} else {
+		vec2 stride = INSTANCE_CUSTOM.xy;
+		if (cell % 12 == 0 && length(stride) > 0.25) {
+			cell += (int(ticks / 6.0) + (marks & 7)) % 6;
+		}
+		float shade = float(marks / SHADED) / 4.0;
+		tint *= vec4(vec3(1.0 - 0.7 * shade), 1.0 - shade * shade);
+		glow += vec3(0.75) * float((marks & WHITE) != 0);
+		glow += vec3(0.22, 0.09, 0.0) * float((marks & RALLIED) != 0);
+		glow += vec3(0.45, 0.04, 0.0) * float((marks & THREATENING) != 0);
+		// A figure that faces left is mirrored, and so would its step be.
+		VERTEX += stride * vec2(sign(MODEL_MATRIX[0].x), 1.0) * since_fill;
+	}
+	VERTEX += ORIGIN;
+	// A QuadMesh is made for 3D, where y points up.
+	UV = (vec2(UV.x, 1.0 - UV.y) + vec2(float(cell % 12), float(cell / 12))) / CELLS;
+}
+
+void fragment() {
+	COLOR = vec4(COLOR.rgb * tint.rgb + glow, COLOR.a * tint.a);
+}

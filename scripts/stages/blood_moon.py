@@ -1,0 +1,108 @@
+"""Moments of Blood Moon. A bot plays up to each unseen, and then a little more in view."""
+
+from collections.abc import Callable
+
+from rules.blood_moon import dawn, roles
+from rules.blood_moon.figures import Rite
+from rules.blood_moon.run import HordeRun
+from rules.night.events import Phase
+from scripts.blood_moon.blood_moon import BloodMoon
+from scripts.launch import Launch
+from scripts.main import Main
+from scripts.stages import Stage, ticks, until
+
+LONGEST_WAIT = 60 * 120
+
+
+def _mode(game: Main) -> BloodMoon:
+    assert isinstance(game.mode, BloodMoon)
+    return game.mode
+
+
+def _skip_to(game: Main, moment: Callable[[HordeRun], object]) -> HordeRun:
+    """Step the rules alone, keeping him alive, until the moment comes."""
+    mode = _mode(game)
+    run, session = mode.horde, mode.session
+    assert session is not None
+    for _ in range(LONGEST_WAIT):
+        if moment(run):
+            return run
+        run.count.hp = max(run.count.hp, run.powers.max_hp * 2 // 3)
+        session.step()
+    raise TimeoutError("the stage's moment did not come")
+
+
+def _hold_back(run: HordeRun) -> bool:
+    """For `_skip_to`: he does no harm, so that the hall fills up."""
+    run.count.strike_cooldown_left = run.count.dash_cooldown_left = 2
+    run.count.wrath = min(run.count.wrath, 20)
+    for hunter in run.crowd:
+        hunter.hp = hunter.max_hp
+    return True
+
+
+async def _invitation(game: Main) -> None:
+    game.play(Launch(mode="blood-moon", from_menu=True))
+    await ticks(40)
+
+
+async def _gifts(game: Main) -> None:
+    await until(lambda: _mode(game).horde.gifts)
+    await ticks(130)
+
+
+async def _horde(game: Main) -> None:
+    run = _skip_to(game, lambda run: _hold_back(run) and run.clock >= 4 * roles.VOLLEY_PERIOD + 160)
+    await until(lambda: _hold_back(run) and run.clock >= 5 * roles.VOLLEY_PERIOD)
+    await ticks(34)
+
+
+async def _sunbeams(game: Main) -> None:
+    _skip_to(game, lambda run: dawn.has_come(run) and run.seconds_left <= 14)
+    await ticks(150)
+
+
+async def _minions(game: Main) -> None:
+    run = _skip_to(game, lambda run: _hold_back(run) and run.clock >= 200)
+    await until(lambda: _hold_back(run) and run.clock >= 330)
+    run.count.wrath = 80
+    await until(lambda: any(flock.left for flock in run.flocks))
+    await ticks(75)
+
+
+async def _finale(game: Main) -> None:
+    run = _skip_to(game, lambda run: run.inquisition.stage == 2)
+    run.enemies[0].hp = run.enemies[0].max_hp // 3 - 1
+    run.inquisition.rite = None
+
+    def crosses_are_coming() -> bool:
+        for boss in run.enemies:
+            boss.hp = boss.max_hp // 4
+        run.count.hp = max(run.count.hp, run.powers.max_hp // 2)
+        return run.inquisition.rite is Rite.CROSSES and run.inquisition.stage == 3
+
+    await until(crosses_are_coming)
+    await ticks(30)
+
+
+async def _victory(game: Main) -> None:
+    run = _skip_to(game, lambda run: run.enemies and run.enemies[0].released)
+    await ticks(2, drawn=0)
+    run.enemies[0].hp = 0
+    await until(lambda: run.phase is Phase.WON)
+    await ticks(235)
+
+
+def _night(night: int, bot: str | None = "skilled", seed: int = 1) -> Launch:
+    return Launch(mode="blood-moon", night=night, bot=bot, seed=seed)
+
+
+STAGES = {
+    "difficulty": Stage(_invitation),
+    "gifts": Stage(_gifts, _night(1, bot=None)),
+    "horde": Stage(_horde, _night(8, "fang")),
+    "sunbeams": Stage(_sunbeams, _night(5, "reveller")),
+    "minions": Stage(_minions, _night(6, "swarm")),
+    "finale": Stage(_finale, _night(10, "fang")),
+    "victory": Stage(_victory, _night(10)),
+}
