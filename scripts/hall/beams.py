@@ -30,6 +30,10 @@ class Beams(Node2D):
             across = (lean + (sill.x - middle) * FAN) * length
             beam.transform = Transform2D(Vector2(1, 0), Vector2(across, length), sill)
 
+    def set_color(self, color: Color) -> None:
+        for beam, _ in self._beams:
+            beam.modulate = color
+
     def set_strength(self, strength: float) -> None:
         for beam, _ in self._beams:
             beam.self_modulate = Color(1, 1, 1, strength)

@@ -64,6 +64,7 @@ class Hall(Node2D):
         """Put away whatever a run left behind."""
         self.coffin.reset()
         self.set_tint(Color(1, 1, 1))
+        self.set_moon_color(Color(1, 1, 1))
         self.show_night(self.menu_hour, 1)
 
     def show_night(self, progress: float, night: int = 1) -> None:
@@ -78,6 +79,11 @@ class Hall(Node2D):
     def set_tint(self, tint: Color) -> None:
         """Colour the stone, sky and beams for a dream or a blood moon. White is no tint."""
         self._scenery.modulate = tint
+
+    def set_moon_color(self, color: Color) -> None:
+        """Stain the moon, its halo and its beams. White is the ordinary moon."""
+        self._sky.set_moon_color(color)
+        self._moonbeams.set_color(color)
 
     def show_run(self, run: RunState) -> None:
         self._breeds = run.content.breeds

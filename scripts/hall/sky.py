@@ -14,10 +14,15 @@ class HallSky(Node2D):
         self._moon: Node2D = self.get_node("Moon")
         self._disc: Sprite2D = self.get_node("Moon/Disc")
         self._halo: Sprite2D = self.get_node("Moon/Halo")
+        self._halo_color = self._halo.modulate
 
     def show_hour(self, hour: float) -> None:
         _place(self._moon, almanac.moon_travel(hour))
         _place(self._sun, almanac.sun_travel(hour))
+
+    def set_moon_color(self, color: Color) -> None:
+        self._disc.modulate = color
+        self._halo.modulate = self._halo_color * color
 
     def show_phase(self, lit: float, on_left: bool) -> None:
         size = self._disc.scale.y

@@ -113,7 +113,8 @@ class Debrief(CanvasLayer):
         self._headline.text = headlines.get(run.outcome, tr("Slain"))
         color = self.victory_color if won else self.defeat_color
         self._headline.add_theme_color_override("font_color", color)
-        self.get_node("%Cause").text = wording.cause_of_death(run.outcome, run.tally.last_wound)
+        cause = wording.cause_of_death(run.outcome, run.tally.last_wound, run.count.hp)
+        self.get_node("%Cause").text = cause
         self.get_node("%LastNight").text = tr(
             "Night {night}  ·  {blood} of {quota} blood  ·  {seconds} s survived"
         ).format(night=run.night, blood=run.blood, quota=run.quota, seconds=run.seconds_survived)
@@ -124,11 +125,16 @@ class Debrief(CanvasLayer):
         nights.show_amount(run.nights_survived)
         blood.show_amount(run.tally.blood_drunk)
         self._add_missing_rows(run)
+        breeds = run.content.breeds
+        arms = {
+            weapon.key for hunter in breeds.values() if not hunter.boss for weapon in hunter.weapons
+        }
+        possible = {*breeds, *arms}
         shown = [nights, blood]
         for column, total in ((self._hunters, "%HuntersTotal"), (self._bosses, "%BossesTotal")):
             rows: list[TallyRow] = list(column.get_children())
             for row in rows:
-                row.visible = row.key in run.content.breeds or row.key in run.content.weapons
+                row.visible = row.key in possible
             rows = [row for row in rows if row.visible]
             for row in rows:
                 row.show_amount(run.tally.kills.get(row.key, 0))

@@ -7,12 +7,15 @@ from godot import tr
 
 from rules.night.events import Outcome, Phase
 from rules.night.kinds import Breed
+from rules.night.run import Run
 from rules.night.state import UNROLLED_CAPTAIN, RunState
 
 
 def task(run: RunState) -> str:
     """What the Count should do now, or "" once there is nothing left to do."""
     match run.phase:
+        case Phase.RISE if isinstance(run, Run) and run.mode == "blood-moon":
+            return ""  # The gift comes first.
         case Phase.RISE | Phase.HUNT:
             return tr("Drink {amount} blood").format(amount=run.quota)
         case Phase.GIFTS:
@@ -41,9 +44,11 @@ def boss_list(bosses: Sequence[str], breeds: Mapping[str, Breed]) -> str:
     return tr("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
 
 
-def cause_of_death(outcome: Outcome, last_wound: str) -> str:
+def cause_of_death(outcome: Outcome, last_wound: str, hp: int) -> str:
     if outcome is Outcome.WON:
         return tr("The last of the hunters has fallen, and the night is yours.")
+    if outcome is Outcome.BURNED and last_wound == "sunbeam" and hp == 0:
+        return tr("You lingered in a sunbeam.")
     if outcome is Outcome.BURNED:
         return tr("The sun found you out of your coffin.")
     endings = {
@@ -54,6 +59,11 @@ def cause_of_death(outcome: Outcome, last_wound: str) -> str:
         "ward": tr("The Priest's ward swept over you."),
         "bulb": tr("The hunters ended you with a bulb of garlic."),
         "cross": tr("The hunters ended you with a thrown cross."),
+        "hayfork": tr("The hunters ended you with a pitchfork."),
+        "brand": tr("The hunters ended you with a torch."),
+        "club": tr("The hunters ended you with a club."),
+        "bolt": tr("The hunters ended you with a crossbow bolt."),
+        "mirror": tr("The Inquisitor caught you in his sun mirror."),
     }
     return endings.get(last_wound, tr("The hunters dragged you down."))
 
