@@ -1,4 +1,4 @@
-// Keeps a sprite's shape and a trace of its lines, in the node's own colour.
+// Keeps a sprite's shape and its ink lines, in the node's own colour.
 shader_type canvas_item;
 
 varying vec4 tint;
@@ -9,5 +9,5 @@ void vertex() {
 
 void fragment() {
 	vec4 paint = texture(TEXTURE, UV);
-	COLOR = vec4(tint.rgb * (0.85 + 0.5 * paint.r), tint.a * paint.a);
+	COLOR = vec4(tint.rgb * (0.25 + 1.3 * max(paint.r, paint.b)), tint.a * paint.a);
 }

@@ -70,6 +70,7 @@ class Effects(Node2D):
     def wound(self, at: Vector2) -> None:
         self._play("Wounds", at, dice.uniform(0, math.tau))
         screen().shake(0.005, 0.14)
+        screen().flash(CRIMSON, 0.09, 0.25)  # Too faint to count as a large flash.
 
     def dust(self, feet: Vector2) -> None:
         self._play("Dust", feet)

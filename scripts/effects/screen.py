@@ -55,7 +55,7 @@ class Screen(CanvasLayer):
             self._shakes.append((strength, seconds, seconds))
 
     def dim(self, strength: float, seconds: float) -> None:
-        """Darken the picture by `strength`, more at its edges, for `seconds` in all."""
+        """Darken the picture by about `strength`, most at its edges, for `seconds` in all."""
         self._dim_wanted = strength
         self._dim_left = seconds
 
@@ -92,7 +92,7 @@ class Screen(CanvasLayer):
             self._dim_left -= delta
             rising = min(1.0, self._dim_level + delta / DIM_FADE)
             self._dim_level = max(0.0, min(rising, self._dim_left / DIM_FADE))
-            self._dimming.modulate.a = min(1.0, 2.5 * self._dim_wanted) * self._dim_level
+            self._dimming.modulate.a = min(1.0, 1.6 * self._dim_wanted) * self._dim_level
             self._dimming.visible = self._dim_level > 0
 
     def _physics_process(self, delta: float) -> None:

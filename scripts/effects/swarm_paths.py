@@ -52,7 +52,7 @@ def plan_swarm(bats: int, at: Point, roaming: float, dice: Random) -> list[BatPa
         reach = 1.08 * math.sqrt((bat + 1) / bats)
         paths.append(
             BatPath(
-                nest=(at[0] + 70 * math.cos(angle), at[1] + 50 * math.sin(angle)),
+                nest=(at[0] + 120 * math.cos(angle), at[1] + 80 * math.sin(angle)),
                 hatches=dice.uniform(0, HATCHING),
                 angle=angle,
                 speed=dice.uniform(4.0, 4.8) - 1.7 * reach,

@@ -10,6 +10,7 @@ from scripts.effects.dice import dice
 from scripts.effects.effect import Effect
 from scripts.effects.pool import Pool
 from scripts.effects.swarm import Swarm
+from scripts.settings.profile import profile
 
 CHAIN_DELAY = 0.1  # Seconds after the bolts.
 CHAIN_HOP = 0.03
@@ -58,6 +59,7 @@ class UltimateShow(Node2D):
     def strike(self, caster: Point, victims: Sequence[Point]) -> None:
         # In a horde, bolts fall on an even sample: more would only be a white screen.
         shown = victims[:: math.ceil(len(victims) / self._bolts.limit) or 1]
+        self._bolts.modulate.a = self._links.modulate.a = 0.45 + 0.55 * profile().settings.flashes
         for x, y in shown:
             ground = Vector2(x, y) + FEET
             lean = LEAN * math.tanh((x - caster[0]) / 160) + dice.uniform(-60, 60)

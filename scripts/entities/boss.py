@@ -1,8 +1,9 @@
 """A Captain or the Priest: an enemy with a bar, a closing ring and perhaps a ward."""
 
-from godot import Color, PackedScene, exposed
+from godot import Color, PackedScene, Vector2, exposed
 
 from rules.core import TICKS_PER_SECOND
+from rules.core.vectors import clamp
 from rules.night.figures import Action, Enemy, Telegraph
 from rules.night.kinds import FRAME, Breed
 from scripts.entities.boss_bar import BossBar
@@ -10,6 +11,8 @@ from scripts.entities.charge_ring import ChargeRing
 from scripts.entities.enemy import EnemyView
 from scripts.entities.ward import WardView
 
+BAR_ROOM = Vector2(180, 42)  # What a bar and its name need to themselves.
+BAR_LIMITS = (100, 1180)
 # The ring's colour, and its first radius as a share of the boss's frame.
 RINGS = {
     Telegraph.SWING: (Color("ff5a4a"), 0.6),
@@ -31,7 +34,7 @@ class BossView(EnemyView):
         self, figure: PackedScene, breed: Breed, weapon: str | None, floor_drop: float
     ) -> None:
         super().dress(figure, breed, weapon, floor_drop)
-        self.bar.position.y = self.figure.top * self._size - 12
+        self.bar.position.y = self._over_head = self.figure.top * self._size - 12
         self.bar.set_title(breed.name)
         self.ward.position.y = floor_drop
 
@@ -51,6 +54,16 @@ class BossView(EnemyView):
             self.ward.sweep(enemy.ward_radius, seconds_in)
         else:
             self.ward.rest()
+
+    def place_bar(self, taken: list[Vector2]) -> None:
+        """Ease the bar to a place on screen that is clear of those `taken`, and take it."""
+        at = self.position
+        place = Vector2(clamp(at.x, *BAR_LIMITS), at.y + self._over_head)
+        for other in sorted(taken, key=lambda other: -other.y):
+            if abs(other.x - place.x) < BAR_ROOM.x and abs(other.y - place.y) < BAR_ROOM.y:
+                place.y = other.y - BAR_ROOM.y
+        taken.append(place)
+        self.bar.position = self.bar.position.lerp(place - at, 0.25)
 
     def arrive(self) -> None:
         self._animations.play("arrive")

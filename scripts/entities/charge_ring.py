@@ -25,6 +25,6 @@ class ChargeRing(Node2D):
         progress = self._progress
         radius = self._radius * (1 - (1 - CLOSED) * progress)
         width = 3 + 4 * progress
-        glare = 1 + 0.6 * progress
+        glare = 0.85 + 0.25 * progress
         for color, thickness in ((INK, width + 3), (Color(glare, glare, glare), width)):
             self.draw_arc(Vector2.ZERO, radius, 0, math.tau, 40, color, thickness, True)

@@ -2,7 +2,7 @@
 
 import math
 
-from godot import AnimationPlayer, CPUParticles2D, Node2D, Range, Vector2, exposed, signal
+from godot import AnimationPlayer, CPUParticles2D, Node2D, Range, Tween, Vector2, exposed, signal
 
 from rules.core import ticks
 from rules.night import timeline
@@ -15,6 +15,8 @@ from scripts.entities.flights import BatPose
 from scripts.figures.figure import Figure
 
 STRIKE_SECONDS = 0.4
+LUNGE = 14  # Pixels that he leans into a strike. His place in the rules does not move.
+ROAR_SECONDS = 1.2  # His arms are still raised when the bolts fall.
 BLINK = ticks(ms=80)  # Half a blink.
 GHOST_EVERY = 2  # Ticks: five after-images in a dash.
 BAT_SIZE = 1.3  # Larger than the swarm's, so that he is never lost.
@@ -94,12 +96,15 @@ class CountView(Node2D):
             self._trail.emitting = False
             self.man.play("idle")
 
-    def strike(self) -> None:
+    def strike(self, aim: Vector2) -> None:
         self.man.play("strike", STRIKE_SECONDS)
         self._restart("pop")
+        lunge = self.create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
+        lunge.tween_property(self.man, "position", aim * LUNGE, 0.05)
+        lunge.tween_property(self.man, "position", Vector2.ZERO, 0.22).set_trans(Tween.TRANS_SINE)
 
     def roar(self) -> None:
-        self.man.play("roar")
+        self.man.play("roar", ROAR_SECONDS)
         self._restart("rear")
 
     def flinch(self) -> None:
@@ -123,7 +128,7 @@ class CountView(Node2D):
         self._place(self.bat, Vector2(count.x, count.y))
         self._steer(16 * count.move_x, 1.0)
         if count.dash_left % GHOST_EVERY == 0:
-            self._ghosts.take().echo(self.bat.snapshot(), behind, BAT_SIZE * self.scale.x)
+            self._ghosts.take().echo(self.bat.snapshot(), behind, self.scale.x)
 
     def _die(self, count: Count, death: str) -> None:
         if self.shape is self.man and self.man.animation == death:

@@ -6,6 +6,7 @@ from godot import Node2D, PackedScene, ResourceLoader, Vector2, export, exposed,
 
 from rules.night.figures import Enemy
 from rules.night.kinds import Breed
+from scripts.entities.boss import BossView
 from scripts.entities.enemy import EnemyView
 
 FIGURE = "res://scenes/figures/{}.tscn"
@@ -32,12 +33,15 @@ class Enemies(Node2D):
 
     def show_enemies(self, enemies: Sequence[Enemy]) -> None:
         views = self.views
+        bars: list[Vector2] = []
         for enemy in enemies:
             view = views.get(enemy.id)
             if view is None:
                 weapon = enemy.weapon.key if enemy.weapon else None
                 view = views[enemy.id] = self.make(enemy.breed, weapon, Vector2(enemy.x, enemy.y))
             view.show_enemy(enemy)
+            if isinstance(view, BossView):
+                view.place_bar(bars)
         if len(views) > len(enemies):
             for gone in views.keys() - {enemy.id for enemy in enemies}:
                 views.pop(gone).queue_free()

@@ -152,8 +152,8 @@ class Arena(Node2D):
             screen().shake(0.009 if killed else 0.004, 0.3)
 
     def _on_struck(self, event: events.Struck) -> None:
-        self.count.strike()
         aim = Vector2(event.aim_x, event.aim_y)
+        self.count.strike(aim)
         reach, arc = self._powers.strike_reach / POWERS.strike_reach, self._powers.strike_arc
         self.effects.strike(Vector2(event.x, event.y), aim, reach, arc, landed=event.hits > 0)
 

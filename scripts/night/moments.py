@@ -37,7 +37,7 @@ def _hunt(run: Run) -> Play:
     yield InputFrame.of(aim=(1, -0.3), strike=True)
     yield from _hold(21, move=(0.4, 0))
     yield InputFrame.of(aim=(1, 0.05), strike=True)
-    yield from _hold(5)
+    yield from _hold(3)
 
 
 def _captain(run: Run) -> Play:
@@ -45,10 +45,10 @@ def _captain(run: Run) -> Play:
     _spill(run, (400, 530), (930, 560))
     _add(run, "pilgrim_captain", (735, 400), "pitchfork").hp = 225
     archer = _add(run, "huntress_captain", (1040, 290))
-    _take_aim(run, archer, held=0)
+    _take_aim(run, archer, held=3)
     _add(run, "pilgrim", (300, 290), "torch")
     _add(run, "huntress", (1060, 540), "spike")
-    yield from _hold(42, aim=(1, 0))
+    yield from _hold(36, aim=(1, 0))
 
 
 def _garlic(run: Run) -> Play:
@@ -78,13 +78,13 @@ def _ward(run: Run) -> Play:
 
 
 def _ultimate(run: Run) -> Play:
-    _set(run, at=(640, 420), seconds_left=22, hp=45, wrath=100, phase=Phase.BOSS_FIGHT)
-    _add(run, "pilgrim_captain", (950, 380), "torch")
-    _add(run, "garlic_captain", (300, 330))
+    _set(run, at=(640, 420), seconds_left=22, hp=45, wrath=100, blood=60)
+    _add(run, "farmer", (960, 400))
+    _add(run, "farmer", (290, 330))
     _crowd(run, (400, 520), (470, 250), (850, 240), (880, 540), (1100, 290), (1120, 520))
     _crowd(run, (270, 560), (1010, 570))
     yield InputFrame.of(ultimate=True)
-    yield from _hold(50)
+    yield from _hold(52)
 
 
 def _panic(run: Run) -> Play:

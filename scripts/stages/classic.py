@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from godot import start
+
 from rules.core import IDLE, InputFrame
 from rules.night.events import Event
 from rules.night.run import Run
@@ -39,6 +41,14 @@ async def _play(moment: Moment, game: Main) -> None:
     await ticks(SETTLING, drawn=0)
     mode.set_physics_process(True)
     await until(lambda: session.upcoming is None)
+    start(_hand_over(game))
+
+
+async def _hand_over(game: Main) -> None:
+    """Keeps the pointer out of the picture, and then gives it to the player."""
+    game.cursor.set_wanted(False)
+    await ticks(2)
+    game.cursor.set_wanted(True)
 
 
 async def _cold_open(game: Main) -> None:

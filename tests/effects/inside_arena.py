@@ -1,5 +1,7 @@
 """What the floor of the hall shows, against what the rules say."""
 
+from itertools import pairwise
+
 from godot import Performance, Vector2, is_instance_valid
 
 from rules.modes import new_run, restore_run
@@ -131,6 +133,14 @@ async def test_killing_the_priest_in_mid_ward_takes_his_marks_with_him(root):
     assert view.get_node("Dropped").get_child_count() == 1
     await night.play(100)
     assert not is_instance_valid(view)
+
+
+async def test_bosses_who_stand_together_keep_their_names_apart(root):
+    night = Night.empty(root)
+    bars = [night.add(breed, 1180, 400)[1].bar for breed in ("priest", "pilgrim_captain") * 2]
+    await night.play(20)
+    heights = sorted(bar.global_position.y for bar in bars)
+    assert all(lower - upper > 36 for upper, lower in pairwise(heights))
 
 
 async def test_a_bulb_leaves_the_hand_and_marks_where_it_lands(root):
