@@ -97,7 +97,6 @@ def test_only_what_the_importer_cares_about_causes_an_import(tmp_path, monkeypat
         return project.import_inputs()
 
     state_after("raw/.gdignore", "")
-    state_after("hall/hall.py", "")
     state_after("hall/hall.tscn", '[gd_scene uid="uid://a"]\n')
     start = state_after("hall/floor.png", "stone")
     assert state_after("hall/hall.py", "TORCHES = 4") == start
@@ -105,4 +104,4 @@ def test_only_what_the_importer_cares_about_causes_an_import(tmp_path, monkeypat
     assert state_after("raw/floor.svg", "<svg/>") == start
     assert (renamed := state_after("hall/hall.tscn", '[gd_scene uid="uid://b"]\n')) != start
     assert (repainted := state_after("hall/floor.png", "marble")) != renamed
-    assert state_after("hall/torch.py", "") != repainted
+    assert state_after("hall/torch.gdshader", "") != repainted

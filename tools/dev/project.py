@@ -23,8 +23,8 @@ FONTS = {
 }
 FONT_FOLDER = ROOT / "assets" / "fonts"
 
-# The engine reads these straight from disk. Only their coming and going concerns the importer.
-_NOT_IMPORTED = {".py", ".gd", ".gdshader", ".json", ".md", ".txt", ".toml", ".c", ".h", ".pot"}
+# An import takes seconds, so it waits for a change that concerns the importer. These never do.
+_READ_FROM_DISK = {".py", ".json", ".md", ".txt", ".toml", ".pot", ".in"}
 _TEXT_RESOURCES = {".tscn", ".tres"}
 _GENERATED = {"pythonscript.gdextension", "pythonscript.gdextension.uid"}
 
@@ -109,7 +109,7 @@ def ensure_imported(godot: Engine) -> None:
 
 
 def import_inputs() -> list[object]:
-    return [_import_state(file) for file in _project_files()]
+    return [state for file in _project_files() if (state := _import_state(file))]
 
 
 def _link(link: Path, folder: Path) -> None:
@@ -143,9 +143,12 @@ def _project_files() -> Iterator[Path]:
 
 
 def _import_state(file: Path) -> object:
-    if file.suffix in _NOT_IMPORTED:
+    if file.suffix in _READ_FROM_DISK:
+        return None
+    if file.suffix == ".gdshader":  # Compiled when it is loaded. It only needs an id.
         return str(file)
-    if file.suffix in _TEXT_RESOURCES:  # The first line holds the id that others refer to it by.
+    if file.suffix in _TEXT_RESOURCES:  # The importer lists the ids that others refer to them by.
         with file.open("rb") as text:
-            return str(file), text.readline()
+            header = text.readline()
+        return (str(file), header) if b"uid=" in header else None
     return file_states([file])

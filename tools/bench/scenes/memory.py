@@ -15,7 +15,7 @@ class Memory(Node):
     async def _measure(self, game: Main, night: int, repeats: int, visit_ticks: int) -> None:
         samples = []
         for _ in range(repeats):
-            await self._play(game, Launch("classic", 1, night, bot="skilled", nights=night))
+            await self._play(game, Launch("classic", 1, night, bot="skilled", nights=1))
             report = game.mode and game.mode.report()
             objects = Performance.get_monitor(Performance.OBJECT_COUNT)
             samples.append({"mb": resident_mb(), "objects": objects, "report": report})
