@@ -12,18 +12,26 @@ class Pool(Node2D):
 
     scene = export(PackedScene)
     limit = export(int, default=8)  # Past this many at once, the oldest is cut short.
+    spares = export(
+        int, default=0
+    )  # Made in advance, one a frame, for a pool that is used in bursts.
 
     def __init__(self) -> None:
         super().__init__()
         self._members: deque[Any] = deque()
+
+    def _process(self, delta: float) -> None:
+        if len(self._members) < self.spares:
+            self._members.appendleft(self._make())
+        else:
+            self.set_process(False)
 
     def take(self) -> Any:
         members = self._members
         if len(members) >= self.limit or (members and not members[0].visible):
             members.rotate(-1)
         else:
-            members.append(self.scene.instantiate())
-            self.add_child(members[-1])
+            members.append(self._make())
         return members[-1]
 
     def play(self, at: Vector2, angle: float = 0.0, size: float = 1.0) -> Any:
@@ -34,3 +42,9 @@ class Pool(Node2D):
     def stop(self) -> None:
         for member in self._members:
             member.stop()
+
+    def _make(self) -> Any:
+        member = self.scene.instantiate()
+        member.hide()
+        self.add_child(member)
+        return member

@@ -8,6 +8,7 @@ from rules.night.figures import Enemy
 from rules.night.kinds import Breed
 from scripts.entities.boss import BossView
 from scripts.entities.enemy import EnemyView
+from scripts.figures.figure import PROPS
 
 FIGURE = "res://scenes/figures/{}.tscn"
 
@@ -27,6 +28,8 @@ class Enemies(Node2D):
 
     def preload(self, breeds: Iterable[Breed]) -> None:
         """Read their sheets now, so that no entrance stutters."""
+        # The engine forgets a scene that nobody holds, and would read it again for each hand.
+        self._props = [load(FIGURE.format(prop)) for prop in PROPS]
         for breed in breeds:
             if ResourceLoader.exists(FIGURE.format(breed.key)):
                 self._figure(breed)

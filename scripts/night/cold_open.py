@@ -76,6 +76,7 @@ class ColdOpen(Node2D):
     def play(self, hall: Hall, hud: Hud) -> None:
         self._hall, self._hud = hall, hud
         self.ambush = muster()
+        self.enemies.preload(each.enemy.breed for each in self.ambush)
         self._fallen = [Vector2.ZERO]
         self._drunk = self._clock = 0
         self._asleep = False
