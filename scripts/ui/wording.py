@@ -7,14 +7,13 @@ from godot import tr
 
 from rules.night.events import Outcome, Phase
 from rules.night.kinds import Breed
-from rules.night.run import Run
 from rules.night.state import UNROLLED_CAPTAIN, RunState
 
 
 def task(run: RunState) -> str:
     """What the Count should do now, or "" once there is nothing left to do."""
     match run.phase:
-        case Phase.RISE if isinstance(run, Run) and run.mode == "blood-moon":
+        case Phase.RISE if run.mode == "blood-moon":
             return ""  # The gift comes first.
         case Phase.RISE | Phase.HUNT:
             return tr("Drink {amount} blood").format(amount=run.quota)
