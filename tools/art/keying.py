@@ -8,6 +8,7 @@ from PIL import Image, ImageFilter
 GREEN_RAMP = (10, 60)  # Of g - max(r, b).
 GREEN_RAMP_SPARING_CLOTH = (60, 200)  # The same, for paint that holds green itself.
 BLACK_RAMP = (40, 8)  # Of the brightest channel.
+SOLID = 0.6  # Anything more opaque is paint, not speckle.
 FRINGE = 2  # Pixels over which a brush or a JPEG mixes paint with backdrop.
 
 Mask = NDArray[np.bool_]
@@ -33,7 +34,7 @@ def key_out_backdrop(picture: Image.Image) -> Image.Image:
     else:
         return picture
 
-    near_paint, near_backdrop = _grown(alpha == 1, FRINGE), _grown(alpha == 0, FRINGE)
+    near_paint, near_backdrop = _grown(alpha > SOLID, FRINGE), _grown(alpha == 0, FRINGE)
     alpha[~near_paint] = 0  # Speckle on the backdrop.
     alpha[near_paint & ~near_backdrop] = 1  # Speckle in the paint.
     if backdrop_green >= GREEN_RAMP[1]:

@@ -2,18 +2,20 @@
 
 import base64
 import copy
+import glob
 import io
 import math
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
 from tools.art.drawing import (
+    PAINTED_SUFFIXES,
     SVG,
     Drawing,
     SourceError,
@@ -30,12 +32,13 @@ ROOT = "figure"  # The layer that holds all the others. Its pivot is the landmar
 GRIP = "grip"  # An empty layer whose pivot marks where a held thing goes, pointing along +x.
 
 Matrix = NDArray[np.float64]
+Grip = tuple[float, float, float]  # Canvas pixels from the origin, and radians.
 
 
 @dataclass(frozen=True)
 class Frame:
     picture: Image.Image  # The whole page, so that frames line up.
-    grip: tuple[float, float, float] | None  # Canvas pixels from the origin, and radians.
+    grip: Grip | None
 
 
 class Rig:
@@ -65,7 +68,7 @@ class Rig:
             root = copy.deepcopy(self._root)
             try:
                 _strike(root, pose)
-                grip = _grip(root)
+                grip = _grip(root, np.identity(3))
             except ValueError as error:
                 raise SourceError(self.drawing.path, f"{what}: {error}") from error
             picture = require_content(self.drawing.path, rasterise(self.drawing, root), what)
@@ -84,7 +87,13 @@ class Rig:
     def _use_painted_stand_ins(self) -> None:
         """`count.png` replaces the whole figure, and `count.head.png` that one layer."""
         stem = self.drawing.path.with_suffix("")
-        for layer, to_page in _placed(self._root, np.identity(3)):
+        layers = _placed(self._root, np.identity(3))
+        for other in sorted(stem.parent.glob(f"{glob.escape(stem.name)}.*.*")):
+            wanted = other.stem.partition(".")[2]
+            known = any(layer.get(LABEL) == wanted for layer, _ in layers)
+            if other.suffix.lower() in PAINTED_SUFFIXES and not known:
+                raise SourceError(other, f"{self.drawing.path.name} has no layer named {wanted}")
+        for layer, to_page in layers:
             name = layer.get(LABEL)
             path = painted_stand_in(stem if name == ROOT else Path(f"{stem}.{name}"))
             if path is None:
@@ -92,11 +101,10 @@ class Rig:
             _erase(layer, sub_layers_too=name == ROOT)
             png = io.BytesIO()
             read_painted(path, self.drawing.texels).save(png, "PNG")
-            image = SubElement(layer, f"{{{SVG}}}image", transform=_text(np.linalg.inv(to_page)))
+            image = Element(f"{{{SVG}}}image", transform=_text(np.linalg.inv(to_page)))
             image.set("href", f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}")
             for key, value in zip(("x", "y", "width", "height"), self.drawing.box, strict=True):
                 image.set(key, str(value))
-            layer.remove(image)
             layer.insert(0, image)
 
 
@@ -128,28 +136,29 @@ def _strike(root: Element, pose: Pose) -> None:
                 choice.set("style", f"{choice.get('style', '')};display:{display}".lstrip(";"))
 
 
-def _grip(root: Element) -> tuple[float, float, float] | None:
-    for layer, to_page in _placed(root, np.identity(3), visible_only=True):
-        if layer.get(LABEL) == GRIP:
-            x, y, _ = to_page @ (*_pivot(layer), 1)
-            return float(x), float(y), math.atan2(to_page[1, 0], to_page[0, 0])
+def _grip(parent: Element, to_page: Matrix, turned: float = 0.0) -> Grip | None:
+    """The angle is the sum of the turns above it: squashing an arm does not bend its aim."""
+    for child in parent.findall(f"{{{SVG}}}g"):
+        if re.findall(r"display:\s*(\w+)", child.get("style", ""))[-1:] == ["none"]:
+            continue
+        own = _own_transform(child)
+        angle = math.remainder(turned + math.atan2(own[1, 0], own[0, 0]), math.tau)
+        if child.get(LABEL) == GRIP:
+            x, y, _ = to_page @ own @ (*_pivot(child), 1)
+            return float(x), float(y), angle
+        if found := _grip(child, to_page @ own, angle):
+            return found
     return None
 
 
-def _placed(
-    parent: Element, to_page: Matrix, visible_only: bool = False
-) -> list[tuple[Element, Matrix]]:
+def _placed(parent: Element, to_page: Matrix) -> list[tuple[Element, Matrix]]:
     """Every named layer below `parent`, with the transform from its coordinates to the page's."""
     found = []
     for child in parent.findall(f"{{{SVG}}}g"):
-        if visible_only and re.findall(r"display:\s*(\w+)", child.get("style", ""))[-1:] == [
-            "none"
-        ]:
-            continue
         matrix = to_page @ _own_transform(child)
         if child.get(LABEL):
             found.append((child, matrix))
-        found += _placed(child, matrix, visible_only)
+        found += _placed(child, matrix)
     return found
 
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from tools.art.drawing import MAX_SIDE, SourceError
 from tools.art.poses import Animation
-from tools.art.rig import Rig
+from tools.art.rig import Grip, Rig
 
 GAP = 2  # Empty texels between frames, so that filtering never blends two of them.
 
@@ -24,7 +24,7 @@ class Cell:
 class Strip:
     animation: Animation
     cells: list[int]
-    grips: list[tuple[float, float, float]]
+    grips: list[Grip]
 
 
 @dataclass(frozen=True)
