@@ -3,12 +3,12 @@
 import argparse
 import os
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NoReturn
 
 from rules.core import MAX_SEED
+from rules.flags import OneLineParser, whole_number
 from rules.night.state import MAX_NIGHT
 
 MODES = ("classic", "blood-moon", "daydream")
@@ -55,23 +55,6 @@ class Launch:
         return random.randrange(1_000_000) if self.seed is None else self.seed
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
-
-
-def _whole(low: int, high: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        digits = text.removeprefix("-")
-        if not (digits.isdecimal() and len(digits) < 30 and low <= int(text) <= high):
-            raise argparse.ArgumentTypeError(
-                f"expected a whole number from {low} to {high}, found {text!r}"
-            )
-        return int(text)
-
-    return read
-
-
 def _file_to_write(text: str) -> Path:
     """Checked now, and not after the run that it was meant to keep."""
     path = Path(text)
@@ -90,17 +73,17 @@ def _folder(text: str) -> Path:
     return Path(text)
 
 
-def _parser() -> _Parser:
-    parser = _Parser(
+def _parser() -> OneLineParser:
+    parser = OneLineParser(
         prog="count-dawn",
         description="Drink the hunters, kill their leaders, and be in your coffin by sunrise.",
         allow_abbrev=False,
     )
-    night = _whole(1, MAX_NIGHT)
+    night = whole_number(1, MAX_NIGHT)
 
     flag = parser.add_argument_group("the run").add_argument
     flag("--mode", choices=MODES, help="skip the menu")
-    flag("--seed", metavar="N", type=_whole(-MAX_SEED - 1, MAX_SEED), help="fix the seed")
+    flag("--seed", metavar="N", type=whole_number(-MAX_SEED - 1, MAX_SEED), help="fix the seed")
     flag("--night", metavar="N", type=night, default=1, help="start at a later night")
     flag("--fast", action="store_true", help="25-second nights")
     flag("--continue", dest="resume", action="store_true", help="resume the mode's saved run")

@@ -53,6 +53,10 @@ class Main(Node):
             about = f"{self._flags.replay}: " if self._flags.replay else ""
             self._fail(f"{about}{error}")
 
+    def play_scene_first(self, scene: str) -> None:
+        """Before `_ready`: skip the menu for the mode that has this scene."""
+        self.launch = Launch(mode=next(mode for mode in MODE_SCENES if MODE_SCENES[mode] == scene))
+
     def _obey(self, flags: Launch) -> None:
         if flags.stage == "list":
             print(*stages.names(), sep="\n")

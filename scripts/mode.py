@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from godot import Node2D, exposed, signal
+from godot import Node2D, exposed, load, signal
 
 from scripts.hall.hall import Hall
 from scripts.launch import Launch
@@ -19,6 +19,13 @@ class Mode(Node2D):
     restart_chosen = signal()
     menu_chosen = signal()
     finished = signal()  # A bot, a replay or `--nights` is done: quit the game.
+
+    def _enter_tree(self) -> None:
+        tree = self.get_tree()
+        if self.get_parent() is tree.root:  # Run alone from the editor, it has no hall to play in.
+            game = load("res://scenes/main.tscn").instantiate()
+            game.play_scene_first(self.scene_file_path)
+            tree.call_deferred("change_scene_to_node", game)
 
     def begin(self, launch: Launch, hall: Hall) -> None:
         """Called once, in the tree. Raises `LaunchError` or `DataError` if it cannot be done."""

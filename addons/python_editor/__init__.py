@@ -1,0 +1,1 @@
+"""The script editor's support for Python. Internal."""
