@@ -4,7 +4,7 @@ import json
 import sys
 from dataclasses import replace
 
-from godot import OS, Node, ResourceLoader, exposed, load, start
+from godot import OS, DisplayServer, Engine, Node, ResourceLoader, exposed, load, start
 
 from rules.core import DataError
 from rules.replay import load_replay_data
@@ -32,7 +32,10 @@ BAD_FLAG = 2
 def _command_line() -> list[str]:
     """What follows `--`. An exported game also takes its flags without that."""
     flags = list(OS.get_cmdline_user_args())
-    return flags if flags or OS.has_feature("editor") else list(OS.get_cmdline_args())
+    if flags or OS.has_feature("editor"):
+        return flags
+    # The engine keeps `--headless` to itself.
+    return [*OS.get_cmdline_args(), *["--headless"] * (DisplayServer.get_name() == "headless")]
 
 
 @exposed
@@ -115,6 +118,10 @@ class Main(Node):
 
     def _exit_tree(self) -> None:
         self._keep_run()
+        if not OS.is_debug_build():
+            # Debian's release template reports a "nonexistent connection" for each child of each
+            # Container that it frees, with or without Python: hundreds of false lines at exit.
+            Engine.print_error_messages = False
 
     def _on_mode_chosen(self, mode: str) -> None:
         self.play(replace(self._flags, mode=mode, resume=False, from_menu=True))

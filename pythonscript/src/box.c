@@ -22,6 +22,19 @@ void box_release(Box *box) {
     box->variant = (Variant){0};
 }
 
+void box_dealloc(PyObject *self) {
+    box_release((Box *)self);
+    Py_TYPE(self)->tp_free(self);
+}
+
+PyObject *box_name(PyTypeObject *type, const char *text) {
+    Box *box = (Box *)type->tp_alloc(type, 0);
+    if (!box) return NULL;
+    box->variant = (Variant){.type = TYPE(STRING_NAME), .as.text = name_new(text)};
+    box_track(box);
+    return (PyObject *)box;
+}
+
 void box_release_all(void) {
     while (ring.next != &ring) {
         Box *box = (Box *)Py_NewRef(ring.next);

@@ -30,6 +30,8 @@ typedef struct Box {
 } Box;
 void box_track(Box *box);
 void box_release(Box *box);
+void box_dealloc(PyObject *self);
+PyObject *box_name(PyTypeObject *type, const char *text); /* A new box that holds a StringName. */
 void box_release_all(void);
 void variant_destroy(Variant *variant);
 

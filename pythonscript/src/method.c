@@ -11,7 +11,7 @@ typedef struct {
     PyObject_HEAD
     vectorcallfunc vectorcall;
     PyTypeObject *owner;
-    void *pointer; /* The engine's method bind or utility function. */
+    void *pointer; /* The engine's method bind or utility function, or else the name. */
     int kind, value_type, returns, required, count, vararg, mutates;
     int direct; /* All plain types and never blocks: called without Variants, keeping the GIL. */
     bool ready;
@@ -37,22 +37,14 @@ static int method_prepare(Method *self) {
     self->count = (int)count;
     memcpy(self->types, types, count);
 
-    StringName class_name = name_new(class_text), name = name_new(text);
-    if (self->kind == UTILITY) self->pointer = gd.variant_get_ptr_utility_function(&name, hash);
-    else if (self->kind <= ON_CLASS)
-        self->pointer = (void *)gd.classdb_get_method_bind(&class_name, &name, hash);
+    if (!(self->name = box_name(&ValueType, text))) return -1;
+    StringName class_name = name_new(class_text), *name = &((Box *)self->name)->variant.as.text;
+    if (self->kind == UTILITY) self->pointer = gd.variant_get_ptr_utility_function(name, hash);
+    else if (self->kind > ON_CLASS) self->pointer = name; /* A value's methods go by name. */
+    else self->pointer = (void *)gd.classdb_get_method_bind(&class_name, name, hash);
     name_free(&class_name);
-    if (self->kind == ON_VALUE || self->kind == ON_VALUE_TYPE) {
-        Box *box = (Box *)ValueType.tp_alloc(&ValueType, 0);
-        if (!(self->name = (PyObject *)box)) return -1;
-        box->variant = (Variant){.type = TYPE(STRING_NAME), .as.text = name};
-        box_track(box);
-    } else {
-        name_free(&name);
-        if (!self->pointer)
-            return PyErr_Format(PyExc_NotImplementedError, "this engine has no %S",
-                                self->signature), -1;
-    }
+    if (!self->pointer)
+        return PyErr_Format(PyExc_NotImplementedError, "no %S here", self->signature), -1;
     self->ready = true;
     return 0;
 }
@@ -119,7 +111,7 @@ static PyObject *call_on_object(Method *self, void *object, const void **pointer
 
 static PyObject *call_on_value(Method *self, PyObject *value, const void **pointers,
                                int64_t count) {
-    const StringName *name = &((Box *)self->name)->variant.as.text;
+    const StringName *name = self->pointer;
     Variant base = {0}, result;
     GDExtensionCallError error = {0};
     if (value && to_variant(value, &base) < 0) return NULL;

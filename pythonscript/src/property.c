@@ -11,10 +11,8 @@ typedef struct {
     PyObject *key;             /* Their first argument, if they serve several properties. */
 } Property;
 
-typedef struct {
-    PyObject_HEAD
-    StringName name;
-} Member;
+/* A Member is a Box that holds its name. */
+#define NAME(member) (&((Box *)(member))->variant.as.text)
 
 static inline bool is_value(PyObject *object) {
     return object && (Py_IS_TYPE(object, Vector2Type) || Py_TYPE(object)->tp_base == &ValueType);
@@ -59,14 +57,7 @@ static int property_set(PyObject *descriptor, PyObject *object, PyObject *value)
 static PyObject *member_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
     const char *name;
     if (!PyArg_ParseTuple(args, "s", &name)) return NULL;
-    Member *self = (Member *)type->tp_alloc(type, 0);
-    if (self) self->name = name_new(name);
-    return (PyObject *)self;
-}
-
-static void member_dealloc(PyObject *self) {
-    name_free(&((Member *)self)->name);
-    Py_TYPE(self)->tp_free(self);
+    return box_name(type, name);
 }
 
 static PyObject *member_get(PyObject *descriptor, PyObject *whole, PyObject *type) {
@@ -74,7 +65,7 @@ static PyObject *member_get(PyObject *descriptor, PyObject *whole, PyObject *typ
     if (!is_value(whole)) return PyErr_Format(PyExc_TypeError, "%T is no engine value", whole);
     Variant part;
     GDExtensionBool valid;
-    gd.variant_get_named(&((Box *)whole)->variant, &((Member *)descriptor)->name, &part, &valid);
+    gd.variant_get_named(&((Box *)whole)->variant, NAME(descriptor), &part, &valid);
     PyObject *result = take_variant(&part);
     if (is_value(result)) {
         Value *value = (Value *)result;
@@ -90,8 +81,7 @@ static int member_store(PyObject *descriptor, PyObject *whole, PyObject *value) 
     if (value && is_value(whole)) {
         Variant part;
         if (to_variant(value, &part) < 0) return -1;
-        gd.variant_set_named(&((Box *)whole)->variant, &((Member *)descriptor)->name, &part,
-                             &valid);
+        gd.variant_set_named(&((Box *)whole)->variant, NAME(descriptor), &part, &valid);
         variant_clear(&part);
     }
     if (!valid) PyErr_Format(PyExc_TypeError, "this member of %T cannot hold %R", whole, value);
@@ -137,9 +127,9 @@ PyTypeObject PropertyType = {
 PyTypeObject MemberType = {
     PyVarObject_HEAD_INIT(NULL, 0)
     .tp_name = "godot.Member",
-    .tp_basicsize = sizeof(Member),
+    .tp_basicsize = sizeof(Box),
     .tp_new = member_new,
-    .tp_dealloc = member_dealloc,
+    .tp_dealloc = box_dealloc,
     .tp_descr_get = member_get,
     .tp_descr_set = member_set,
 };

@@ -17,9 +17,8 @@ PyObject *value_take(Variant *variant) {
 }
 
 static void value_dealloc(PyObject *self) {
-    box_release((Box *)self);
     Py_XDECREF(((Value *)self)->parent);
-    Py_TYPE(self)->tp_free(self);
+    box_dealloc(self);
 }
 
 static PyObject *value_new(PyTypeObject *class, PyObject *args, PyObject *keywords) {

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from godot import OK, Engine, RenderingServer, error_string
+from godot import OK, Engine, RenderingServer, Vector2, error_string
 
 from scripts.launch import Launch, LaunchError
 
@@ -66,6 +66,8 @@ def find(name: str) -> Stage:
 async def perform(stage: Stage, game: "Main", flags: Launch) -> None:
     """Arranges the stage. With `--screenshot` it then saves the picture and quits."""
     status = 1
+    if flags.screenshot:
+        game.cursor.offset = Vector2(-9999, 0)  # Wherever the pointer is, it is no part of this.
     try:
         if stage.launch.mode:
             seed = stage.launch.seed if flags.seed is None else flags.seed

@@ -50,11 +50,16 @@ async def open_text(path):
     return EditorInterface.get_script_editor().get_current_editor().get_base_editor()
 
 
+def save():
+    """Ctrl+S, which also saves the open scripts. Headless, there is no thumbnail to take."""
+    EditorInterface.save_scene_as(EditorInterface.get_edited_scene_root().scene_file_path, False)
+
+
 async def save_in_the_editor(path, change):
     text = await open_text(path)
     text.text = change(text.text)
     text.text_changed.emit()
-    EditorInterface.save_scene()
+    save()
     await settle()
 
 
@@ -100,7 +105,7 @@ async def edit_and_reload():
     assert colours[0]["color"] == colours[11]["color"] != colours[5]["color"]  # from godot import
 
     await save_in_the_editor("res://walker.py", lambda text: text + "def (")
-    EditorInterface.save_scene()
+    save()
     assert "speed = 7" in on_disk("yard.tscn").read_text()
     await save_in_the_editor("res://walker.py", lambda text: text.replace("def (", ""))
     assert (exports_of(walker), walker.get("speed")) == (["colour", "speed"], 7)
@@ -119,8 +124,7 @@ async def meet_broken_scripts():
         node.set_script(load(f"res://{name}.py"))
         EditorInterface.inspect_object(node)
         await settle()
-    EditorInterface.mark_scene_as_unsaved()
-    EditorInterface.save_scene()
+    save()
     assert "speed = 7" in on_disk("broken.tscn").read_text()
 
 

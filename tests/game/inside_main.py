@@ -1,0 +1,82 @@
+"""Moving between the menu, a run and its debrief."""
+
+import tempfile
+from pathlib import Path
+
+from godot import Engine, Performance, load
+
+from rules.night.events import Phase
+from scripts.launch import Launch
+from scripts.settings.profile import profile
+from tests.support.inside import frames
+
+
+def open_game(root, **flags):
+    game = load("res://scenes/main.tscn").instantiate()
+    game.launch = Launch(**flags)
+    root.add_child(game)
+    return game
+
+
+async def until(condition):
+    for _ in range(5000):
+        if condition():
+            return
+        await frames()
+    raise AssertionError("it never happened")
+
+
+async def test_leaving_a_run_shows_the_menu_and_continue_resumes_it_paused(root):
+    with tempfile.TemporaryDirectory() as folder:
+        game = open_game(root, mode="classic", night=2, seed=5, data_dir=Path(folder))
+        await until(lambda: game.mode.run.clock > 100)
+        left_at = game.mode.run.digest()
+        game.shell.quit_chosen.emit()
+        await frames(30)
+        assert game.menu.is_open and game.mode is None
+
+        game.menu.continue_chosen.emit("classic")
+        await frames(5)
+        assert root.get_tree().paused and game.mode.run.digest() == left_at
+        game.free()
+
+
+async def test_starting_and_quitting_in_the_cold_open_keeps_the_older_save(root):
+    with tempfile.TemporaryDirectory() as folder:
+        game = open_game(root, mode="classic", night=2, seed=5, data_dir=Path(folder))
+        await frames(5)
+        game.play(Launch(mode="classic", seed=6))
+        await frames(5)
+        game.show_menu()
+        assert profile().saved_run("classic").seed == 5
+        game.free()
+
+
+async def test_quitting_as_he_falls_does_not_undo_the_death(root):
+    with tempfile.TemporaryDirectory() as folder:
+        game = open_game(root, mode="classic", night=2, seed=5, data_dir=Path(folder))
+        await until(lambda: game.mode.run.clock_runs)
+        game.mode.save()
+        game.mode.run.clock = game.mode.run.night_length - 2
+        await until(lambda: game.mode.run.phase is Phase.BURNED)
+        game.show_menu()
+        assert profile().saved_run("classic") is None
+        assert [run.outcome for run in profile().records("classic").recent] == ["burned"]
+        game.free()
+
+
+async def test_a_chain_of_restarts_leaves_no_node_behind(root):
+    game, counts = open_game(root, mode="classic", night=5, seed=5, bot="masher"), []
+    for _ in range(3):
+        await until(lambda: game.mode.run.clock > 200)
+        game.mode.restart_chosen.emit()
+        await frames(5)
+        assert game.mode.run.ticks < 10
+        counts.append(Performance.get_monitor(Performance.OBJECT_NODE_COUNT))
+    assert counts[1] == counts[2]
+    assert Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT) == 0
+
+
+def test_a_stall_is_caught_up_by_at_most_a_few_ticks_and_motion_is_interpolated(root):
+    assert Engine.max_physics_steps_per_frame <= 4
+    assert root.get_tree().physics_interpolation

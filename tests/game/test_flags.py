@@ -1,0 +1,45 @@
+import pytest
+
+from scripts.launch import Launch, parse
+
+
+def test_no_flags_mean_a_person_at_the_menu():
+    assert parse([]) == Launch()
+    assert Launch().attended
+
+
+@pytest.mark.parametrize(
+    ("flags", "mode"),
+    [
+        ("--bot masher", "classic"),
+        ("--continue", "classic"),
+        ("--daily", "blood-moon"),
+        ("--character country --bot skilled", "daydream"),
+        ("--seed 4 --fast", None),
+    ],
+)
+def test_a_flag_that_needs_a_mode_chooses_it(flags, mode):
+    assert parse(flags.split()).mode == mode
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--mode chess", "'chess'"),
+        ("--seed 1.5", "--seed: '1.5' is not a whole number"),
+        ("--nights 0", "--nights: '0' is not a whole number from 1"),
+        ("--recrod x", "--recrod"),
+        ("--report no/such/folder/x.json", "--report: there is no folder"),
+        ("--record .", "--record: . is a folder"),
+        ("--replay x --bot skilled", "--replay cannot be used with --bot"),
+        ("--continue --night 3", "--continue cannot be used with --night"),
+        ("--screenshot x.png", "--screenshot needs --stage"),
+        ("--mode classic --difficulty hard", "--difficulty does not apply to classic"),
+    ],
+)
+def test_a_bad_flag_is_named_in_one_line(flags, message, capsys):
+    with pytest.raises(SystemExit) as stop:
+        parse(flags.split())
+    error = capsys.readouterr().err
+    assert (stop.value.code, error.count("\n")) == (2, 1)
+    assert message in error
