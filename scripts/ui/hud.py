@@ -29,7 +29,6 @@ from scripts.ui.wrath_motes import WrathMotes
 
 WRATH_PER_MOTE = 10
 MOTES_WHEN_FULL = 20
-WIDEST = 1600  # On a wider screen the bars stay this close together, within a glance of the fight.
 WINDING = timeline.HEALING + timeline.BROODING  # The clock winds up while the blood drains.
 
 
@@ -53,8 +52,6 @@ class Hud(CanvasLayer):
         self._charged: Control = self.get_node("%Charged")
         self._prompt: Label = self.get_node("%Ready")
         self._motion: AnimationPlayer = self.get_node("Motion")
-        self.get_node("Root/Safe").resized.connect(self._fit_bars)
-        self._fit_bars()
         hints().changed.connect(self._write_prompt)
         self._write_prompt()
         self.hide_objective()
@@ -164,11 +161,6 @@ class Hud(CanvasLayer):
             return False
         self._shown[what] = value
         return True
-
-    def _fit_bars(self) -> None:
-        margin = max(0.0, self.get_node("Root/Safe").size.x - WIDEST) / 2
-        bars: Control = self.get_node("Root/Safe/Top")
-        bars.offset_left, bars.offset_right = margin, -margin
 
     def _write_prompt(self) -> None:
         button = hints().label("ultimate")
