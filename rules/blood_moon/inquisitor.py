@@ -22,7 +22,7 @@ STAGES = (
 )
 # Who answers his call as the second and third stages begin.
 GUARDS = (
-    Wave(0, Formation.WALL, (("shieldbearer", 12),)),
+    Wave(0, Formation.WALL, (("shieldbearer", 11),)),
     Wave(0, Formation.RING, (("zealot", 60),)),
 )
 WARNING = ticks(ms=900)

@@ -16,7 +16,7 @@ FILE_WIDTH = 15.0  # ...this far apart...
 POUR_EVERY = 2 * BEAT  # ...this often: 112 hunters a second from three doors.
 MAX_QUEUE = 400  # Waves that find this many waiting turn back, so a full hall builds no debt.
 MUSTER = ticks(ms=4000)  # A formation waits this long for its last member.
-SHIELD_WIDTH = 26.0
+SHIELD_WIDTH = 30.0
 CROSSBOW_WIDTH = 84.0  # Leaves the Count a gap between two bolts, if he is exact.
 RING_MARGIN = 36.0
 SPARE_ROOM = 30

@@ -144,7 +144,7 @@ def horde(night: int) -> HordeNight:
         waves.append(Wave(tick, formation, mob))
         if night >= 2 and index % 4 == night % 2:
             waves.append(
-                Wave(tick + 120, Formation.WALL, (("shieldbearer", min(13, 7 + night // 2)),))
+                Wave(tick + 120, Formation.WALL, (("shieldbearer", min(11, 6 + night // 2)),))
             )
         if night >= 3 and index % 4 == 1 - night % 2:
             waves.append(

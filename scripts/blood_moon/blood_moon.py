@@ -72,12 +72,14 @@ class BloodMoon(NightRun):
         hall.set_tint(self.tint)
         chosen = launch.resume or launch.difficulty or launch.daily or launch.bot
         if chosen or not launch.from_menu:
+            self.hud.show()
             super().begin(launch, hall)
             return
 
         def accept(difficulty: str, daily: bool) -> None:
             self.begin(replace(launch, difficulty=difficulty, daily=daily), hall)
 
+        self.hud.hide()
         self.pointer_changed.emit(True)
         self.invitation.accepted.connect(accept)
         self.invitation.open()

@@ -8,7 +8,7 @@ from godot import Color, Node2D, PackedScene, Vector2, export, exposed
 from rules.blood_moon import dawn, events, inquisitor, powers
 from rules.blood_moon.events import Blast
 from rules.blood_moon.run import HordeRun
-from rules.night.events import Event
+from rules.night.events import Event, Phase
 from rules.night.kinds import Missile
 from scripts.blood_moon.gift import SCHOOL_COLORS
 from scripts.blood_moon.roster import Roster
@@ -27,6 +27,7 @@ BLAST_COLORS = {
     Blast.DRUM: CRIMSON,
     Blast.REBIRTH: VIOLET,
 }
+_SUNLESS = (Phase.SLEEP, Phase.WON)
 
 
 @exposed
@@ -49,6 +50,7 @@ class Field(Node2D):
         self._run: HordeRun | None = None
 
     def attach(self, arena: Arena) -> None:
+        self._beacon.hide()
         self._effects, self._count = arena.effects, arena.count
         arena.shots.scenes[Missile.BOLT] = self.quarrel_scene
 
@@ -57,7 +59,7 @@ class Field(Node2D):
         fighting = run.clock_runs
         lasting: tuple[tuple[Roster, list[Any]], ...] = (
             (self.lanes, run.lanes if fighting else []),
-            (self.sunbeams, [] if run.transfer or run.awaits_answer else dawn.sunbeams(run)),
+            (self.sunbeams, [] if run.phase in _SUNLESS else dawn.sunbeams(run)),
             (self._sunspots, run.sunspots if fighting else []),
             (self._mists, run.mists),
         )

@@ -1,6 +1,6 @@
 """A sunbeam on the floor: exactly the band that burns, with a hard edge, joined to its window."""
 
-from godot import Line2D, Node2D, PackedVector2Array, Polygon2D, Vector2, exposed
+from godot import Node2D, PackedVector2Array, Polygon2D, ShaderMaterial, Vector2, exposed
 
 from rules.blood_moon.figures import Sunbeam
 from rules.blood_moon.run import HordeRun
@@ -15,7 +15,9 @@ class SunbeamView(Node2D):
     def _ready(self) -> None:
         self._band: Polygon2D = self.get_node("Band")
         self._shaft: Polygon2D = self.get_node("Shaft")
-        self._edge: Line2D = self.get_node("Edge")
+        material = self._band.material
+        assert isinstance(material, ShaderMaterial)
+        self._light = material
 
     def show_item(self, beam: Sunbeam, run: HordeRun) -> None:
         drop, half = feet_drop(run) - run.powers.drop, beam.half_width
@@ -28,7 +30,8 @@ class SunbeamView(Node2D):
             Vector2(far + half, bottom),
             Vector2(near + half, top),
         ]
-        self._band.polygon = self._edge.points = PackedVector2Array(corners)
+        self._band.polygon = PackedVector2Array(corners)
+        self._light.set_shader_parameter("ticks", float(run.clock))
         window = min(half, WINDOW_HALF_WIDTH)
         sill = Vector2(beam.x - window, SILL), Vector2(beam.x + window, SILL)
         self._shaft.polygon = PackedVector2Array([sill[0], corners[0], corners[3], sill[1]])

@@ -65,9 +65,9 @@ async def _sunbeams(game: Main) -> None:
 async def _minions(game: Main) -> None:
     run = _skip_to(game, lambda run: _hold_back(run) and run.clock >= 200)
     await until(lambda: _hold_back(run) and run.clock >= 330)
-    run.count.wrath = 80
+    run.count.wrath = 30
     await until(lambda: any(flock.left for flock in run.flocks))
-    await ticks(75)
+    await ticks(60)
 
 
 async def _finale(game: Main) -> None:
@@ -86,11 +86,14 @@ async def _finale(game: Main) -> None:
 
 
 async def _victory(game: Main) -> None:
-    run = _skip_to(game, lambda run: run.enemies and run.enemies[0].released)
+    run = _skip_to(game, lambda run: _hold_back(run) and run.clock >= 300)
+    run.blood = run.quota
+    _skip_to(game, lambda run: _hold_back(run) and run.enemies and run.enemies[0].released)
+    run.count.x, run.count.y = 640.0, 470.0
     await ticks(2, drawn=0)
     run.enemies[0].hp = 0
     await until(lambda: run.phase is Phase.WON)
-    await ticks(235)
+    await ticks(215)
 
 
 def _night(night: int, bot: str | None = "skilled", seed: int = 1) -> Launch:
