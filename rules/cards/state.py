@@ -161,10 +161,16 @@ class Battle:
         """One of a foe's numbers as this act makes it."""
         return (amount * self.act.damage + 50) // 100
 
-    def threat(self, foe: Foe, move: FoeMove | None = None) -> int:
+    def threat(self, foe: Foe) -> int:
         """What each blow of the foe's attack will deal, before Block."""
-        damage = (move or foe.intent).damage
+        damage = foe.intent.damage
         return blow(self.scaled(damage) + foe.grit, foe.hushed, self.shaken) if damage else 0
+
+    def threat_next_turn(self, foe: Foe) -> int:
+        """The same for the attack that he is warning of, if nothing else changes him."""
+        move = foe.intent
+        damage = self.scaled(foe.kind.moves[move.then[0]].damage) + foe.grit + move.grit
+        return blow(damage, foe.hushed > 1, self.shaken > 1)
 
 
 def blow(damage: int, hushed: int, shaken: int) -> int:

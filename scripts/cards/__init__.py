@@ -1,0 +1,1 @@
+"""Daydream's scenes. Internal to the game."""

@@ -1,0 +1,71 @@
+"""The run at a glance, across the top of every screen."""
+
+from godot import Control, PackedScene, export, exposed, signal, tr
+
+from rules.cards import Phase, Run, tuning
+from rules.cards.chart import ROWS
+from rules.cards.events import HERO, Event, Healed, Hurt
+from scripts.cards import badge
+from scripts.cards.badge import Badge
+from scripts.cards.card_face import GOLD
+from scripts.cards.tips import explain
+from scripts.cards.wording import Tip, boon_tip, stomp_of, term_tip
+
+
+@exposed
+class TopBar(Control):
+    badge_scene = export(PackedScene)
+
+    map_wanted = signal()
+    deck_wanted = signal()
+
+    def _ready(self) -> None:
+        self._run: Run | None = None
+        self._health: Badge = self.get_node("%HealthBadge")
+        self.get_node("%Map").pressed.connect(self.map_wanted.emit)
+        self.get_node("%Deck").pressed.connect(self.deck_wanted.emit)
+        for name in ("Who", "HealthBadge", "CoinsBadge", "RuleBadge", "Boons"):
+            explain(self.get_node(f"%{name}"), lambda name=name: self._tips(name))
+
+    def show_run(self, run: Run) -> None:
+        self._run, hero = run, run.hero
+        self.show()
+        self.get_node("%Level").text = tr("Level {level}").format(level=run.level)
+        self.get_node("%Fame").ratio = run.fame / tuning.fame_for(run.level)
+        self._health.put("heart", f"{hero.health} / {hero.max_health}")
+        self.get_node("%CoinsBadge").put("coins", hero.coins)
+        rule: Badge = self.get_node("%RuleBadge")
+        if hero.bar is None:
+            rule.put("stomp", tr("Stomp {stomp}").format(stomp=stomp_of(run)))
+        elif hero.bar in run.chorus.free:
+            rule.put("free", tr("Bar {bar}").format(bar=hero.bar), GOLD)
+        else:
+            rule.put("harmonica", tr("Bar {bar}").format(bar=hero.bar))
+        boons = self.get_node("%Boons")
+        badge.fill(boons, self.badge_scene, [(boon.icon, "") for boon in dict.fromkeys(run.boons)])
+        boons.focus_mode = Control.FOCUS_ALL if run.boons else Control.FOCUS_NONE
+        self.get_node("%Where").text = f"{tr(run.act.name)}  {len(run.route)}/{ROWS}"
+        self.get_node("%Deck").text = str(len(run.deck))
+        self.get_node("%Map").visible = run.phase is not Phase.MAP and not run.over
+        # The debrief has the system's fullscreen button in this corner.
+        self.get_node("Row").offset_right = -84 if run.over else -8
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, Hurt | Healed) and event.who == HERO and self._run:
+            self._health.put("heart", f"{event.health} / {self._run.hero.max_health}")
+
+    def _tips(self, about: str) -> list[Tip]:
+        run = self._run
+        if run is None:
+            return []
+        if about == "Boons":
+            return [boon_tip(boon, stomp_of(run)) for boon in dict.fromkeys(run.boons)]
+        if about == "RuleBadge":
+            return [term_tip(run.character.rule)]
+        if about == "HealthBadge":
+            return [Tip("heart", tr("Health"), tr("Rests restore some, and a new act all of it."))]
+        if about == "CoinsBadge":
+            return [Tip("coins", tr("Coins"), tr("The pedlar sells cards and takes them away."))]
+        meaning = tr("{fame} of the {needed} for the next level. Fights earn it.")
+        needed = tuning.fame_for(run.level)
+        return [Tip("fame", tr("Fame"), meaning.format(fame=run.fame, needed=needed))]
