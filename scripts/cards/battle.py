@@ -1,5 +1,7 @@
 """The fight's screen: the hand, the count, and a forecast of whatever the player is about to do."""
 
+from functools import partial
+
 from godot import Button, Color, Control, InputEvent, Label, Vector2, exposed, signal, tr
 
 from rules.cards import Action, Move, Run, events
@@ -11,6 +13,7 @@ from rules.cards.preview import loss_at_turn_end, preview
 from rules.cards.state import Battle
 from rules.cards.twelve_bar import after
 from scripts.audio.audio import audio
+from scripts.cards import piles
 from scripts.cards.arrow import LOCKED, Arrow
 from scripts.cards.card_face import GOLD
 from scripts.cards.hand import Hand
@@ -19,12 +22,11 @@ from scripts.cards.screen import RunScreen
 from scripts.cards.stage import Stage
 from scripts.cards.strip import Strip
 from scripts.cards.tips import explain, hide_tips, show_tips
-from scripts.cards.wording import Tip, stomp_of, term_tip, tips_on
+from scripts.cards.wording import stomp_of, term_tip, tips_on
 from scripts.input.hints import PAD, TOUCH, hints
 
 PICKED, CANDIDATE = Color("c9f5ff"), Color(1, 0.95, 0.8, 0.6)
 SAFE, COSTLY, FATAL = Color("a5ffbb"), Color("ffd9a0"), Color("ff6a5a")
-PILES = {"Draw": "Draw pile", "Discard": "Discards", "Faded": "Faded cards"}
 
 
 @exposed
@@ -53,10 +55,10 @@ class BattleScreen(RunScreen):
         self.hand.looked.connect(self._show_pick)
         self.end_turn.pressed.connect(self._end_turn)
         hints().changed.connect(self._show_hint)
-        for pile in PILES:
-            button = self.get_node(f"%{pile}")
-            button.pressed.connect(lambda pile=pile: self._view(pile.lower()))
-            explain(button, lambda pile=pile: [Tip(pile.lower(), tr(PILES[pile]), "")])
+        for pile in ("draw", "discard", "faded"):
+            button = self.get_node(f"%{pile.title()}")
+            button.pressed.connect(lambda pile=pile: self._view(pile))
+            explain(button, partial(piles.tips, pile))
         explain(self.get_node("%Breath"), lambda: [term_tip("breath")])
         explain(self.get_node("%HardLuck"), lambda: [term_tip("hard_luck")])
         self.strip.visible = run.hero.bar is not None

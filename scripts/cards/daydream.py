@@ -132,7 +132,7 @@ class Daydream(Mode):
         screen: CharacterSelect = self.screens.open(self.screens.character_select_scene)
         screen.show_saved(profile().saved_run(MODE))
         screen.character_chosen.connect(self._start)
-        screen.continue_chosen.connect(lambda: self._resume() or screen.show_saved(None))
+        screen.continue_chosen.connect(lambda: None if self._resume() else self._ask_who())
         screen.closed.connect(self.menu_chosen.emit)
         self.keeper.refocus()
 

@@ -66,7 +66,10 @@ class Picker(Node):
 
     def _notification(self, what: int) -> None:
         # The release of a held button is never heard under a pause.
-        if what in (Node.NOTIFICATION_PAUSED, Node.NOTIFICATION_DISABLED) and self.place is not None:
+        if (
+            what in (Node.NOTIFICATION_PAUSED, Node.NOTIFICATION_DISABLED)
+            and self.place is not None
+        ):
             self.put_down()
 
     def _on_slot_input(self, place: int, event: InputEvent) -> None:

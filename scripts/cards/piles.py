@@ -7,6 +7,7 @@ from godot import tr
 from rules.cards import Action, Move, Run
 from rules.cards.battle import options
 from rules.cards.model import Card, Gift, Verb
+from scripts.cards.wording import Tip
 
 TITLES = {
     "deck": "Your deck",
@@ -15,8 +16,8 @@ TITLES = {
     "faded": "Faded cards",
 }
 NOTES = {
-    "deck": "",
-    "draw": "Not in the order of drawing",
+    "deck": "Shuffled anew for each fight",
+    "draw": "What is still to be drawn, shown in order of cost",
     "discard": "Reshuffled when the draw pile runs out, but for those played this turn",
     "faded": "Gone until the fight ends",
 }
@@ -37,6 +38,10 @@ class Pile:
     note: str = ""
     upgrades: bool = False
     closes: bool = True
+
+
+def tips(name: str) -> list[Tip]:
+    return [Tip(name, tr(TITLES[name]), tr(NOTES[name]))]
 
 
 def wanted(run: Run, name: str) -> Pile:

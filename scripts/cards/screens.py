@@ -98,7 +98,7 @@ class Screens(Control):
             under.grab_focus(self._keeper.pointing)
 
     def _scene_for(self, phase: Phase) -> PackedScene:
-        return {
+        scenes: dict[Phase, PackedScene] = {
             Phase.MAP: self.map_scene,
             Phase.PICK: self.map_scene,  # Left blank, under the sheet that asks.
             Phase.REWARD: self.reward_scene,
@@ -106,7 +106,8 @@ class Screens(Control):
             Phase.REST: self.rest_scene,
             Phase.PEDLAR: self.pedlar_scene,
             Phase.EVENT: self.happening_scene,
-        }.get(phase, self.debrief_scene)
+        }
+        return scenes.get(phase, self.debrief_scene)
 
     def _open_map(self) -> None:
         self._open_sheet(self.map_scene, None)

@@ -1,5 +1,7 @@
 """The run at a glance, across the top of every screen."""
 
+from functools import partial
+
 from godot import Control, PackedScene, export, exposed, signal, tr
 
 from rules.cards import Phase, Run, tuning
@@ -25,7 +27,7 @@ class TopBar(Control):
         self.get_node("%Map").pressed.connect(self.map_wanted.emit)
         self.get_node("%Deck").pressed.connect(self.deck_wanted.emit)
         for name in ("Who", "HealthBadge", "CoinsBadge", "RuleBadge", "Boons"):
-            explain(self.get_node(f"%{name}"), lambda name=name: self._tips(name))
+            explain(self.get_node(f"%{name}"), partial(self._tips, name))
 
     def show_run(self, run: Run) -> None:
         self._run, hero = run, run.hero
