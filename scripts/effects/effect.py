@@ -14,6 +14,8 @@ class Effect(Node2D):
             for child in self.get_children()
             if isinstance(child, CPUParticles2D) and child.one_shot
         ]
+        for burst in self._bursts:
+            burst.emitting = False  # It is saved on, so that the scene shows it in the editor.
         if self.get_tree().current_scene is self:  # Run alone, from the editor.
             self.play(self.get_viewport_rect().get_center())
 

@@ -6,11 +6,11 @@ from godot import Performance, Vector2, is_instance_valid
 
 from rules.modes import new_run, restore_run
 from rules.night.events import Phase
-from rules.night.figures import Action
+from rules.night.figures import Action, Bloodlet
 from scripts.night.moments import MOMENTS
 from scripts.settings.profile import profile
 from tests.effects.night import Night, played_unseen, showing
-from tests.support.inside import frames
+from tests.support.inside import frames, spawn
 
 RIGHT, LEFT = (1, 0), (-1, 0)
 
@@ -154,6 +154,22 @@ async def test_a_bulb_leaves_the_hand_and_marks_where_it_lands(root):
     await night.until(lambda: not night.run.shots)
     assert len(night.showing("Effects/GarlicBursts")) == 1
     assert night.arena.shots.get_child_count() == 0
+
+
+async def test_blood_flies_to_the_bar_and_overflows_on_ribbons(root):
+    night = Night.empty(root, phase=Phase.RETURN)
+    hud = spawn(root, "res://scenes/ui/hud.tscn")
+    night.arena.attach(None, hud)
+    run = night.run
+    run.blood, run.count.hp = run.quota, 99
+    run.bloodlets = [Bloodlet(run.next_id(), 600, 400, 600, 400) for _ in range(2)]
+    await night.play(10)
+    assert night.arena.get_node("Bloodlets/Moving").drops == 2 * 3  # Each has a tail of two.
+    assert Vector2(*night.arena.bloodlets.bar) == hud.blood_point()
+    await night.until(lambda: not run.flying)
+    for pool, bar in (("Health", hud.health_point()), ("Wrath", hud.wrath_point())):
+        (ribbon,) = [each for each in night.showing(f"Effects/{pool}Ribbons") if each.scale.x == 1]
+        assert ribbon.to_global(ribbon.get_node("Strands").points[-1]).distance_to(bar) < 1
 
 
 async def test_less_gore_leaves_no_spray_stain_or_splatter_but_keeps_the_drops(root):

@@ -1,5 +1,7 @@
 """A real run shown in a real arena, a tick to a frame."""
 
+from godot import CanvasItem
+
 from rules.core import IDLE, InputFrame
 from rules.modes import new_run
 from rules.night import doors
@@ -59,7 +61,8 @@ class Night:
 
 
 def showing(node):
-    return [child for child in node.get_children() if child.is_visible_in_tree()]
+    drawn = [child for child in node.get_children() if isinstance(child, CanvasItem)]
+    return [child for child in drawn if child.is_visible_in_tree()]
 
 
 def played_unseen(name):
