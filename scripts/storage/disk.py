@@ -16,7 +16,7 @@ if sys.platform == "win32":
     def _try_lock(descriptor: int) -> bool:
         try:
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except PermissionError:
+        except OSError:  # Windows says PermissionError, but Wine gives no reason.
             return False
         return True
 
