@@ -9,7 +9,7 @@ from rules.core import Between, Dice
 LANES = 4
 ROWS = 10  # The boss's row included: what fits across the screen without scrolling.
 BOSS_LANE = 0
-_WALKS = 6  # Enough to use most of the grid while leaving real forks.
+_WALKS = 7  # Enough to use most of the grid while leaving real forks.
 
 
 class Place(StrEnum):

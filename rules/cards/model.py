@@ -215,6 +215,7 @@ class FoeKind(Keyed):
     name: str
     figure: str
     weapon: str
+    size: int  # Percent of the figure's own.
     health: int
     moves: tuple[FoeMove, ...]
     openings: tuple[int, ...]

@@ -99,18 +99,19 @@ _JOINS = {
     "spend": "spend {n} <Resonance>: {then}",
     "spend all": "spend all <Resonance>: {then}",
     "stomp": "<Stomp>",
+    "upgrade one": "Upgrade a random card",
     "nothing": "Does nothing.",
 }
 _GAINS = {
     Gift.BREATH: "{n:+} Breath",
-    Gift.HAND: "{n:+} to your hand each turn",
+    Gift.HAND: "{n:+} card a turn",
     Gift.HEALTH: "{n:+} health",
     Gift.MAX_HEALTH: "{n:+} max health",
     Gift.COINS: "{n:+} coins",
     Gift.FAME: "{n:+} Fame",
     Gift.CARD: "Add {card} to your deck",
     Gift.RARE_CARD: "Gain a rare card",
-    Gift.UPGRADE_RANDOM: "Upgrade {n} at random",
+    Gift.UPGRADE_RANDOM: "Upgrade {n} random cards",
     Gift.UPGRADE: "Upgrade a card",
     Gift.REMOVE: "Remove a card",
     Gift.COPY: "Copy a card",
@@ -154,6 +155,8 @@ def describe_boon(content: Content, boon: Boon, stomp: int, tr: Translate = str)
 
 def describe_gain(content: Content, gain: Gain, tr: Translate = str) -> str:
     card = card_name(content.cards[gain.card], tr) if gain.card else ""
+    if gain == Gain(Gift.UPGRADE_RANDOM, 1):
+        return tr(_JOINS["upgrade one"])
     line = tr(_GAINS[gain.do]).format(n=gain.amount, card=card)
     once_only = "{n" not in _GAINS[gain.do] and gain.amount > 1
     return f"{line} × {gain.amount}" if once_only else line

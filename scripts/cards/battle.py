@@ -5,6 +5,7 @@ from functools import partial
 from godot import Button, Color, Control, InputEvent, Label, Vector2, exposed, signal, tr
 
 from rules.cards import Action, Move, Run, events
+from rules.cards.chart import Place
 from rules.cards.events import Event
 from rules.cards.hard_luck import health_for_more_stomp
 from rules.cards.model import Keyword, Kind, Verb
@@ -22,7 +23,7 @@ from scripts.cards.screen import RunScreen
 from scripts.cards.stage import Stage
 from scripts.cards.strip import Strip
 from scripts.cards.tips import explain, hide_tips, show_tips
-from scripts.cards.wording import stomp_of, term_tip, tips_on
+from scripts.cards.wording import listed, stomp_of, term_tip, tips_on
 from scripts.input.hints import PAD, TOUCH, hints
 
 PICKED, CANDIDATE = Color("c9f5ff"), Color(1, 0.95, 0.8, 0.6)
@@ -97,7 +98,9 @@ class BattleScreen(RunScreen):
                 return 0.3
             case events.TurnBegan(turn):
                 self._my_turn = True
-                self._announce(tr("Turn {turn}").format(turn=turn))
+                named = turn == 1 and self._run.place in (Place.ELITE, Place.BOSS)
+                foes = listed(foe.kind.name for foe in self._battle.foes)
+                self._announce(foes if named else tr("Turn {turn}").format(turn=turn), slowly=named)
                 self._show_counters()
                 return 0.1
             case events.FightEnded(won):
@@ -141,10 +144,10 @@ class BattleScreen(RunScreen):
         audio().play("refuse")
         self.get_node("%Refusal").play("refuse")
 
-    def _announce(self, words: str) -> None:
+    def _announce(self, words: str, *, slowly: bool) -> None:
         self.get_node("%Banner").text = words
         self.get_node("%Motion").stop()
-        self.get_node("%Motion").play("banner")
+        self.get_node("%Motion").play("banner", -1, 0.5 if slowly else 1.0)
 
     def _unsettle(self) -> None:
         if self._settled:
@@ -259,4 +262,6 @@ class BattleScreen(RunScreen):
             )
         self._hint.text, self._hint.visible = words, bool(words)
         self._hint.offset_left = self._hint.offset_right = 0
-        self.get_node("%EndKey").text = hints().label("page_right")
+        key = self.get_node("%EndKey")
+        key.text = hints().label("page_right")
+        key.visible = bool(key.text)

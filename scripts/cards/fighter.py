@@ -46,8 +46,9 @@ class Fighter(Control):
         """In the coordinates of the canvas layer."""
         return self.figure.global_position if self.figure else self.global_position
 
-    def dress(self, figure_name: str, weapon: str, facing: int) -> None:
+    def dress(self, figure_name: str, weapon: str, facing: int, percent: int) -> None:
         stand = self.get_node("%Stand")
+        stand.scale *= percent / 100
         figure: Figure = load(f"res://scenes/figures/{figure_name}.tscn").instantiate()
         self.figure = figure
         stand.add_child(figure)
@@ -57,7 +58,8 @@ class Fighter(Control):
             figure.hold(weapon)
         figure.finished.connect(lambda: figure.play("idle") if self.health else None)
         head = self.get_node("%Feet").position.y - (figure.feet - figure.top) * stand.scale.y
-        self._intent.position.y = head - self._intent.size.y - 4
+        overhead = self.get_node("%Overhead")
+        overhead.position.y = head - overhead.size.y - 6
 
     def show_numbers(self, health: int, amounts: dict[str, int], marks: Badges) -> None:
         self.health, self.amounts, self._marks = health, amounts, marks
@@ -85,10 +87,11 @@ class Fighter(Control):
             self._forecast.text = f"-{loss}" if loss else tr("Blocked")
 
     def show_intent(self, parts: Badges) -> None:
+        self.get_node("%Bubble").visible = bool(parts)
         for each, (icon, words) in zip(
             badge.fill(self._intent, self.badge_scene, parts), parts, strict=True
         ):
-            each.enlarge(44 if words else 34, 34 if icon == "attack" else 24)
+            each.enlarge(40 if words else 32, 32 if icon == "attack" else 24)
             each.put(icon, words, INTENT_INKS.get(icon, badge.WHITE))
 
     def show_threats(self, *, aimed_at: bool, warded: bool) -> None:

@@ -9,6 +9,7 @@ CARD = Vector2(172, 236)
 EASE = 1e-7  # The share of the way that is left after a second.
 TILT, SAG = 0.028, 2.6  # For each place from the middle: radians, and pixels (squared).
 LOOKED_AT, AIMED = 1.3, 1.08  # Scales. An aimed card stays low, clear of the foes' health.
+SMALLEST = 0.86
 DRAW_PILE = Vector2(-250, 80)
 
 
@@ -93,8 +94,12 @@ class Hand(Control):
         self.set_process(moving)
 
     def _step(self) -> float:
-        count = len(self.faces)
-        return min(CARD.x + 2, (self.size.x - CARD.x) / max(1, count - 1))
+        width = CARD.x * self._resting_scale()
+        return min(width + 2, (self.size.x - width) / max(1, len(self.faces) - 1))
+
+    def _resting_scale(self) -> float:
+        """A crowded hand shrinks a little before its cards begin to cover each other's words."""
+        return max(SMALLEST, min(1.0, self.size.x / CARD.x / max(1, len(self.faces))))
 
     def _pose(self, place: int) -> tuple[Vector2, float, float]:
         """A card's middle, turn and scale."""
@@ -103,7 +108,7 @@ class Hand(Control):
         x = self.size.x / 2 + offset * self._step()
         if place != self._raised:
             arc = offset * min(1, 5 / count)
-            return Vector2(x, CARD.y / 2 + SAG * arc * arc - 4), TILT * arc, 1.0
+            return Vector2(x, CARD.y / 2 + SAG * arc * arc - 4), TILT * arc, self._resting_scale()
         if self._carried_to is not None:
             return self._carried_to - self.global_position, 0.0, 1.0
         return Vector2(x, self.size.y - CARD.y * self._scale / 2 - 6), 0.0, self._scale
@@ -113,7 +118,8 @@ class Hand(Control):
         for place, slot in enumerate(self.slots):
             slot.visible = place < count
             # The last card lies on top of the others, so all of it can be pointed at.
-            slot.custom_minimum_size = Vector2(CARD.x if place == count - 1 else self._step(), 0)
+            width = CARD.x * self._resting_scale() if place == count - 1 else self._step()
+            slot.custom_minimum_size = Vector2(width, 0)
         self.set_process(True)
 
     def _look(self, place: int) -> None:

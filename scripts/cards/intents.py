@@ -70,7 +70,7 @@ def foe_tips(battle: Battle, foe: Foe) -> list[Tip]:
     doing = " ".join(sentence for _, _, sentence in parts) or tr("Waits.")
     tips = [Tip(parts[0][0] if parts else "elite", tr(foe.kind.name), doing)]
     if move.spoil:
-        how = tr("Take {n} more health with your cards this turn, and he must aim again.")
+        how = tr("Deal him {n} more with attacks this turn, and he must aim again.")
         tips.append(Tip("aim", tr("Locked on"), how.format(n=_to_spoil(battle, foe))))
     if move.junk:
         tips.append(card_tip(battle.content.cards[move.junk], icon="junk"))

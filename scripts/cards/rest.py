@@ -4,6 +4,7 @@ from godot import Color, Control, exposed, tr
 
 from rules.cards import Action, Move, Run
 from rules.cards.model import Gift
+from scripts.cards import art
 from scripts.cards.screen import RunScreen
 from scripts.cards.tile import Tile
 from scripts.cards.wording import Tip
@@ -20,6 +21,7 @@ class RestScreen(RunScreen):
 
     def show_run(self, run: Run) -> None:
         hero, amount = run.hero, run.rest_health
+        self.get_node("%Portrait").texture = art.portrait(run.character.key)
         healing = tr("Heal {amount}, to {health} of {full}.").format(
             amount=amount, health=hero.health + amount, full=hero.max_health
         )

@@ -15,6 +15,7 @@ from scripts.cards.wording import stomp_of
 from scripts.effects.screen import screen
 
 LINE_MIDDLE, LINE_GAP, LINE_WIDTH = 870, 215, 525
+HERO_SIZE = 88  # Percent, so that the bosses stand taller.
 THROW_SECONDS = 0.32
 HURT, BLOCKED, GOOD, NEWS = Color("ff6a5a"), Color("9ccaff"), Color("8dffa0"), Color("fff3c9")
 NOTE, FREE_NOTE = Color("a8ecf7"), Color("ffd76b")
@@ -33,7 +34,7 @@ class Stage(Control):
 
     def set_up(self, run: Run, battle: Battle) -> None:
         self._run, self._battle = run, battle
-        self.hero.dress(run.character.key, "", 1)
+        self.hero.dress(run.character.key, "", 1, HERO_SIZE)
         self.hero.max_health = run.hero.max_health
         self.hero.show_numbers(run.hero.health, {}, [])
         explain(self.hero, lambda: intents.hero_tips(battle, stomp_of(run)))
@@ -112,7 +113,7 @@ class Stage(Control):
         for fallen in self.foes[place : place + 1]:
             fallen.queue_free()
         self.foes[place : place + 1] = [fighter]
-        fighter.dress(foe.kind.figure, foe.kind.weapon, -1)
+        fighter.dress(foe.kind.figure, foe.kind.weapon, -1, foe.kind.size)
         fighter.max_health = foe.max_health
         fighter.show_numbers(foe.max_health, {}, [])
         explain(fighter, lambda: intents.foe_tips(battle, foe))

@@ -7,6 +7,7 @@ from godot import Control, PackedScene, export, exposed, signal, tr
 from rules.cards import Phase, Run, tuning
 from rules.cards.chart import ROWS
 from rules.cards.events import HERO, Event, Healed, Hurt
+from rules.cards.model import Boon, Gift
 from scripts.cards import badge
 from scripts.cards.badge import Badge
 from scripts.cards.card_face import GOLD
@@ -44,8 +45,8 @@ class TopBar(Control):
         else:
             rule.put("harmonica", tr("Bar {bar}").format(bar=hero.bar))
         boons = self.get_node("%Boons")
-        badge.fill(boons, self.badge_scene, [(boon.icon, "") for boon in dict.fromkeys(run.boons)])
-        boons.focus_mode = Control.FOCUS_ALL if run.boons else Control.FOCUS_NONE
+        badge.fill(boons, self.badge_scene, [(boon.icon, "") for boon in _lasting(run)])
+        boons.focus_mode = Control.FOCUS_ALL if _lasting(run) else Control.FOCUS_NONE
         self.get_node("%Where").text = f"{tr(run.act.name)}  {len(run.route)}/{ROWS}"
         self.get_node("%Deck").text = str(len(run.deck))
         self.get_node("%Map").visible = run.phase is not Phase.MAP and not run.over
@@ -61,7 +62,7 @@ class TopBar(Control):
         if run is None:
             return []
         if about == "Boons":
-            return [boon_tip(boon, stomp_of(run)) for boon in dict.fromkeys(run.boons)]
+            return [boon_tip(boon, stomp_of(run)) for boon in _lasting(run)]
         if about == "RuleBadge":
             return [term_tip(run.character.rule)]
         if about == "HealthBadge":
@@ -71,3 +72,12 @@ class TopBar(Control):
         meaning = tr("{fame} of the {needed} for the next level. Fights earn it.")
         needed = tuning.fame_for(run.level)
         return [Tip("fame", tr("Fame"), meaning.format(fame=run.fame, needed=needed))]
+
+
+def _lasting(run: Run) -> list[Boon]:
+    """The boons that still act in every fight."""
+    return [
+        boon
+        for boon in run.boons
+        if boon.effects or any(gain.do in (Gift.BREATH, Gift.HAND) for gain in boon.gains)
+    ]

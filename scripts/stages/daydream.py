@@ -40,6 +40,7 @@ def _stage(
     async def arrange(game: Main) -> None:
         mode = game.mode
         assert isinstance(mode, Daydream)
+        game.cursor.set_wanted(False)
         mode.keeper.pointing = True
         game.get_viewport().gui_release_focus()
         if moment:

@@ -9,7 +9,7 @@ from rules.cards.moves import END_TURN, Action, Move
 from rules.cards.state import MAX_HAND, Battle, blow
 from rules.cards.twelve_bar import BARS
 
-BEAM = 3  # Wider finds little more and costs in proportion.
+BEAM = 3  # Lines kept at each depth. The search takes time in proportion.
 DAMAGE_A_TURN = 22  # In act 1, for guessing how long a fight has to run.
 
 # Stands for every card of the draw pile, so that the search cannot see what is coming.

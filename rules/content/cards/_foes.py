@@ -30,6 +30,7 @@ def read_foes(file: Table, cards: Collection[str]) -> dict[str, FoeKind]:
             row.text("name"),
             row.key("figure", _FIGURES),
             row.key("weapon", _WEAPONS, ""),
+            row.number("size", 100, 50, 130),
             row.number("health", low=1),
             tuple(_move(name, each, names, cards, file.values) for name, each in moves.entries()),
             tuple(map(names.index, row.keys("openings", names))) or (0,),
