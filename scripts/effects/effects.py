@@ -75,8 +75,8 @@ class Effects(Node2D):
     def dust(self, feet: Vector2) -> None:
         self._play("Dust", feet)
 
-    def smoke(self, at: Vector2) -> None:
-        self._play("Smoke", at)
+    def smoke(self, at: Vector2, behind_man: bool = False) -> None:
+        self._play("Smoke", at, size=1.5 if behind_man else 1.0)
 
     def arrival(self, feet: Vector2) -> None:
         """A boss joins the fight."""

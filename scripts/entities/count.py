@@ -26,7 +26,7 @@ DEATHS = {Phase.KILLED: "slain", Phase.BURNED: "burned"}
 
 @exposed
 class CountView(Node2D):
-    changed_shape = signal()
+    changed_shape = signal(is_man=bool)
 
     def _ready(self) -> None:
         self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
@@ -158,7 +158,9 @@ class CountView(Node2D):
             if was is None:
                 self.reset_physics_interpolation()
             else:
-                self.changed_shape.emit()  # The smoke rises where the man is, or was.
+                self.changed_shape.emit(
+                    shape is self.man
+                )  # The smoke rises where the man is, or was.
                 if shape is self.man:
                     self._restart("land")
         self.position = at

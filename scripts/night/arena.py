@@ -14,7 +14,7 @@ from rules.night import events, timeline, ultimate
 from rules.night.events import Event, Phase, Vessel
 from rules.night.kinds import Missile
 from rules.night.state import RunState
-from scripts.effects.effects import GOLD, Effects
+from scripts.effects.effects import CRIMSON, GOLD, Effects
 from scripts.effects.screen import screen
 from scripts.effects.ultimate import UltimateShow
 from scripts.entities.bloodlets import Bloodlets
@@ -39,7 +39,7 @@ class Arena(Node2D):
         self.bloodlets: Bloodlets = self.get_node("Bloodlets")
         self.effects: Effects = self.get_node("Effects")
         self.ultimate: UltimateShow = self.get_node("Ultimate")
-        self.count.changed_shape.connect(lambda: self.effects.smoke(self.count.position))
+        self.count.changed_shape.connect(self._on_changed_shape)
         self._hud: Hud | None = None
         self._run: RunState | None = None
         self._powers = POWERS
@@ -138,6 +138,9 @@ class Arena(Node2D):
         roaming = (BATS_LEAVE - ultimate.FLASH) / TICKS_PER_SECOND
         self.ultimate.release_bats(at, roaming, age / TICKS_PER_SECOND)
 
+    def _on_changed_shape(self, is_man: bool) -> None:
+        self.effects.smoke(self.count.position, is_man)
+
     def _on_phase_changed(self, event: events.PhaseChanged) -> None:
         if event.phase is Phase.SLEEP:
             for view in self.enemies.views.values():
@@ -150,6 +153,9 @@ class Arena(Node2D):
             killed = event.phase is Phase.KILLED
             screen().flash(Color("ff2342" if killed else "ffd08a"), 0.3, 0.5)
             screen().shake(0.009 if killed else 0.004, 0.3)
+            if killed:
+                self.ultimate.darken()
+                self.effects.shockwave(self.count.feet, CRIMSON, 2.6)
 
     def _on_struck(self, event: events.Struck) -> None:
         aim = Vector2(event.aim_x, event.aim_y)

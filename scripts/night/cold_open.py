@@ -249,11 +249,10 @@ class ColdOpen(Node2D):
         if self.healing < 0.7:
             self._effects.ribbon(hud.blood_point(), hud.health_point(), to_wrath=False)
 
-    def _on_changed_shape(self) -> None:
-        on_foot = self.count.shape is self.count.man
-        self._effects.smoke(self.count.position)
-        self.count.set_wrathful(on_foot)
-        audio().loop("bat_loop", not on_foot)
+    def _on_changed_shape(self, is_man: bool) -> None:
+        self._effects.smoke(self.count.position, is_man)
+        self.count.set_wrathful(is_man)
+        audio().loop("bat_loop", not is_man)
         self._sound("poof")
 
     def _clear_effects(self) -> None:

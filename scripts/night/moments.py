@@ -74,7 +74,7 @@ def _ward(run: Run) -> Play:
     _add(run, "huntress", (230, 560), "pitchfork")
     _add(run, "huntress", (1170, 260), "spike")
     yield from _hold(22, aim=(1, 0))
-    yield from _hold(46, move=(-0.62, 0))
+    yield from _hold(48, move=(-0.62, 0))
 
 
 def _ultimate(run: Run) -> Play:
