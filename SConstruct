@@ -88,8 +88,10 @@ else:
 compiler = [sys.executable, "-m", "ziglang", "cc", "-target", triple]
 if "cc" in ARGUMENTS:
     compiler = [ARGUMENTS["cc"]]
-flags = ["-shared", "-std=gnu11", "-O2", "-flto", "-s", "-DNDEBUG", f"-I{BUILD}"]
+flags = ["-shared", "-std=gnu11", "-O2", "-s", "-DNDEBUG", f"-I{BUILD}"]
 flags += ["-Wall", "-Wextra", "-Werror", "-Wno-unused-parameter"]
+if platform != "windows":  # There, zig's own C library fails to link with it.
+    flags.append("-flto")
 
 
 def compile_library(target, source, env):

@@ -118,7 +118,12 @@ class PythonExporter(EditorExportPlugin):
         if template := self.get_option(f"custom_template/{build}"):
             command.append(f"--template={ProjectSettings.globalize_path(template)}")
         answer = subprocess.run(
-            command, cwd=self._root, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8"
+            command,
+            cwd=self._root,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         if answer.returncode:
             self._fail(answer.stderr)

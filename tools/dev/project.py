@@ -1,5 +1,6 @@
 """Bring the checkout to the point where the engine can run it."""
 
+import filecmp
 import os
 import platform
 import shutil
@@ -72,7 +73,9 @@ def build(godot: Engine, target: Target, python: Path, *options: str) -> None:
             target is WINDOWS
         ):  # It has no search path of a library's own, only the library's folder.
             for library in windows_interpreter(python):
-                shutil.copy(library, target.bin)
+                beside = target.bin / library.name
+                if not (beside.exists() and filecmp.cmp(library, beside)):  # It may be in use.
+                    shutil.copy(library, beside)
 
     Step(
         f"Building the Python extension for {target.name}",

@@ -10,9 +10,9 @@ import tarfile
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from tools.dev import cpython, debian, engine, project
+from tools.dev import cpython, debian, engine, packages, project
 from tools.dev.engine import Engine
-from tools.dev.paths import ANDROID, LINUX, STATE, TARGETS, Target
+from tools.dev.paths import ANDROID, LINUX, STATE, TARGETS, Target, host
 from tools.dev.steps import Log, SetupError, Step, file_states, say
 from tools.export import android, binaries, licenses, runtime
 
@@ -40,6 +40,9 @@ def gather(godot: Engine, target: Target, program: Path, template: Path | None) 
         kit = android.find(godot, template)
         prefix = kit.python
         project.build(godot, target, prefix, f"cc={kit.compiler}")
+    elif target is host():  # The editor that is asking has this very library loaded.
+        prefix = cpython.ensure(target)
+        packages.ensure_game_packages(target)
     else:
         prefix = cpython.ensure(target)
         project.build(godot, target, prefix)
