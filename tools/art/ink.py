@@ -10,7 +10,7 @@ INK = (20, 10, 30)
 MOONLIGHT = np.array([196, 208, 255], dtype=np.float32)
 # In canvas pixels.
 OUTLINE = 1.1  # Added outside the drawing's own lines.
-RIM = (2.4, 2.6)  # How far the light reaches in from behind and from above, lines included.
+RIM = (2.6, 3.0)  # How far the light reaches in from behind and from above, lines included.
 RIM_STRENGTH = 0.62
 
 
