@@ -48,7 +48,7 @@ class Audio(Node):
         for track in self._tracks.values():
             track.supply(self.library)
         self.blues.supply(self._tracks["daydream"], self._gameplay, self._takes_gameplay)
-        self.get_node("ButtonSounds").wanted.connect(self.play)
+        self.get_node("ButtonSounds").wanted.connect(self._on_button_sound)
         self._editor_allowed = OS.is_debug_build()
         profile().changed.connect(self._follow_settings)
         self._follow_settings()
@@ -139,6 +139,11 @@ class Audio(Node):
         if key == self._previewed:
             self._previewed = None
             self._cue_music()
+
+    def _on_button_sound(self, key: str) -> None:
+        # A button whose own handler has just made a sound needs no second one.
+        if not any(map(self._interface.began_this_tick, ("menu_back", "menu_start"))):
+            self.play(key)
 
     def _follow_settings(self) -> None:
         settings = profile().settings

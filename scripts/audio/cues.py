@@ -1,5 +1,6 @@
 """Which sounds each event of a night sets off."""
 
+from rules.blood_moon import events as moon
 from rules.night import events
 from rules.night.events import Event, Outcome, Phase, Vessel
 from rules.night.kinds import Missile
@@ -23,10 +24,27 @@ _ALWAYS: dict[type[Event], tuple[str, ...]] = {
     events.AimLocked: ("lock",),
     events.WardWarned: ("ward_charge",),
     events.WardSwept: ("ward",),
+    moon.GiftsOffered: ("coffin_ready",),
+    moon.RelicDropped: ("coin",),
+    moon.RelicTaken: ("relic",),
+    moon.MightGrew: ("might",),
+    moon.BatsSummoned: ("summon",),
+    moon.WaveCame: ("war_horn",),
+    moon.BellRung: ("bell",),
+    moon.CrossbowsAimed: ("lock",),
+    moon.CrossbowsFired: ("crossbow",),
+    moon.ShieldBlocked: ("shield",),
+    moon.SunbeamsCame: ("sunbeams",),
+    moon.Scorched: ("sizzle",),
+    moon.SunspotFlared: ("sizzle", "blast"),
+    moon.Blasted: ("blast",),
+    moon.LightningLeapt: ("zap",),
+    moon.Revived: ("roar", "relic"),
+    moon.InquisitorRaged: ("boss_phase",),
+    moon.ChargeWarned: ("telegraph",),
 }
 
 _PHASES = {
-    Phase.HUNT: ("poof",),
     Phase.RETURN: ("coffin_ready",),
     Phase.WON: ("triumph",),
 }
@@ -42,8 +60,10 @@ def cues(event: Event) -> tuple[str, ...]:
             return ("boss_death",) if boss else ("hunter_death",)
         case events.EnemyAppeared(boss=True):
             return ("boss_arrival",)
-        case events.ShotThrown(missile=missile):
-            return ("cross",) if missile is Missile.CROSS else ("garlic_throw",)
+        case events.ShotThrown(missile=Missile.CROSS):
+            return ("cross",)
+        case events.ShotThrown(missile=Missile.BULB):
+            return ("garlic_throw",)
         case events.ShotEnded(missile=Missile.BULB):
             return ("garlic",)
         case events.SecondPassed(seconds_left) if seconds_left < TICKING_FROM:

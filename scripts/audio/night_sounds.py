@@ -38,6 +38,8 @@ class NightSounds(Node):
     def show_run(self, run: RunState) -> None:
         self._heard.clear()
         if run.phase is not self._phase:
+            if self._phase is Phase.RISE:
+                audio().play("poof")  # He lands, and is a man again.
             self._phase = run.phase
             if run.in_control:
                 audio().music("blood_moon" if run.mode == "blood-moon" else "night")
@@ -51,9 +53,13 @@ class NightSounds(Node):
             audio().play("slurp", pitch=low + (high - low) * min(run.blood / run.quota, 1))
 
     def _loop(self, key: str, on: bool) -> None:
-        if on != (key in self._looping):
-            self._looping ^= {key}
-            audio().loop(key, on)
+        """Stops only a loop that this view started: the cold open has a bat of its own."""
+        if on:
+            self._looping.add(key)
+            audio().loop(key, True)
+        elif key in self._looping:
+            self._looping.remove(key)
+            audio().loop(key, False)
 
 
 def _is_flying(run: RunState) -> bool:

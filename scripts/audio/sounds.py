@@ -83,6 +83,11 @@ SOUNDS: dict[str, Sound] = {
     "ward_charge": _tuned(),
     "ward": _tuned(),
     # Blood Moon.
+    "war_horn": _tuned(),
+    "sunbeams": _tuned(),
+    "blast": Sound(cents=250, spread=0.15, gap=8),
+    "zap": Sound(cents=250, spread=0.15, gap=8),
+    "might": _tuned(),
     "bell": Sound(cents=10, gap=20),
     "shield": Sound(cents=200, spread=0.15, gap=5),
     "crossbow": Sound(cents=150, spread=0.15, voices=3, gap=4),

@@ -70,6 +70,9 @@ class Voices(Node):
         now = self._now()
         return [voice.key for voice in self._voices if voice.ends > now]
 
+    def began_this_tick(self, key: str) -> bool:
+        return self._started.get(key) == self._now()
+
     def stop(self, key: str) -> None:
         for voice in self._voices:
             if voice.key == key:

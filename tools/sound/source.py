@@ -1,0 +1,199 @@
+"""Reads the TOML sources. Every fault is reported with its file, sound, part and bar."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import nullcontext
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+
+from tools.sound import notation
+from tools.sound.errors import SoundError, within
+from tools.sound.fields import Fields
+from tools.sound.instruments import INSTRUMENTS
+from tools.sound.notation import Harmony, Note
+from tools.sound.recipes import Layer, Played, Recipe, Wave
+from tools.sound.synth import SHAPES
+
+MOST_BYTES = 200_000
+LONGEST_MUSIC = 300  # Seconds.
+LONGEST_EFFECT = 20
+MOST_NOTES = 20_000  # In one part.
+TAKE_DETUNES = (1.0, 0.89, 1.13, 0.8, 1.24)
+
+
+def read_folder(folder: Path) -> dict[str, tuple[Path, Recipe]]:
+    """Every recipe by name, with the file that holds it."""
+    found: dict[str, tuple[Path, Recipe]] = {}
+    for path in sorted(folder.glob("*.toml")):
+        with within(str(path)):
+            for recipe in _read_file(path):
+                if recipe.name in found:
+                    raise SoundError(f"{recipe.name} is already in {found[recipe.name][0].name}")
+                found[recipe.name] = (path, recipe)
+    if not found:
+        raise SoundError(f"{folder}: there are no .toml sources here")
+    return found
+
+
+def _read_file(path: Path) -> Iterator[Recipe]:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise SoundError(f"a source may have at most {MOST_BYTES} bytes")
+        file = Fields(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+    except (OSError, ValueError) as error:
+        raise SoundError(str(error)) from None
+    except RecursionError:
+        raise SoundError("it is nested too deeply") from None
+    named = file.table("lines")
+    lines = {name: Fields(named).text(name) for name in named}
+    pieces, effects = file.table("music"), file.table("effects")
+    file.finish()
+    for name in (*pieces, *effects):
+        if not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", name):
+            raise SoundError(f"{name!r} cannot name a file: use up to 40 of a-z, 0-9 and _")
+    for name, table in pieces.items():
+        with within(f"music.{name}"):
+            yield _music(name, Fields(table), lines)
+    made: dict[str, Recipe] = {}
+    for name, table in effects.items():
+        with within(f"effects.{name}"):
+            made |= {recipe.name: recipe for recipe in _effect(name, Fields(table), lines, made)}
+    yield from made.values()
+
+
+def _music(name: str, piece: Fields, lines: Mapping[str, str]) -> Recipe:
+    tempo, beats = piece.number("tempo", 20, 600), piece.whole("beats", 1, 16)
+    swing, parts, sections = piece.flag("swing"), piece.table("parts"), piece.table("sections")
+    notes: dict[str, list[Note]] = {part: [] for part in parts}
+    now = Fraction(0)
+    for title in piece.items("form"):
+        if not isinstance(title, str) or title not in sections:
+            raise SoundError(f"the form names {title!r}, which is not a section")
+        with within(f"section {title}"):
+            section = Fields(sections[title])
+            with within("harmony"):
+                harmony = Harmony(notation.expand(section.text("harmony"), lines), beats)
+            if (now + harmony.length) * 60 / tempo > LONGEST_MUSIC:
+                raise SoundError(f"music may last at most {LONGEST_MUSIC} seconds")
+            for part in filter(section.__contains__, parts):
+                with within(part):
+                    text = notation.expand(section.text(part), lines)
+                    played = notation.read_part(text, beats, harmony)
+                    notes[part] += [replace(note, start=note.start + now) for note in played]
+            section.finish()
+        now += harmony.length
+    if not parts:
+        raise SoundError("parts is missing")
+    layers = []
+    for part, table in parts.items():
+        with within(f"part {part}"):
+            fields = Fields(table)
+            layers.append(_layer(fields, _played(fields, notes[part], tempo, swing), (0.0,)))
+    return _recipe(name, piece, layers, is_music=True, loop=float(now) * 60 / tempo)
+
+
+def _effect(
+    name: str, effect: Fields, lines: Mapping[str, str], earlier: Mapping[str, Recipe]
+) -> list[Recipe]:
+    if "copy" in effect:
+        original = earlier[effect.choice("copy", earlier)]
+        cut = effect.numbers("cut", 0, LONGEST_EFFECT)
+        if cut and (len(cut) != 2 or cut[0] >= cut[1]):
+            raise SoundError("cut must be a start and a later end, in seconds")
+        copy = replace(original, name=name, cut=cut, reverse=effect.flag("reverse"))
+        effect.finish()
+        return [copy]
+    takes = effect.whole("takes", 1, len(TAKE_DETUNES), 1)
+    phrases = effect.items("phrases") if "phrases" in effect else []
+    loop = effect.number("loop", 0, LONGEST_EFFECT, 0)
+    tables = effect.items("layers")
+    recipe = _recipe(name, effect, [], is_music=False, loop=loop)
+    recipes = []
+    for take in range(len(phrases) or takes):
+        with within(f"phrase {take + 1}") if phrases else nullcontext():
+            phrase = {"phrase": str(phrases[take])} if phrases else {}
+            layers = tuple(_effect_layers(tables, {**lines, **phrase}))
+        file = f"{name}_{take + 1}" if phrases or takes > 1 else name
+        detune = 1.0 if phrases else TAKE_DETUNES[take]
+        recipes.append(replace(recipe, name=file, seed=file, layers=layers, detune=detune))
+    return recipes
+
+
+def _effect_layers(tables: list[object], lines: Mapping[str, str]) -> Iterator[Layer]:
+    for number, table in enumerate(tables, start=1):
+        with within(f"layer {number}"):
+            fields = Fields(table)
+            source: Played | Wave
+            if "notes" in fields:
+                notes = notation.read_phrase(notation.expand(fields.text("notes"), lines))
+                tempo = fields.number("tempo", 20, 600, 60)
+                source = _played(fields, notes, tempo, fields.flag("swing"))
+                if max(note.start + note.length for note in notes) * 60 / tempo > LONGEST_EFFECT:
+                    raise SoundError(f"an effect may last at most {LONGEST_EFFECT} seconds")
+            else:
+                source = _wave(fields)
+            yield _layer(fields, source, fields.numbers("at", 0, LONGEST_EFFECT) or (0.0,))
+
+
+def _played(fields: Fields, notes: list[Note], tempo: float, swing: bool) -> Played:
+    if not 0 < len(notes) <= MOST_NOTES:
+        raise SoundError(f"it must play from 1 to {MOST_NOTES} notes, not {len(notes)}")
+    transpose = fields.whole("transpose", -36, 36, 0)
+    notes = [replace(note, pitch=note.pitch + transpose) for note in notes]
+    if not all(0 <= note.pitch <= 127 for note in notes):
+        raise SoundError("a note is too high or too low to play")
+    instrument = fields.choice("instrument", INSTRUMENTS)
+    return Played(instrument, tuple(notes), tempo, swing, fields.number("legato", 0.1, 8, 0.95))
+
+
+def _wave(fields: Fields) -> Wave:
+    wave = Wave(
+        shape=fields.choice("wave", SHAPES),
+        length=fields.number("length", 0.005, LONGEST_EFFECT),
+        pitch=fields.numbers("pitch", 1, 16_000),
+        partials=fields.numbers("partials", 0.25, 40),
+        rough=fields.number("rough", 0, 1, 0),
+        band=fields.numbers("band", 20, 20_000),
+        width=fields.number("width", 0.02, 6, 1),
+        formants=fields.numbers("formants", 20, 20_000),
+        tremolo=fields.numbers("tremolo", 0.1, 400),
+        attack=fields.number("attack", 0.0001, LONGEST_EFFECT, 0.002),
+        hold=fields.number("hold", 0, LONGEST_EFFECT, 0),
+        decay=fields.number("decay", 0.1, 20, 4),
+    )
+    if wave.shape != "noise" and not wave.pitch:
+        raise SoundError("pitch is missing")
+    if wave.attack + wave.hold >= wave.length:
+        raise SoundError("attack and hold leave no time to decay")
+    return wave
+
+
+def _layer(fields: Fields, source: Played | Wave, at: tuple[float, ...]) -> Layer:
+    layer = Layer(
+        source,
+        at,
+        gain=fields.number("gain", -60, 20, 0),
+        pan=fields.number("pan", -1, 1, 0),
+        drive=fields.number("drive", 0, 20, 0),
+        lowpass=fields.number("lowpass", 40, 20_000, 20_000),
+        highpass=fields.number("highpass", 20, 16_000, 20),
+    )
+    fields.finish()
+    return layer
+
+
+def _recipe(name: str, fields: Fields, layers: list[Layer], is_music: bool, loop: float) -> Recipe:
+    recipe = Recipe(
+        name,
+        is_music,
+        tuple(layers),
+        loudness=fields.number("loudness", -40, -6),
+        reverb=fields.number("reverb", 0, 8, 0),
+        wet=fields.number("wet", -40, 10, -12),
+        loop=loop,
+        seed=name,
+    )
+    fields.finish()
+    return recipe
