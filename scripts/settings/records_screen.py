@@ -1,13 +1,28 @@
 """Best runs, totals and recent runs, a mode to a tab."""
 
-from godot import Button, Control, DisplayServer, Label, PackedScene, export, exposed, tr
+from godot import (
+    Button,
+    Control,
+    DisplayServer,
+    InputEvent,
+    Label,
+    PackedScene,
+    ScrollContainer,
+    export,
+    exposed,
+    tr,
+)
 
+from rules.content.blood_moon import DIFFICULTIES
+from rules.content.cards import load_content
+from scripts.input.input_map import is_fresh_press
 from scripts.settings.profile import profile
 from scripts.settings.sheet import Sheet
 from scripts.storage.records import ModeRecords, RunSummary
 
 MODES = ("classic", "blood-moon", "daydream")  # In the order of the tabs.
-MOST_BESTS = 6
+MOST_BESTS = 12
+SCROLL_STEP = 90
 
 
 @exposed
@@ -20,6 +35,8 @@ class RecordsScreen(Sheet):
         self._totals: Control = self.get_node("%Totals")
         self._runs: Control = self.get_node("%Runs")
         self._message: Label = self.get_node("%Message")
+        self._figures: ScrollContainer = self.get_node("%Figures/Scroll")
+        self._figures.gui_input.connect(self._scroll_figures)
         super()._ready()
 
     def show_tab(self, tab: int) -> None:
@@ -40,6 +57,14 @@ class RecordsScreen(Sheet):
             self._add_figure(self._totals, caption, f"{total:,}")
         for run in records.recent:
             self._add_run(run)
+
+    def _scroll_figures(self, event: InputEvent) -> None:
+        """They hold no button to scroll to, so up and down scroll them until they end."""
+        way = is_fresh_press(event, "ui_down") - is_fresh_press(event, "ui_up")
+        before = self._figures.scroll_vertical
+        self._figures.scroll_vertical = before + way * SCROLL_STEP
+        if self._figures.scroll_vertical != before:
+            self._figures.accept_event()
 
     def _add_figure(self, holder: Control, caption: str, figure: str) -> None:
         row = self.figure_scene.instantiate()
@@ -76,8 +101,12 @@ def _outcome(run: RunSummary) -> str:
 
 
 def _variant(run: RunSummary) -> str:
-    # The modes' own screens put these names in the catalogue.
-    return tr(run.variant.replace("_", " ").capitalize()) if run.variant else ""
+    """A variant is keys joined by underscores, such as "hard_endless"."""
+    names = {"daily": tr("Daily"), "endless": tr("Endless")}
+    names |= {each.key: tr(each.name) for each in DIFFICULTIES}
+    if run.mode == "daydream":
+        names |= {each.key: tr(each.name) for each in load_content().characters.values()}
+    return ", ".join(names.get(key, key) for key in run.variant.split("_"))
 
 
 def _totals(mode: str, records: ModeRecords) -> list[tuple[str, int]]:

@@ -243,6 +243,20 @@ async def test_records_show_each_run_with_its_seed(root):
     assert sheet(shell).get_node("%Empty").visible
 
 
+async def test_the_pad_scrolls_a_long_list_of_bests_under_their_own_names(root):
+    shell = playing(root)
+    tallies = {"hunters": 9, "bosses": 1, "blood": 99}
+    for variant in ("daily", "easy", "normal", "hard"):
+        for each in (variant, f"{variant}_endless"):
+            profile().finish_run(RunSummary("blood-moon", 1, 10, "won", each, tallies))
+    shell.open_records()
+    await press(RB, DOWN, LEFT, DOWN)
+    assert sheet(shell).get_node("%Figures/Scroll").scroll_vertical > 0
+    assert (
+        sheet(shell).get_node("%Bests").get_child(7).get_node("Caption").text == "Ancient, Endless"
+    )
+
+
 async def test_the_player_is_told_once_of_a_damaged_file_and_of_a_failed_save(root):
     with TemporaryDirectory() as folder:
         Path(folder, "settings.json").write_bytes(bytes(64))
