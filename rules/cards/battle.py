@@ -30,6 +30,17 @@ def legal_moves(battle: Battle) -> list[Move]:
     return moves
 
 
+def is_legal(battle: Battle, move: Move) -> bool:
+    """The same as `move in legal_moves(battle)`, without making the list."""
+    if battle.choosing or move.action is not Action.PLAY:
+        return move in legal_moves(battle) if battle.choosing else move == END_TURN
+    if not 0 <= move.index < len(battle.hand):
+        return False
+    card = battle.hand[move.index]
+    in_reach = move.target in battle.standing if card.targeted else move.target == 0
+    return in_reach and battle.price(card) <= battle.breath
+
+
 def options(battle: Battle) -> list[Card]:
     """The cards that the player is being asked to choose among."""
     if battle.choosing is Verb.RECALL:
@@ -74,12 +85,13 @@ def play_card(
         promises = promises or effect.on is On.NEXT_TURN
     if promises:
         battle.promised.append(card)
-    if free:
-        fire(battle, On.FREE_BAR)
-    if not card.cost:
-        fire(battle, On.QUICK_CARD)
-    if card.kind is Kind.ATTACK:
-        fire(battle, On.ATTACK)
+    if battle.grooves or battle.boons:
+        if free:
+            fire(battle, On.FREE_BAR)
+        if not card.cost:
+            fire(battle, On.QUICK_CARD)
+        if card.kind is Kind.ATTACK:
+            fire(battle, On.ATTACK)
     battle.cards_this_turn += 1
     _drop_an_empty_choice(battle)
 
@@ -108,9 +120,9 @@ def _end_turn(battle: Battle) -> None:
     fire(battle, On.TURN_END)
     _resolve_all(battle, battle.hand[:], On.HELD)
     battle.discard += battle.played
-    battle.discard += [card for card in battle.hand if Keyword.HOLD not in card.keywords]
-    battle.hand = [card for card in battle.hand if Keyword.HOLD in card.keywords]
-    battle.played = []
+    hand, battle.hand, battle.played = battle.hand, [], []
+    for card in hand:
+        (battle.hand if Keyword.HOLD in card.keywords else battle.discard).append(card)
     battle.shaken, battle.hushed = max(0, battle.shaken - 1), max(0, battle.hushed - 1)
     battle.events.append(TurnEnded())
     if not battle.over:

@@ -1,7 +1,7 @@
 """The shapes of Daydream's content. None of it changes during a run."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from rules.core import Keyed
@@ -277,16 +277,20 @@ class Content:
     foes: Mapping[str, FoeKind]
     acts: tuple[Act, ...]
     happenings: Mapping[str, Happening]
+    _pools: dict[tuple[str, Rarity], tuple[Card, ...]] = field(default_factory=dict)
 
     def upgrade(self, card: Card) -> Card:
         return self.cards[card.plain_key + "+"]
 
-    def pool(self, character: Character, rarity: Rarity) -> list[Card]:
+    def pool(self, character: Character, rarity: Rarity) -> tuple[Card, ...]:
         """The plain cards of one rarity that a character may find."""
-        return [
-            card
-            for card in self.cards.values()
-            if card.rarity is rarity
-            and card.owner in (character.key, "shared")
-            and not card.upgraded
-        ]
+        key = character.key, rarity
+        if key not in self._pools:
+            self._pools[key] = tuple(
+                card
+                for card in self.cards.values()
+                if card.rarity is rarity
+                and card.owner in (character.key, "shared")
+                and not card.upgraded
+            )
+        return self._pools[key]

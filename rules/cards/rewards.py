@@ -13,8 +13,9 @@ def offer_cards(run: Journey, place: Place, count: int, dice: Dice) -> list[Card
     cards: list[Card] = []
     for _ in range(count):
         rarity = dice.weighted(tuning.RARITIES, tuning.RARITY_ODDS[place])
-        if pool := [card for card in run.content.pool(run.character, rarity) if card not in cards]:
-            cards.append(dice.choice(pool))
+        pool, taken = run.content.pool(run.character, rarity), {card.key for card in cards}
+        if left := [card for card in pool if card.key not in taken]:
+            cards.append(dice.choice(left))
     odds = tuning.UPGRADED_ODDS[min(run.act_number, len(tuning.UPGRADED_ODDS)) - 1]
     return [run.content.upgrade(card) if dice.chance(odds) else card for card in cards]
 

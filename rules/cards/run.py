@@ -69,16 +69,17 @@ class Run(Journey):
 
     def play(self, move: Move) -> list[Event]:
         """Make a legal move and say what happened, or raise `IllegalMoveError`."""
-        if move not in self.legal_moves():
+        battle = self.battle if self.phase is Phase.BATTLE else None
+        if not (fight.is_legal(battle, move) if battle else move in self.legal_moves()):
             raise IllegalMoveError(
                 f"{move.action} {move.index} at {move.target} is not legal during {self.phase}"
             )
         self.moves += 1
         self.events = []
-        if self.phase is Phase.BATTLE and self.battle:
-            self.battle.events = self.events
-            fight.make(self.battle, move)
-            self._follow(self.battle)
+        if battle:
+            battle.events = self.events
+            fight.make(battle, move)
+            self._follow(battle)
         elif self.phase is Phase.MAP:
             self._travel(move.index)
         elif move.action in (Action.BUY, Action.REMOVE):

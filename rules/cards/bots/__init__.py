@@ -16,7 +16,7 @@ class Bot(Protocol):
 
 def _dice(run: Run) -> Dice:
     """A bot's dice follow from the seed and the move, so it has no stream to save."""
-    return Dice(Dice((run.seed * 1_000_003 + run.moves) % 2**64).bits())
+    return Dice((run.seed * 1_000_003 + run.moves) % 2**64)
 
 
 class Masher:

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.cards import Action, IllegalMoveError, Move, Phase, Run, snapshot
+from rules.cards.battle import is_legal
 from rules.cards.events import HERO, AimSpoiled, FoeActed, Hurt
 from rules.cards.model import Look, Tell
 from rules.cards.moves import END_TURN
@@ -131,6 +132,16 @@ def test_an_illegal_move_is_refused_and_changes_nothing(move):
     with pytest.raises(IllegalMoveError, match="not legal during battle"):
         run.play(move)
     assert snapshot(run) == before
+
+
+def test_the_quick_check_of_a_move_agrees_with_the_list_of_legal_moves():
+    run = Run.begin(CONTENT, "wanderer", 5)
+    actions = (Action.PLAY, Action.CHOOSE, Action.END_TURN)
+    tries = [Move(a, i, t) for a in actions for i in range(-1, 7) for t in range(-1, 4)]
+    for move in bot_moves(run, "masher"):
+        if run.battle:
+            assert {each for each in tries if is_legal(run.battle, each)} == {*run.legal_moves()}
+        run.play(move)
 
 
 @pytest.mark.parametrize("key", CONTENT.cards)

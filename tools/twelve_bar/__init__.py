@@ -1,0 +1,1 @@
+"""Asks the simulator whether Twelve Bar's three free cards in six are balanced. Internal."""
