@@ -121,7 +121,6 @@ _ONLY_IN = {
     "daily": ("blood-moon",),
     "character": ("daydream",),
     "night": ("classic", "blood-moon"),
-    "nights": ("classic", "blood-moon"),
     "fast": ("classic", "blood-moon"),
 }
 

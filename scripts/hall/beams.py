@@ -9,31 +9,31 @@ FAN = 1 / 1500  # Sideways lean per pixel from the middle window: the floor's ow
 
 @exposed
 class Beams(Node2D):
-	swing = export(float, default=0.9)  # Change of lean, across over down, from rising to setting.
-	low_length = export(float, default=1.3)
-	high_length = export(float, default=0.95)
+    swing = export(float, default=0.9)  # Change of lean, across over down, from rising to setting.
+    low_length = export(float, default=1.3)
+    high_length = export(float, default=0.95)
 
-	def _ready(self) -> None:
-		self._beams: list[tuple[Sprite2D, Vector2]] = [
-			(beam, beam.position) for beam in self.get_children()
-		]
+    def _ready(self) -> None:
+        self._beams: list[tuple[Sprite2D, Vector2]] = [
+            (beam, beam.position) for beam in self.get_children()
+        ]
 
-	def aim(self, travel: float) -> None:
+    def aim(self, travel: float) -> None:
         """Lean away from a body that is `travel` of the way along its arc."""
-		self.visible = lit = self.modulate.a > 0.004
-		if not lit:
-			return
-		length = self.low_length + (self.high_length - self.low_length) * sin(pi * travel)
-		lean = (0.5 - travel) * self.swing
-		middle = self._beams[len(self._beams) // 2][1].x
-		for beam, sill in self._beams:
-			across = (lean + (sill.x - middle) * FAN) * length
-			beam.transform = Transform2D(Vector2(1, 0), Vector2(across, length), sill)
+        self.visible = lit = self.modulate.a > 0.004
+        if not lit:
+            return
+        length = self.low_length + (self.high_length - self.low_length) * sin(pi * travel)
+        lean = (0.5 - travel) * self.swing
+        middle = self._beams[len(self._beams) // 2][1].x
+        for beam, sill in self._beams:
+            across = (lean + (sill.x - middle) * FAN) * length
+            beam.transform = Transform2D(Vector2(1, 0), Vector2(across, length), sill)
 
-	def set_color(self, color: Color) -> None:
-		for beam, _ in self._beams:
-			beam.modulate = color
+    def set_color(self, color: Color) -> None:
+        for beam, _ in self._beams:
+            beam.modulate = color
 
-	def set_strength(self, strength: float) -> None:
-		for beam, _ in self._beams:
-			beam.self_modulate = Color(1, 1, 1, strength)
+    def set_strength(self, strength: float) -> None:
+        for beam, _ in self._beams:
+            beam.self_modulate = Color(1, 1, 1, strength)
