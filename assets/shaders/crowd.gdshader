@@ -1,11 +1,11 @@
 // Walks, poses and tints a whole crowd from one buffer that the script fills only now and then.
-// INSTANCE_CUSTOM is: the step across and down in pixels a tick, the cell of the atlas, and then
+// INSTANCE_CUSTOM is: the last stride across and down, the cell of the atlas, and then
 // for the living a sum of the marks below, and for the dead the tick on which they fell.
 shader_type canvas_item;
 
 uniform bool dead = false;
-uniform float ticks = 0.0; // Game time, so that they hold still under a pause.
-uniform float since_fill = 0.0;
+// Game time, so that they hold still under a pause: the tick, and the share of the beat gone.
+uniform vec2 time = vec2(0.0, 1.0);
 uniform vec4 light : source_color = vec4(1.0);
 
 const vec2 CELLS = vec2(12.0, 6.0);
@@ -22,6 +22,7 @@ varying flat vec3 glow;
 void vertex() {
 	int cell = int(INSTANCE_CUSTOM.z + 0.5);
 	int marks = int(INSTANCE_CUSTOM.w + 0.5);
+	float ticks = time.x;
 	tint = light;
 	glow = vec3(0.0);
 	if (dead) {
@@ -33,7 +34,7 @@ void vertex() {
 		VERTEX.x -= 12.0 * smoothstep(0.0, 14.0, age);
 	} else {
 		vec2 stride = INSTANCE_CUSTOM.xy;
-		if (cell % 12 == 0 && length(stride) > 0.25) {
+		if (cell % 12 == 0 && length(stride) > 1.5) {
 			cell += (int(ticks / 6.0) + (marks & 7)) % 6;
 		}
 		float shade = float(marks / SHADED) / 4.0;
@@ -41,8 +42,8 @@ void vertex() {
 		glow += vec3(0.75) * float((marks & WHITE) != 0);
 		glow += vec3(0.22, 0.09, 0.0) * float((marks & RALLIED) != 0);
 		glow += vec3(0.45, 0.04, 0.0) * float((marks & THREATENING) != 0);
-		// A figure that faces left is mirrored, and so would its step be.
-		VERTEX += stride * vec2(sign(MODEL_MATRIX[0].x), 1.0) * since_fill;
+		// Back from where the stride ends. A figure that faces left is mirrored, stride and all.
+		VERTEX -= stride * vec2(sign(MODEL_MATRIX[0].x), 1.0) * (1.0 - time.y);
 	}
 	VERTEX += ORIGIN;
 	// A QuadMesh is made for 3D, where y points up.

@@ -9,7 +9,7 @@ from rules.core import ticks
 from rules.core.vectors import Point, clamp
 from rules.night.figures import Amount, Axis, Enemy, Place, Ticks
 
-BEAT = 4  # The crowd makes up its mind once in this many ticks, and walks straight in between.
+BEAT = 6  # The crowd takes a stride once in this many ticks.
 TAKING = ticks(ms=500)  # Longer than crossing a relic takes, so none is picked in passing.
 
 
@@ -22,8 +22,8 @@ def beats(*, ms: int) -> int:
 class Hunter(Enemy):
     """One of the crowd. Its timers run in whole beats."""
 
-    step_x: Place = 0.0  # Pixels a tick, until the next beat.
-    step_y: Place = 0.0
+    stride_x: Place = 0.0  # How far it moved on the last beat.
+    stride_y: Place = 0.0
     gap: float = 10_000.0  # To whatever it is after. The crowd is sorted by it, nearest first.
     post: tuple[Place, Place] | None = None  # Its place in a formation. None for a plain chaser.
     hold_until: Ticks = 0  # The tick when its formation moves off.

@@ -21,7 +21,7 @@ def around(run: HordeState, x: float, y: float, radius: float) -> list[Enemy]:
 
 def harm(run: HordeState, enemies: list[Enemy], damage: float) -> None:
     """Wound them quietly: no shove, and no event for each of what may be hundreds."""
-    amount = run.empowered(damage)
+    amount, run.harmed = run.empowered(damage), True
     for enemy in enemies:
         enemy.hp = max(0, enemy.hp - amount)
         if isinstance(enemy, Hunter):

@@ -62,6 +62,7 @@ def work_crossbows(run: HordeState) -> None:
     if moment == 0:
         _level_crossbows(run)
     elif moment == VOLLEY_WARNING and (aiming := _aiming(run)):
+        run.crossbows_levelled = False
         for hunter in aiming:
             if volley := hunter.breed.volley:
                 mark = hunter.x + hunter.aim_x, hunter.y + hunter.aim_y
@@ -74,7 +75,7 @@ def work_crossbows(run: HordeState) -> None:
 
 def crossbow_lanes(run: HordeState) -> list[Lane]:
     moment = run.clock % VOLLEY_PERIOD
-    if moment > VOLLEY_WARNING:
+    if moment > VOLLEY_WARNING or not run.crossbows_levelled:
         return []
     progress = moment / VOLLEY_WARNING
     return [
@@ -100,6 +101,7 @@ def _level_crossbows(run: HordeState) -> None:
         for hunter in line:
             hunter.aim_x, hunter.aim_y = aim
             hunter.begin(Action.LOCKING, VOLLEY_WARNING)
+    run.crossbows_levelled = bool(lines)
     if lines:
         run.events.append(CrossbowsAimed(sum(map(len, lines.values()))))
 
@@ -140,7 +142,6 @@ def _fight(run: HordeState, hunter: Hunter) -> Point | None:
     if hunter.gap > weapon.hunter_range:
         hunter.keep(Action.WALKING)
         return None
-    hunter.aim_x, hunter.aim_y = unit(run.count.x - hunter.x, run.count.y - hunter.y)
     if hunter.rest_left:
         hunter.keep(Action.WALKING)
     else:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.blood_moon import crowd, dawn, feast, gifts, inquisitor, minions, powers, roles, waves
-from rules.blood_moon.figures import Inquisition, Lane
+from rules.blood_moon.figures import BEAT, Inquisition, Lane
 from rules.blood_moon.soundness import check_horde
 from rules.blood_moon.state import HordeState
 from rules.core import Dice, InputFrame, ticks
@@ -50,6 +50,8 @@ class HordeRun(HordeState):
         powers.step(self)
 
     def _bury(self) -> None:
+        if not (self.harmed or self.events or self.clock % BEAT == 0):
+            return  # Nobody was hurt, which spares a look at each of hundreds.
         # A bursting corpse can kill its neighbours, who may burst in their turn.
         while dead := [*wounds.bury(self, self.enemies), *wounds.bury(self, self.crowd)]:
             for enemy in dead:
@@ -57,6 +59,7 @@ class HordeRun(HordeState):
                 if enemy.breed.boss and not self._is_last_stand():
                     gifts.drop(self, enemy.x, enemy.y)
             powers.on_kills(self, dead)
+        self.harmed = False
 
     def _be_hunted(self) -> None:
         for boss in self.enemies:

@@ -25,6 +25,7 @@ class HordeState(Run):
     content: HordeContent = field(metadata=UNSAVED, repr=False)
     horde: HordeNight = field(metadata=UNSAVED, repr=False, init=False)
     boons: Boons = field(metadata=UNSAVED, repr=False, init=False)
+    harmed: bool = field(metadata=UNSAVED, repr=False, default=False)  # On this tick, quietly.
 
     difficulty: Difficulty
     daily: bool = False
@@ -32,6 +33,7 @@ class HordeState(Run):
 
     crowd: list[Hunter] = field(default_factory=list)  # `enemies` holds the bosses alone.
     queue: list[Recruit] = field(default_factory=list)
+    crossbows_levelled: bool = False
     inquisition: Inquisition = field(default_factory=Inquisition)
     sunspots: list[Sunspot] = field(default_factory=list)
     peak_crowd: Amount = 0

@@ -8,15 +8,17 @@ from datetime import UTC, datetime
 from godot import Color, export, exposed
 
 from rules.blood_moon import minions
+from rules.blood_moon.figures import BEAT
 from rules.blood_moon.run import GO_ON, HordeRun
 from rules.modes import daily_seed, new_run
 from rules.night.events import BloodDrawn, BloodDrunk, EnemyHit, EnemyKilled, Event, Phase
+from rules.night.state import RunState
 from scripts.audio.audio import audio
 from scripts.blood_moon.crowd import Crowd
 from scripts.blood_moon.invitation import Invitation
 from scripts.hall.hall import Hall
 from scripts.launch import Launch
-from scripts.night.run import NightRun
+from scripts.night.run import NightRun, View
 from scripts.settings.profile import profile
 from scripts.storage.records import RunSummary
 
@@ -40,11 +42,26 @@ def thinned(events: Sequence[Event]) -> list[Event]:
     return kept
 
 
+class OnTheBeat:
+    """Shows a slow-moving view the run only once a beat, for as long as the clock runs."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+
+    def on_event(self, event: Event) -> None:
+        self._view.on_event(event)
+
+    def show_run(self, run: RunState) -> None:
+        if not run.clock_runs or run.clock % BEAT == BEAT // 2:  # Not on the crowd's own tick.
+            self._view.show_run(run)
+
+
 @exposed
 class BloodMoon(NightRun):
     mode = HordeRun.mode
 
     tint = export(Color, default=Color(1, 0.62, 0.66))  # Of the hall's stone and sky.
+    moon_color = export(Color, default=Color(1.5, 0.4, 0.4))
 
     def _ready(self) -> None:
         super()._ready()
@@ -60,6 +77,7 @@ class BloodMoon(NightRun):
     def _exit_tree(self) -> None:
         if self._tinted is not None:
             self._tinted.set_tint(Color.WHITE)
+            self._tinted.set_moon_color(Color.WHITE)
 
     @property
     def horde(self) -> HordeRun:
@@ -70,10 +88,12 @@ class BloodMoon(NightRun):
     def begin(self, launch: Launch, hall: Hall) -> None:
         self._tinted = hall
         hall.set_tint(self.tint)
+        hall.set_moon_color(self.moon_color)
         chosen = launch.resume or launch.difficulty or launch.daily or launch.bot
         if chosen or not launch.from_menu:
             self.hud.show()
             super().begin(launch, hall)
+            self.views[self.views.index(hall)] = OnTheBeat(hall)
             return
 
         def accept(difficulty: str, daily: bool) -> None:

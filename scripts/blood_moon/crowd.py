@@ -1,7 +1,7 @@
 """The crowd and its dead, in two batches.
 
-Hunters walk straight between the rules' beats, so the batch is filled once a beat and the shader
-carries them on from there, smoothly at any frame rate.
+The rules move the crowd a stride at a time, so the batch is filled once a beat, and the shader
+spreads each stride over the beat, smoothly at any frame rate.
 """
 
 from collections import deque
@@ -20,7 +20,7 @@ from scripts.blood_moon.crowd_batch import FIGURE, CrowdBatch
 
 COLUMNS = 12
 LOOKS = ("villager", "zealot", "brute", "shieldbearer", "crossbowman", "bellringer")
-ROWS = {key: row * COLUMNS for row, key in enumerate(LOOKS)}
+ROWS = {key: float(row * COLUMNS) for row, key in enumerate(LOOKS)}
 WIND_UP, BLOW, HURT, FALL = 6, 7, 8, 9  # Columns of the atlas. Column 0 starts the walk.
 # What a figure's last number means, above the 0 to 5 that put its walk out of step.
 WHITE, RALLIED, THREATENING, SHADED = 8, 16, 32, 64
@@ -41,7 +41,6 @@ class Crowd(Node2D):
         self._corpses: deque[tuple[int, bytes]] = deque(maxlen=MOST_CORPSES)
         self._run: HordeRun | None = None
         self._phase: Phase | None = None
-        self._filled_at = 0
         self._routed: set[int] = set()
         self._living_stale = self._dead_stale = False
 
@@ -77,14 +76,15 @@ class Crowd(Node2D):
         run = self._run
         if run is None or run.over:
             return
-        now = run.ticks + Engine.get_physics_interpolation_fraction()
-        if run.clock_runs:
-            self.living.set_time(now % CLOCK_WRAP, min(now - self._filled_at, BEAT + 1))
+        fraction = Engine.get_physics_interpolation_fraction()
+        now = run.ticks % CLOCK_WRAP + fraction
+        if run.clock_runs and run.crowd:
+            self.living.set_time(now, (run.clock - 1) % BEAT + fraction)
         if self._corpses:
-            self.dead.set_time(now % CLOCK_WRAP, 0.0)
+            self.dead.set_time(now, 0.0)
 
     def _fill_living(self, run: HordeRun) -> None:
-        self._living_stale, self._filled_at = False, run.ticks
+        self._living_stale = False
         now, recently, walking, pack = run.ticks, run.ticks - FLASH, Action.WALKING, FIGURE.pack
         standing = run.crowd
         if self._routed:
@@ -92,16 +92,14 @@ class Crowd(Node2D):
         self.living.fill(
             [
                 pack(
-                    1 if each.aim_x > 0 else -1, each.x, 1, each.y, each.step_x, each.step_y,
-                    ROWS[each.breed.key], each.id % 6,
+                    1.0 if each.aim_x > 0.0 else -1.0, each.x, 1.0, each.y,
+                    each.stride_x, each.stride_y, ROWS[each.breed.key], each.id % 6,
                 )
                 if each.action is walking and each.hurt_at < recently and each.rallied_until <= now
                 else _posed(each, now)
                 for each in sorted(standing, key=_Y)
             ]
         )  # fmt: skip
-        if not run.clock_runs:
-            self.living.set_time(now % CLOCK_WRAP, 0.0)
 
     def _lay_out(self, breed: str, x: float, y: float) -> None:
         if run := self._run:
@@ -136,4 +134,4 @@ def _posed(hunter: Hunter, now: int) -> bytes:
     if hunter.door is not None:
         marks += SHADED * round(4 * (1 - hunter.opacity))
     facing, cell = 1 if hunter.aim_x > 0 else -1, ROWS[hunter.breed.key] + column
-    return FIGURE.pack(facing, hunter.x, 1, hunter.y, hunter.step_x, hunter.step_y, cell, marks)
+    return FIGURE.pack(facing, hunter.x, 1, hunter.y, hunter.stride_x, hunter.stride_y, cell, marks)

@@ -2,9 +2,11 @@
 
 from struct import Struct
 
-from godot import MultiMeshInstance2D, PackedByteArray, ShaderMaterial, exposed
+from godot import MultiMeshInstance2D, PackedByteArray, ShaderMaterial, Vector2, exposed
 
-# One figure: a transform (facing, 0, 0, x, 0, 1, 0, y), then its step across and down, its cell
+from rules.blood_moon.figures import BEAT
+
+# One figure: a transform (facing, 0, 0, x, 0, 1, 0, y), then its stride across and down, its cell
 # of the atlas, and a last number that `crowd.gdshader` explains. The pad bytes are the zeros.
 FIGURE = Struct("=f8xf4xf4xf4f")
 
@@ -34,6 +36,5 @@ class CrowdBatch(MultiMeshInstance2D):
         if count != self.figures:
             self._batch.visible_instance_count = self.figures = count
 
-    def set_time(self, ticks: float, since_fill: float) -> None:
-        self._material.set_shader_parameter("ticks", ticks)
-        self._material.set_shader_parameter("since_fill", since_fill)
+    def set_time(self, ticks: float, since_beat: float) -> None:
+        self._material.set_shader_parameter("time", Vector2(ticks, since_beat / BEAT))

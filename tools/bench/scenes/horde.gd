@@ -1,13 +1,14 @@
 extends Node2D
 ## The baseline: the chase and separation of rules/blood_moon/crowd.py, with a node per hunter.
 ##
-## It has the same savings: it steers once in four ticks, and finds neighbours in a grid. One loop
+## It has the same savings: it steers once in six ticks, and finds neighbours in a grid. One loop
 ## moves every hunter, which is quicker than a callback each. It has no Count, hall, HUD or fight.
 
 const Hunter := preload("res://tools/bench/scenes/horde_hunter.gd")
-const BEAT := 4
-const SPACING := 31.0
-const GIVE := 0.7
+const BEAT := 6
+const SPACING := 36.0
+const INERTIA := 0.55
+const REACH := 46.0
 const LOW := Vector2(74, 203)
 const HIGH := Vector2(1206, 603)
 const COLUMNS := 40
@@ -17,9 +18,7 @@ var target := Vector2(640, 410)
 var hunters: Array[Hunter] = []
 var _tick := 0
 var _grid := PackedVector2Array()
-var _around := PackedInt32Array([
-	0, -1, 1, -COLUMNS - 1, -COLUMNS, -COLUMNS + 1, COLUMNS - 1, COLUMNS, COLUMNS + 1
-])
+var _around := PackedInt32Array([0, 1, COLUMNS, COLUMNS + 1])
 
 
 func _init() -> void:
@@ -69,19 +68,18 @@ func _steer() -> void:
 		var at := hunter.position
 		var way := target - at
 		hunter.gap = way.length() + 1e-9
-		var to := (at + way * (hunter.speed * BEAT / 60.0 / hunter.gap)).clamp(LOW, HIGH)
-		var cell := int(to.x / SPACING) + int(to.y / SPACING) * COLUMNS
+		var to := at
+		if hunter.gap > REACH:
+			to += way * (hunter.speed * BEAT / 60.0 / hunter.gap)
+		var cell := int(at.x / SPACING - 0.5) + int(at.y / SPACING - 0.5) * COLUMNS
 		for offset in _around:
 			var other := _grid[cell + offset]
 			if other != Vector2.ZERO:
 				var apart := to - other
 				var square := apart.length_squared()
 				if square < SPACING * SPACING:
-					if square < 1.0:
-						apart = Vector2(index % 2 * 2 - 1, 0)
-						square = 1.0
-					to += apart * ((SPACING / sqrt(square) - 1.0) * GIVE)
-		to = to.clamp(LOW, HIGH)
+					to += apart * (SPACING / sqrt(square + 1e-3) - 1.0)
+		to = to.lerp(at + hunter.step * BEAT, INERTIA).clamp(LOW, HIGH)
 		_grid[int(to.x / SPACING) + int(to.y / SPACING) * COLUMNS] = to
 		hunter.step = (to - at) / BEAT
 		hunter.flip_h = way.x < 0.0

@@ -10,6 +10,7 @@ from typing import Any
 from godot import Node, Node2D, Vector2, exposed, load, start
 
 from rules.blood_moon import waves
+from rules.blood_moon.figures import BEAT
 from rules.blood_moon.run import HordeRun
 from rules.night.events import Phase
 from scripts.blood_moon.blood_moon import BloodMoon
@@ -36,25 +37,24 @@ class Horde(Node):
         while run.phase is not Phase.HUNT:
             await self.get_tree().physics_frame
         run.count.dash_mercy_left = FOREVER
-        finish(self, [await self._compare(game, run, size, rounds, frames) for size in sizes])
+        self.remove_child(game)
+        taken = [await self._compare(game, run, size, rounds, frames) for size in sizes]
+        game.free()
+        finish(self, taken)
 
     async def _compare(
         self, game: Main, run: HordeRun, size: int, rounds: int, frames: int
     ) -> dict[str, list[float]]:
         baseline = _muster(run, size)
-        self.add_child(baseline)
         sides: dict[str, Node] = {"python": game, "gdscript": baseline}
         taken: dict[str, list[float]] = {name: [] for name in sides}
         tick = 0
         for turn, length in enumerate([SETTLING_FRAMES] + [frames] * rounds):
             for name in sorted(sides, reverse=turn % 2 == 1):  # Neither always goes first.
-                for other, side in sides.items():
-                    on = other == name
-                    side.process_mode = (
-                        Node.PROCESS_MODE_INHERIT if on else Node.PROCESS_MODE_DISABLED
-                    )
+                self.add_child(sides[name])  # Out of the tree, the other side costs nothing.
                 run.clock = 0  # Dawn never comes.
-                await self.get_tree().physics_frame
+                for _ in range(BEAT):
+                    await self.get_tree().physics_frame
                 began = time.thread_time()
                 for frame in range(tick, tick + length):
                     x, y = 700 + 300 * math.cos(frame / 110), 400 + 130 * math.sin(frame / 110)
@@ -62,6 +62,7 @@ class Horde(Node):
                     await self.get_tree().physics_frame
                 if turn:
                     taken[name].append((time.thread_time() - began) / length)
+                self.remove_child(sides[name])
             tick += length
 
         gaps = mean(hunter.gap for hunter in run.crowd), baseline.mean_gap()
