@@ -4,6 +4,8 @@ from godot import CodeEdit, EditorInterface, EditorPlugin, Script, exposed
 
 from addons.python_editor.highlighter import PythonHighlighter
 
+SCRIPT_TAB = "ScriptTextEditor"  # Other tabs hold plain text, and have no script.
+
 
 @exposed(tool=True)
 class PythonEditing(EditorPlugin):
@@ -22,7 +24,8 @@ class PythonEditing(EditorPlugin):
         del self._settings, self._highlighter
 
     def _use_spaces(self, _shown: Script | None = None) -> None:
-        for tab in self._tabs.get_open_script_editors():
-            text: CodeEdit = tab.get_base_editor()
-            if isinstance(text.syntax_highlighter, PythonHighlighter):
+        tabs = [tab for tab in self._tabs.get_open_script_editors() if tab.is_class(SCRIPT_TAB)]
+        for script, tab in zip(self._tabs.get_open_scripts(), tabs, strict=False):
+            if script.is_class("PythonScript"):
+                text: CodeEdit = tab.get_base_editor()
                 text.indent_use_spaces, text.indent_size = True, 4

@@ -15,6 +15,7 @@ from .tags import is_exposed
 
 # Only a file that exposes a class is run on loading: the editor also opens tools and tests.
 _EXPOSES = re.compile(r"^\s*@(\w+\.)*exposed\b", re.MULTILINE)
+_TABS = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
 
 SCRIPTS: weakref.WeakValueDictionary[int, "PythonScript"] = weakref.WeakValueDictionary()
 # The resource of each class that Python has instantiated, kept so that it is loaded only once.
@@ -154,6 +155,10 @@ class PythonScript(Extension):
         return self.source
 
     def _set_source_code(self, source: str) -> None:
+        # On saving, the editor can turn indents into tabs. It skips docstrings, which breaks the
+        # file, so a file that was indented with spaces stays so.
+        if not _TABS.search(self.source):
+            source = _TABS.sub(lambda indent: indent[0].expandtabs(4), source)
         self.source = source
 
     def _get_instance_base_type(self) -> str:

@@ -110,6 +110,11 @@ async def edit_and_reload():
     await save_in_the_editor("res://walker.py", lambda text: text.replace("def (", ""))
     assert (exports_of(walker), walker.get("speed")) == (["colour", "speed"], 7)
 
+    (await open_text("res://walker.py")).indent_use_spaces = False  # As without our plugin.
+    before = on_disk("walker.py").read_text()
+    save()
+    assert on_disk("walker.py").read_text() == before
+
     await save_outside("sign.py", lambda text: text.replace("old", "new"))
     assert sign.words() == "new 3"
     await save_outside("walker.py", lambda text: text.replace("colour", "shown"))

@@ -58,7 +58,7 @@ class Engine:
     def command(self, *arguments):
         return [self.path, "--path", str(self.project), "--no-header", *map(str, arguments)]
 
-    def run(self, *arguments, timeout=180, env=None):
+    def run(self, *arguments, timeout=150, env=None):
         """Runs to the end. The log holds standard output and error together, in order."""
         done = subprocess.run(
             self.command(*arguments),
