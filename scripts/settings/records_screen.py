@@ -79,6 +79,7 @@ class RecordsScreen(Sheet):
         row.get_node("%Seed").text = tr("Seed {seed}").format(seed=run.seed)
         row.get_node("%Date").text = run.date
         row.pressed.connect(lambda: self._copy_seed(run.seed))
+        row.focus_neighbor_left = self._figures.get_path()
         self._runs.add_child(row)
 
     def _copy_seed(self, seed: int) -> None:

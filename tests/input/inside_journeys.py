@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from godot import load
 
 from rules.modes import restore_run
+from rules.night.events import Phase
 from scripts.launch import Launch
 from scripts.settings.profile import profile
 from tests.input import hands
@@ -13,6 +14,7 @@ from tests.input.hands import centre, finger, focused, press, system_says, tap, 
 from tests.support.inside import frames
 
 STICK, STRIKE, DASH, PAUSE = (142, 570), (1150, 580), (1030, 624), (1224, 140)
+SUMMON = (1080, 462)
 
 
 async def start_game(root, **flags):
@@ -127,6 +129,21 @@ async def test_the_pad_plays_from_the_menu_to_the_debrief(root):
         await press(hands.A)
         assert game.mode is not mode and game.mode.cold_open
         await leave(game)
+
+
+async def test_a_finger_and_the_pad_can_each_summon_bats(root):
+    for summon in (lambda: tap(SUMMON), lambda: press(hands.B)):
+        with TemporaryDirectory() as folder:
+            flags = {"mode": "blood-moon", "difficulty": "normal", "data_dir": Path(folder)}
+            game = await start_game(root, touch=True, **flags)
+            run = game.mode.run
+            await until(lambda run=run: run.in_control)
+            run.enter(Phase.HUNT)
+            run.count.wrath = 50.0
+            await frames(2)
+            await summon()
+            assert run.count.wrath < 50 and not tree().paused
+            await leave(game)
 
 
 async def test_the_focus_never_slips_from_the_settings_to_the_menu_under_them(root):

@@ -251,10 +251,12 @@ async def test_the_pad_scrolls_a_long_list_of_bests_under_their_own_names(root):
             profile().finish_run(RunSummary("blood-moon", 1, 10, "won", each, tallies))
     shell.open_records()
     await press(RB, DOWN, LEFT, DOWN)
-    assert sheet(shell).get_node("%Figures/Scroll").scroll_vertical > 0
-    assert (
-        sheet(shell).get_node("%Bests").get_child(7).get_node("Caption").text == "Ancient, Endless"
-    )
+    assert focused() is sheet(shell).get_node("%Figures/Scroll")
+    assert focused().scroll_vertical > 0
+    await press(RIGHT)
+    assert focused().get_parent() is sheet(shell).get_node("%Runs")
+    last_best = sheet(shell).get_node("%Bests").get_child(7)
+    assert last_best.get_node("Caption").text == "Ancient, Endless"
 
 
 async def test_the_player_is_told_once_of_a_damaged_file_and_of_a_failed_save(root):

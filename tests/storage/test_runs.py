@@ -88,6 +88,7 @@ def test_files_of_version_1_still_load(start, folder, notices):
     assert (store.settings.shake, store.settings.bindings) == (0, {"dash.key": "key:Q"})
     assert store.records("classic").best[""].score == 6
     assert store.load_run("classic", restore_run).nights_survived == 2
+    assert store.load_run("blood-moon", restore_run).nights_survived == 1
     dream = store.load_run("daydream", lambda saved: cards.restore(load_content(), saved))
     assert dream.character.key == "wanderer"
     assert notices == []
