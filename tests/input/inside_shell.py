@@ -249,6 +249,7 @@ async def test_the_pad_scrolls_a_long_list_of_bests_under_their_own_names(root):
     for variant in ("daily", "easy", "normal", "hard"):
         for each in (variant, f"{variant}_endless"):
             profile().finish_run(RunSummary("blood-moon", 1, 10, "won", each, tallies))
+    profile().change(text_size=1.3)
     shell.open_records()
     await press(RB, DOWN, LEFT, DOWN)
     assert focused() is sheet(shell).get_node("%Figures/Scroll")
@@ -257,6 +258,7 @@ async def test_the_pad_scrolls_a_long_list_of_bests_under_their_own_names(root):
     assert focused().get_parent() is sheet(shell).get_node("%Runs")
     last_best = sheet(shell).get_node("%Bests").get_child(7)
     assert last_best.get_node("Caption").text == "Ancient, Endless"
+    profile().reset("text_size")
 
 
 async def test_the_player_is_told_once_of_a_damaged_file_and_of_a_failed_save(root):
