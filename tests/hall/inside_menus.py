@@ -49,6 +49,22 @@ async def test_enter_starts_classic_once_and_the_menu_can_come_back(root):
     assert chosen == ["classic", "classic"]
 
 
+async def test_closed_screens_cost_nothing(root):
+    menu, debrief = (spawn(root, f"res://scenes/ui/{name}.tscn") for name in ("menu", "debrief"))
+
+    def running():
+        return [n.name for n in root.find_children("*", "", True, False) if n.can_process()]
+
+    assert running() == ["Fade"]  # It must finish under a pause, and is idle otherwise.
+    menu.open()
+    debrief.open_for(ended_run(at_dawn=True))
+    assert "Title" in running() and "Cheer" in running()
+    menu.close()
+    debrief.close()
+    await frames(25)
+    assert running() == ["Fade"] and not menu.get_node("Fade").is_playing()
+
+
 def test_the_menu_offers_only_what_exists(root):
     menu = spawn(root, "res://scenes/ui/menu.tscn")
     menu.open(["classic", "daydream"])
