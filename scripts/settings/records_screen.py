@@ -57,6 +57,8 @@ class RecordsScreen(Sheet):
             self._add_figure(self._totals, caption, f"{total:,}")
         for run in records.recent:
             self._add_run(run)
+        if records.recent:
+            self._figures.focus_neighbor_right = self._runs.get_child(0).get_path()
 
     def _scroll_figures(self, event: InputEvent) -> None:
         """They hold no button to scroll to, so up and down scroll them until they end."""
