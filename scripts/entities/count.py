@@ -17,7 +17,8 @@ from scripts.figures.figure import Figure
 STRIKE_SECONDS = 0.4
 LUNGE = 14  # Pixels that he leans into a strike. His place in the rules does not move.
 ROAR_SECONDS = 1.2  # His arms are still raised when the bolts fall.
-BLINK = ticks(ms=80)  # Half a blink.
+BLINK = ticks(ms=160)
+FAINTEST = 0.25
 GHOST_EVERY = 2  # Ticks: five after-images in a dash.
 BAT_SIZE = 1.3  # Larger than the swarm's, so that he is never lost.
 WALL_FOOT = 160  # A bat above this is in front of the wall, and casts no shadow on the floor.
@@ -118,10 +119,12 @@ class CountView(Node2D):
         roaring = self.man.busy and self.man.animation == "roar"
         facing = Vector2.DOWN if roaring else Vector2(count.aim_x, count.aim_y)
         self.stand(Vector2(count.x, count.y), facing, "run" if count.moving else "idle")
-        self._aim.position = Vector2(0, -22 * count.aim_y)  # Round an ellipse on the floor.
+        self._aim.position = Vector2(0, -28 * count.aim_y)  # Round an ellipse on the floor.
         self._aim.rotation = math.atan2(count.aim_y, count.aim_x)
-        faded = count.hurt_left // BLINK % 2 and self._animations.current_animation != "flinch"
-        self._body.modulate.a = 0.25 if faded else 1.0
+        # A dip rather than an off and on, which would lose him against the dark floor.
+        dip = math.sin(math.pi * count.hurt_left / BLINK) ** 4
+        flinching = dip and self._animations.current_animation == "flinch"
+        self._body.modulate.a = 1.0 if flinching else 1 - (1 - FAINTEST) * dip
 
     def _dash(self, count: Count) -> None:
         behind = self.position

@@ -1,6 +1,6 @@
 """A thrower's aim: the crosshair, the thread back to him, and what the throw will hurt."""
 
-from godot import AnimationPlayer, Color, Line2D, Node2D, Vector2, exposed
+from godot import AnimationPlayer, Line2D, Node2D, Vector2, exposed
 
 from rules.night.figures import Action, Crosshair, Enemy
 from rules.night.kinds import Missile
@@ -26,13 +26,13 @@ class CrosshairView(Node2D):
         locked = thrower.action is not Action.TRACKING
         volley = thrower.breed.volley
         crosses = volley is not None and volley.missile is Missile.CROSS
-        area = self._lanes if crosses else self._splash
         self._target.position = offset
         self._thread.set_point_position(1, offset)
         self._lanes.rotation = offset.angle()
-        area.modulate = Color(1, 1, 1, 1.0 if locked else 0.55 * min(1.0, aim.held / HOLD))
+        self._lanes.modulate.a = 1.0 if locked else 0.5 * min(1.0, aim.held / HOLD)
+        self._splash.visible = locked and not crosses
         if self._locked is None:
-            self._lanes.visible, self._splash.visible = crosses, not crosses
+            self._lanes.visible = crosses
             self.show()
             self.reset_physics_interpolation()
         if locked != self._locked:
