@@ -39,7 +39,7 @@ void vertex() {
 		}
 		float shade = float(marks / SHADED) / 4.0;
 		tint *= vec4(vec3(1.0 - 0.7 * shade), 1.0 - shade * shade);
-		glow += vec3(0.75) * float((marks & WHITE) != 0);
+		glow += vec3(0.5) * float((marks & WHITE) != 0);
 		glow += vec3(0.22, 0.09, 0.0) * float((marks & RALLIED) != 0);
 		glow += vec3(0.45, 0.04, 0.0) * float((marks & THREATENING) != 0);
 		// Back from where the stride ends. A figure that faces left is mirrored, stride and all.

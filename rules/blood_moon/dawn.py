@@ -8,7 +8,7 @@ from rules.core import round_half_up, ticks
 LENGTH = ticks(ms=20_000)
 CROSSED_AT = 0.6  # The share of dawn by which the beams reach the far wall and cut the hall up.
 HALF_WIDTHS = (36.0, 92.0)  # First and last.
-SLANTS = (0.75, -0.05)  # They swing toward the coffin, and the last stops just short of it.
+SLANTS = (0.75, -0.05)  # They swing toward the coffin, until one lies across the way home.
 SCORCH_EVERY = ticks(ms=150)
 SCORCH = 0.03  # Of his full health, so that growing is no cure: five seconds kill.
 CAUSE = "sunbeam"

@@ -12,7 +12,7 @@ def check_horde(run: HordeState) -> None:
     worth, doors = run.content.worth, len(run.hall.doors)
     require(all(each.breed.key in worth for each in run.crowd), "crowd", "a boss is among them")
     room = run.hall.floor
-    inside = all(each.post or room.holds(each.x, each.y) for each in run.crowd)
+    inside = all(room.holds(each.x, each.y) for each in run.crowd if each.released)
     require(inside, "crowd", "one of them is outside the hall")
     require(all(each.post for each in run.crowd if not each.released), "crowd", "one has no post")
     require(all(each.breed.boss for each in run.enemies), "enemies", "one is not a boss")

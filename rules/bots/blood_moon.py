@@ -31,7 +31,7 @@ class _Chooser(Bot):
         horde = _horde(run)
         if horde.awaits_answer:
             return RETIRE
-        if run.phase is not Phase.GIFTS:
+        if run.phase is not Phase.GIFTS or not horde.gifts:
             return super().frame(run)
         gift = max(horde.gifts, key=lambda gift: self._liking(horde, gift))
         # A gift that appears underfoot has to be stepped off before it can be taken.

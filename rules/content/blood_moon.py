@@ -83,7 +83,7 @@ BOSSES = (
     _boss(classic.HUNTRESS_CAPTAIN, 350),
     _boss(classic.PRIEST, 600),
     replace(
-        _boss(classic.PRIEST, 2400), key="inquisitor", name="Inquisitor", speed=88, damage=14,
+        _boss(classic.PRIEST, 2600), key="inquisitor", name="Inquisitor", speed=88, damage=14,
         scale=2.1, radius=26, drop=20, steadfast=True,
     ),
 )  # fmt: skip
@@ -151,8 +151,8 @@ def horde(night: int) -> HordeNight:
                 Wave(tick + 120, Formation.LINE, (("crossbowman", min(5, 2 + night // 2)),))
             )
     later = night - 1
-    health = 1 + 0.16 * later + 0.017 * later * later
-    return HordeNight(tuple(waves), health, 1 + 0.1 * later, length, finale)
+    health = 1 + 0.16 * later + 0.019 * later * later
+    return HordeNight(tuple(waves), health, 1 + 0.125 * later, length, finale)
 
 
 BLOOD_MOON = HordeContent(

@@ -1,6 +1,6 @@
 """Blood Moon's relics. Taking one again adds its boons again, up to its ranks.
 
-Damage is before Might. A villager has 20 health on the first night and about 75 on the last.
+Damage is before Might. A villager has 20 health on the first night and about 80 on the last.
 """
 
 from math import radians

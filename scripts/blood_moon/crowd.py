@@ -29,7 +29,7 @@ CORPSE_LIFE = ticks(ms=1600)
 MOST_CORPSES = 400
 CLOCK_WRAP = 1800  # The batch's extra numbers are half floats, exact only to 2048.
 ROUT_STARTS = ticks(ms=1300)  # After the victory, death spreads from the Count...
-ROUT_SPEED = 9  # ...at this many pixels a tick.
+ROUT_SPEED = 4  # ...at this many pixels a tick.
 _Y = attrgetter("y")
 
 

@@ -17,7 +17,7 @@ from godot import (
 
 from rules.blood_moon import events, minions
 from rules.blood_moon.run import HordeRun
-from rules.night.events import Event
+from rules.night.events import Event, Phase
 from scripts.blood_moon.gift import icon_of
 from scripts.input.hints import hints
 
@@ -42,7 +42,7 @@ class HordeHud(CanvasLayer):
 
     def show_run(self, run: HordeRun) -> None:
         self._run = run
-        visible, ready = not (run.over or run.awaits_answer), minions.can_summon(run)
+        visible, ready = not (run.over or run.phase is Phase.WON), minions.can_summon(run)
         shown = (visible, run.might, run.feast, ready, len(run.relics))
         if shown == self._shown:
             return
@@ -51,7 +51,7 @@ class HordeHud(CanvasLayer):
         self._feast.value = run.feast / run.feast_needed
         button = hints().label("summon")
         cost = round(minions.cost(run))
-        offer = tr("{button}: bats for {cost} Wrath").format(button=button, cost=cost)
+        offer = tr("{button}: bats ({cost})").format(button=button, cost=cost)
         self._summon.text = offer if button else ""
         self._summon.modulate.a = 1.0 if ready else 0.4
         if len(run.relics) != self._held:

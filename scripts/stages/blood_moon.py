@@ -53,8 +53,13 @@ async def _gifts(game: Main) -> None:
 
 async def _horde(game: Main) -> None:
     run = _skip_to(game, lambda run: _hold_back(run) and run.clock >= 4 * roles.VOLLEY_PERIOD + 160)
-    await until(lambda: _hold_back(run) and run.clock >= 5 * roles.VOLLEY_PERIOD)
-    await ticks(34)
+
+    def stands_in_the_thick_of_it() -> bool:
+        run.count.x, run.count.y, run.count.dash_mercy_left = 600.0, 400.0, 2
+        return _hold_back(run) and run.clock >= 5 * roles.VOLLEY_PERIOD + 36
+
+    await until(stands_in_the_thick_of_it)
+    await ticks(3)
 
 
 async def _sunbeams(game: Main) -> None:
@@ -91,9 +96,9 @@ async def _victory(game: Main) -> None:
     _skip_to(game, lambda run: _hold_back(run) and run.enemies and run.enemies[0].released)
     run.count.x, run.count.y = 640.0, 470.0
     await ticks(2, drawn=0)
-    run.enemies[0].hp = 0
+    run.enemies[0].hp, run.harmed = 0, True
     await until(lambda: run.phase is Phase.WON)
-    await ticks(215)
+    await ticks(205)
 
 
 def _night(night: int, bot: str | None = "skilled", seed: int = 1) -> Launch:

@@ -1,0 +1,96 @@
+"""Blood Moon through its real scenes."""
+
+import tempfile
+from pathlib import Path
+
+from godot import KEY_E, KEY_ENTER, Input, InputEventKey
+
+from rules.blood_moon import waves
+from rules.blood_moon.run import VICTORY
+from rules.night.events import Phase
+from scripts.settings.profile import profile
+from tests.game.inside_main import open_game, until
+from tests.support.inside import frames
+
+
+async def press(key):
+    for pressed in (True, False):
+        event = InputEventKey()
+        event.keycode = event.physical_keycode = key
+        event.pressed = pressed
+        Input.parse_input_event(event)
+        await frames(2)
+
+
+async def to_the_hunt(game):
+    run = game.mode.horde
+    run.gifts_due = 0
+    await until(lambda: run.clock_runs)
+    run.count.dash_mercy_left = 10**6
+    return run
+
+
+async def test_the_menu_asks_for_a_difficulty_and_the_daily_has_its_own_seed(root):
+    with tempfile.TemporaryDirectory() as folder:
+        game = open_game(root, data_dir=Path(folder))
+        game.menu.mode_chosen.emit("blood-moon")
+        await frames(2)
+        assert game.mode.session is None
+        game.mode.invitation.get_node("%Daily").grab_focus()
+        await press(KEY_ENTER)
+        assert game.mode.run.seed > 20_000_000 and game.mode.summary().variant == "daily"
+        game.free()
+
+
+async def test_gifts_show_their_effects_and_survive_a_pause_and_a_resume(root):
+    with tempfile.TemporaryDirectory() as folder:
+        game = open_game(root, mode="blood-moon", seed=1, data_dir=Path(folder))
+        await until(lambda: game.mode.run.gifts)
+        texts = [gift.relic.text for gift in game.mode.run.gifts]
+        game.shell.pause()
+        game.shell.quit_chosen.emit()
+        await frames(2)
+        game.menu.continue_chosen.emit("blood-moon")
+        await frames(2)
+        views = game.mode.get_node("Field").gifts.views.values()
+        assert [view.get_node("%Effect").text for view in views] == texts
+        game.free()
+
+
+async def test_the_summon_key_brings_bats_and_the_crowd_is_one_batch(root):
+    with tempfile.TemporaryDirectory() as folder:
+        game = open_game(root, mode="blood-moon", seed=1, night=10, data_dir=Path(folder))
+        run = await to_the_hunt(game)
+        await until(lambda: len(run.crowd) > 300)
+        run.count.wrath = 30
+        await press(KEY_E)
+        assert len(game.mode.get_node("Field").flocks.views) == 1
+        await until(lambda: run.clock % 6 == 1)
+        crowd = game.mode.crowd
+        assert crowd.living.multimesh.visible_instance_count == len(run.crowd)
+        assert crowd.get_child_count() == 2
+        game.free()
+
+
+async def test_a_victory_is_recorded_once_and_he_can_hunt_on_even_after_quitting(root):
+    with tempfile.TemporaryDirectory() as folder:
+        game = open_game(root, mode="blood-moon", seed=1, night=10, data_dir=Path(folder))
+        run = await to_the_hunt(game)
+        run.blood = run.quota
+        await until(lambda: run.enemies)
+        waves.enlist(run, "villager", 700, 400)
+        run.enemies[0].hp = 0
+        await until(lambda: run.phase is Phase.WON and run.phase_ticks > 150)
+        assert game.mode.crowd.dead.figures > 0
+        run.phase_ticks = VICTORY
+        await until(lambda: game.mode.debrief.is_open)
+        game.show_menu()
+        game.menu.continue_chosen.emit("blood-moon")
+        await frames(40)
+        assert game.mode.debrief.is_open
+        await press(KEY_ENTER)
+        await until(lambda: game.mode.run.gifts)
+        assert game.mode.run.night == 11 and not game.mode.debrief.is_open
+        assert profile().records("blood-moon").totals["wins"] == 1
+        assert profile().saved_run("blood-moon").variant == "normal_endless"
+        game.free()
