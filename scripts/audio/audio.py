@@ -58,15 +58,17 @@ class Audio(Node):
             voices.discard()
         for track in self._tracks.values():
             track.stop()
-        self.library.clear()
-        _wait_for_mixer()
+        if self.library.was_used:
+            self.library.clear()
+            _wait_for_mixer()
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
         is_f8 = isinstance(event, InputEventKey) and event.keycode == KEY_F8
         if is_f8 and event.is_pressed() and not event.is_echo() and self._editor_allowed:
-            if not self.has_node("BalanceEditor"):
+            if self.has_node("BalanceEditor"):
+                self.get_node("BalanceEditor").toggle()
+            else:
                 self.add_child(load(EDITOR_SCENE).instantiate())
-            self.get_node("BalanceEditor").toggle()
             self.get_viewport().set_input_as_handled()
 
     def play(self, key: str, level: float = 1.0, pitch: float = 1.0) -> None:

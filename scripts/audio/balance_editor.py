@@ -3,6 +3,7 @@
 from godot import (
     CanvasLayer,
     CheckBox,
+    Control,
     DisplayServer,
     Input,
     InputEvent,
@@ -11,6 +12,7 @@ from godot import (
     TextEdit,
     export,
     exposed,
+    is_instance_valid,
     tr,
 )
 
@@ -31,14 +33,13 @@ class BalanceEditor(CanvasLayer):
         self._mute: CheckBox = self.get_node("%Mute")
         self._status: Label = self.get_node("%Status")
         self._source: TextEdit = self.get_node("%Source")
-        self._pointer_before = Input.mouse_mode
         self._rows = {key: self._add_row(key) for key in (*GROUP_LEVELS, *SOUNDS)}
         self._mute.toggled.connect(lambda on: profile().change(music_muted=on, sfx_muted=on))
         self.get_node("%Reset").pressed.connect(self._reset)
         self.get_node("%Copy").pressed.connect(self._copy)
         profile().changed.connect(self._show_levels)
         self._show_levels()
-        self.hide()
+        self._open()
 
     def _input(self, event: InputEvent) -> None:
         if self.visible and event.is_action_pressed("ui_cancel"):
@@ -46,15 +47,26 @@ class BalanceEditor(CanvasLayer):
             self.get_viewport().set_input_as_handled()
 
     def toggle(self) -> None:
-        self.visible = not self.visible
         if self.visible:
-            self._pointer_before = Input.mouse_mode
-            Input.mouse_mode = Input.MOUSE_MODE_VISIBLE
-            self._source.hide()
+            self._close()
         else:
-            Input.mouse_mode = self._pointer_before
-            for key in SOUNDS:
-                audio().stop_preview(key)
+            self._open()
+
+    def _open(self) -> None:
+        self._pointer_before = Input.mouse_mode
+        self._focus_before: Control | None = self.get_viewport().gui_get_focus_owner()
+        Input.mouse_mode = Input.MOUSE_MODE_VISIBLE
+        self._source.hide()
+        self.show()
+
+    def _close(self) -> None:
+        self.hide()
+        Input.mouse_mode = self._pointer_before
+        focus = self._focus_before
+        if focus is not None and is_instance_valid(focus) and focus.is_visible_in_tree():
+            focus.grab_focus()
+        for key in SOUNDS:
+            audio().stop_preview(key)
 
     def _add_row(self, key: str) -> BalanceRow:
         row: BalanceRow = self.row_scene.instantiate()

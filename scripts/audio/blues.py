@@ -81,8 +81,12 @@ class Blues(Node):
         if self._due and self._may_play():
             self._due_in -= delta
             if self._due_in <= delta / 2:
-                due, self._due = self._due, None
-                due()
+                self._sound_what_is_due()
+
+    def _sound_what_is_due(self) -> None:
+        due, self._due = self._due, None
+        if due:
+            due()
 
     def _choose(self, takes: tuple[str, ...]) -> str:
         self._last_take = self._dice.choice([take for take in takes if take != self._last_take])
@@ -91,10 +95,10 @@ class Blues(Node):
     def _on_the_beat(self, sound: Callable[[], None]) -> None:
         if not self._may_play():
             return
+        self._sound_what_is_due()  # Two cards within one beat are both heard.
         seconds = self._backing.seconds_in() if self.is_processing() else None
         since_beat = (seconds or 0) % chorus.BEAT
         if since_beat <= LATE:
-            self.discard()
             sound()
         else:
             self._due, self._due_in = sound, chorus.BEAT - since_beat

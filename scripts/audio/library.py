@@ -26,6 +26,10 @@ class Library:
     def has(self, key: str) -> bool:
         return any(self._path(file) for file in files_of(key))
 
+    @property
+    def was_used(self) -> bool:
+        return bool(self._streams)
+
     def clear(self) -> None:
         self._streams.clear()
 

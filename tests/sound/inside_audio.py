@@ -187,7 +187,11 @@ async def test_a_card_moves_the_band_to_its_chord():
         heard = {name for name, level in levels("Music").items() if level}
         assert heard == {"daydream", f"daydream_{chord}"}
         assert [name[:-2] for name in levels("Gameplay")] == [f"harmonica_{phrase}"]
+    audio().blues.bar(5)
+    audio().blues.bar(6)
+    assert audio().blues.chord == "iv"  # The first does not wait for a beat that it has lost.
     audio().discard_effects()
+    await frames(3)
     audio().blues.stomp(0.9)
     await until(audio().sounding)
     assert {name.rstrip("_123") for name in levels("Gameplay")} == {"stomp", "guitar_fierce"}

@@ -102,6 +102,7 @@ def test_a_source_saved_with_a_bom_and_crlf_is_unchanged(sources):
         (SCORE.replace("$tune", "$tun"), "there is no line called 'tun'"),
         (SCORE.replace("A4:2", "$tune"), "nested at most 8 deep"),
         (SCORE.replace("A4:2", "$tune" * 50), "at most 50000 characters"),
+        (SCORE.replace("$tune", f"[{'A4 ' * 15_000}]:4"), "at most 20000 notes"),
         (SCORE.replace("harmonica", "kazoo"), "part lead: instrument must be one of"),
         (SCORE.replace('["verse"]', '["chorus"]'), "'chorus', which is not a section"),
         (SCORE.replace("240", "nan"), "tempo must be a number from 20 to 600"),

@@ -12,6 +12,7 @@ from tools.sound.instruments import DRUMS
 
 MOST_CHARACTERS = 50_000  # Of one line, with its $names written out.
 MOST_NESTING = 8
+MOST_NOTES = 20_000  # In one part.
 SHORTEST = Fraction(1, 32)  # Beats.
 
 DYNAMICS = {"pp": 40, "p": 54, "mp": 68, "mf": 82, "f": 98, "ff": 114}
@@ -106,6 +107,7 @@ def read_part(text: str, beats: int, harmony: Harmony) -> list[Note]:
     if harmony.length % length:
         bars, whole = length / beats, harmony.length / beats
         raise SoundError(f"its {bars} bars do not repeat evenly in the section's {whole}")
+    _refuse_a_flood(chords, harmony.length // length)
     repeats = (length * time for time in range(harmony.length // length))
     return _notes([replace(c, start=c.start + at) for at in repeats for c in chords], harmony)
 
@@ -113,12 +115,19 @@ def read_part(text: str, beats: int, harmony: Harmony) -> list[Note]:
 def _held(text: str, harmony: Harmony) -> list[Note]:
     """`mp hold 2 3 4`: those voices of the harmony, tied wherever they stay on one pitch."""
     notes: list[Note] = []
-    for voice in _read(text.replace("hold", ""), None)[0]:
+    voices = _read(text.replace("hold", ""), None)[0]
+    _refuse_a_flood(voices, len(harmony.chords))
+    for voice in voices:
         restated = [replace(voice, start=c.start, length=c.length) for c in harmony.chords]
         for _, same in groupby(_notes(restated, harmony), key=lambda note: note.pitch):
             first, *rest = same
             notes.append(replace(first, length=first.length + sum(n.length for n in rest)))
     return notes
+
+
+def _refuse_a_flood(chords: Sequence[_Chord], times: int) -> None:
+    if times * sum(len(chord.names) or 1 for chord in chords) > MOST_NOTES:
+        raise SoundError(f"a part may have at most {MOST_NOTES} notes")
 
 
 def _notes(chords: Sequence[_Chord], harmony: Harmony | None) -> list[Note]:

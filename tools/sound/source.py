@@ -12,14 +12,13 @@ from tools.sound import notation
 from tools.sound.errors import SoundError, within
 from tools.sound.fields import Fields
 from tools.sound.instruments import INSTRUMENTS
-from tools.sound.notation import Harmony, Note
+from tools.sound.notation import MOST_NOTES, Harmony, Note
 from tools.sound.recipes import Layer, Played, Recipe, Wave
 from tools.sound.synth import SHAPES
 
 MOST_BYTES = 200_000
 LONGEST_MUSIC = 300  # Seconds.
 LONGEST_EFFECT = 20
-MOST_NOTES = 20_000  # In one part.
 TAKE_DETUNES = (1.0, 0.89, 1.13, 0.8, 1.24)
 
 
