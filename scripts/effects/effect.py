@@ -14,8 +14,9 @@ class Effect(Node2D):
             for child in self.get_children()
             if isinstance(child, CPUParticles2D) and child.one_shot
         ]
-        for burst in self._bursts:
-            burst.emitting = False  # It is saved on, so that the scene shows it in the editor.
+        self._rest()  # Bursts are saved as emitting, so that they show in the editor.
+        if self._bursts:
+            self.hidden.connect(self._rest)
         if self.get_tree().current_scene is self:  # Run alone, from the editor.
             self.play(self.get_viewport_rect().get_center())
 
@@ -28,9 +29,17 @@ class Effect(Node2D):
         self._animations.play("play")
         self._animations.advance(0.0)  # Or the last play's final pose shows for a frame.
         for burst in self._bursts:
-            burst.reset_physics_interpolation()  # Or it fires from where it last stood.
+            if not burst.local_coords:
+                burst.reset_physics_interpolation()  # Or it fires from where it last stood.
             burst.restart()
 
     def stop(self) -> None:
         self._animations.stop()
         self.hide()
+
+    def _rest(self) -> None:
+        """Hidden particles never finish, and would be called on every frame for ever."""
+        for burst in self._bursts:
+            burst.emitting = False
+            burst.set_process_internal(False)
+            burst.set_physics_process_internal(False)

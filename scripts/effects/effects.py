@@ -2,15 +2,16 @@
 
 import math
 
-from godot import Color, Node2D, Vector2, exposed
+from godot import Color, Engine, Node2D, Vector2, exposed
 
+from rules.core import ticks
 from scripts.effects.dice import dice
 from scripts.effects.pool import Pool
 from scripts.effects.screen import screen
 from scripts.settings.profile import profile
 
 FLARE_REACH = 62
-RIBBON_GAP = 0.22  # Seconds. One ribbon stands for all the drops that follow it closely.
+RIBBON_GAP = ticks(ms=220)  # One ribbon stands for all the drops that follow it closely.
 SPLATTER_BY_STREAK = {3: 0, 5: 1}  # Any streak of 7 or more, and any boss, gives the largest.
 GOLD = Color("ffd76b")
 CRIMSON = Color("ff3355")
@@ -21,17 +22,13 @@ class Effects(Node2D):
     def _ready(self) -> None:
         self._pools: dict[str, Pool] = {pool.name: pool for pool in self.get_children()}
         self._backhand = False
-        self._now = 0.0
-        self._last_ribbon: dict[str, float] = {}
+        self._last_ribbon: dict[str, int] = {}
         self.figure_scale = 1.0
 
     def warm_up(self) -> None:
         """Draw each shader once, too small to see, so that the first strike does not stutter."""
         for pool in ("Slashes", "WrathRibbons", "Dust"):
             self._pools[pool].play(Vector2(640, 360), 0.0, 0.001)
-
-    def _process(self, delta: float) -> None:
-        self._now += delta
 
     def strike(self, at: Vector2, aim: Vector2, size: float, arc: float, landed: bool) -> None:
         """`size` is the strike's reach as a share of the usual one, and `arc` half its angle."""
@@ -101,8 +98,9 @@ class Effects(Node2D):
 
     def ribbon(self, source: Vector2, target: Vector2, to_wrath: bool) -> None:
         pool = "WrathRibbons" if to_wrath else "HealthRibbons"
-        if self._now - self._last_ribbon.get(pool, -RIBBON_GAP) >= RIBBON_GAP:
-            self._last_ribbon[pool] = self._now
+        now = Engine.get_physics_frames()
+        if now - self._last_ribbon.get(pool, -RIBBON_GAP) >= RIBBON_GAP:
+            self._last_ribbon[pool] = now
             self._pools[pool].take().flow(source, target)
 
     def stop(self) -> None:

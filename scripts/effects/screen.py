@@ -24,7 +24,6 @@ class Screen(CanvasLayer):
 
     def __init__(self) -> None:
         super().__init__()
-        self._now = 0.0
         self._limit = FlashLimit()
         self._flash_level = 0.0
         self._flash_decay = 0.0  # Opacity lost per second.
@@ -41,23 +40,27 @@ class Screen(CanvasLayer):
     def flash(self, color: Color, strength: float, seconds: float) -> None:
         """Cover the screen at opacity `strength`, fading to nothing in `seconds`."""
         strength *= profile().settings.flashes
-        if strength <= self._flash_level or not self._limit.admits(self._now, strength):
+        now = Engine.get_physics_frames() / Engine.physics_ticks_per_second
+        if strength <= self._flash_level or not self._limit.admits(now, strength):
             return
         self._flash_level = strength
         self._flash_decay = strength / max(seconds, 0.01)
         self._flash.color = Color(color.r, color.g, color.b, strength)
         self._flash.show()
+        self.set_process(True)
 
     def shake(self, strength: float, seconds: float) -> None:
         """Jolt the camera by up to `strength` of the canvas. The strongest shake wins."""
         strength *= profile().settings.shake
         if strength > 0 and seconds > 0:
             self._shakes.append((strength, seconds, seconds))
+            self.set_physics_process(True)
 
     def dim(self, strength: float, seconds: float) -> None:
         """Darken the picture by about `strength`, most at its edges, for `seconds` in all."""
         self._dim_wanted = strength
         self._dim_left = seconds
+        self.set_process(True)
 
     def splatter(self, size: int) -> None:
         """Splash blood on the glass. `size` is 0, 1 or 2."""
@@ -82,7 +85,6 @@ class Screen(CanvasLayer):
         self._move_camera(0.0)
 
     def _process(self, delta: float) -> None:
-        self._now += delta
         if self._flash_level > 0:
             self._flash.color.a = self._flash_level
             self._flash_level = max(0.0, self._flash_level - self._flash_decay * delta)
@@ -94,10 +96,9 @@ class Screen(CanvasLayer):
             self._dim_level = max(0.0, min(rising, self._dim_left / DIM_FADE))
             self._dimming.modulate.a = min(1.0, 1.6 * self._dim_wanted) * self._dim_level
             self._dimming.visible = self._dim_level > 0
+        self.set_process(self._flash.visible or self._dim_left > 0)
 
     def _physics_process(self, delta: float) -> None:
-        if not self._shakes:
-            return
         self._shakes = [
             (strength, seconds, left - delta)
             for strength, seconds, left in self._shakes
@@ -105,6 +106,7 @@ class Screen(CanvasLayer):
         ]
         felt = (strength * (0.5 + 0.5 * left / seconds) for strength, seconds, left in self._shakes)
         self._move_camera(max(felt, default=0.0))
+        self.set_physics_process(bool(self._shakes))
 
     def _move_camera(self, strength: float) -> None:
         camera = self.get_viewport().get_camera_2d()

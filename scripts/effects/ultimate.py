@@ -67,6 +67,7 @@ class UltimateShow(Node2D):
             self._scorches.play(ground)
         self._route = chain(caster, shown)
         self._next_hop = CHAIN_DELAY
+        self.set_process(True)
 
     def stop(self) -> None:
         self._route = []
@@ -82,3 +83,4 @@ class UltimateShow(Node2D):
         while len(self._route) > 1 and self._next_hop <= 0:
             self._next_hop += CHAIN_HOP
             self._links.take().leap(Vector2(*self._route.pop(0)), Vector2(*self._route[0]))
+        self.set_process(len(self._route) > 1)

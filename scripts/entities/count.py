@@ -92,8 +92,9 @@ class CountView(Node2D):
     def vanish(self) -> None:
         if self.shape is not None:
             self.shape = None
-            for part in (self.man, self.bat, self._feet, self._wrath, self._pyre):
+            for part in (self.man, self.bat, self._feet, self._pyre):
                 part.hide()
+            self.set_wrathful(False)
             self._trail.emitting = False
             self.man.play("idle")
 
@@ -113,7 +114,11 @@ class CountView(Node2D):
         self._restart("flinch")
 
     def set_wrathful(self, wrathful: bool) -> None:
-        self._wrath.visible = wrathful
+        if wrathful != self._wrath.visible:
+            self._wrath.visible = wrathful
+            self._wrath.process_mode = (
+                self.PROCESS_MODE_INHERIT if wrathful else self.PROCESS_MODE_DISABLED
+            )
 
     def _walk(self, count: Count) -> None:
         roaring = self.man.busy and self.man.animation == "roar"

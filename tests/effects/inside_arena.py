@@ -220,6 +220,8 @@ async def test_the_ultimate_bolts_everyone_frees_thirty_bats_and_tidies_up(root)
     await night.play(160)
     assert len(night.showing("Ultimate/Swarm")) == 1
     assert not night.arena.get_node("Ultimate/Gloom").visible
+    for node in night.arena.ultimate.find_children("*", "CPUParticles2D", True, False):
+        assert not (node.is_processing_internal() or node.is_physics_processing_internal())
 
 
 async def test_slaughter_after_slaughter_leaves_no_more_nodes_behind(root):
