@@ -1,7 +1,8 @@
 """Find the sources, build all of them in memory, and only then write what changed."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 
 from PIL import Image
@@ -23,11 +24,16 @@ from tools.art.sheet import gridded, packed
 Built = dict[Path, Image.Image | str]  # By path within the output folder.
 
 
-def build(source: Path, out: Path, only: Sequence[str] = ()) -> list[Path]:
+def build(
+    source: Path, out: Path, only: Sequence[str] = (), on_group: Callable[[str], None] | None = None
+) -> list[Path]:
     """Build the drawings under `source` into `out`, and return the files that changed."""
     built: Built = {}
-    for name in _chosen(source, only):
-        built |= _outputs(source, name)
+    for group, names in groupby(_chosen(source, only), key=lambda name: name.parts[0]):
+        if on_group:
+            on_group(group)
+        for name in names:
+            built |= _outputs(source, name)
     changed = []
     for name, content in built.items():
         if _write_if_changed(out / name, content):

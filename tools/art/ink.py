@@ -21,7 +21,7 @@ def inked(picture: Image.Image, scale: float) -> Image.Image:
         return picture
     margin = math.ceil(OUTLINE * scale) + 1
     figure = np.array(ImageOps.expand(picture.crop(box), margin))
-    alpha = figure[..., 3].astype(np.float32) / 255
+    alpha = np.divide(figure[..., 3], 255, dtype=np.float32)
     _light_the_rim(figure, alpha, scale)
     # Smoke and motion smears are translucent, and get no outline.
     outline = _spread(np.clip(alpha * 2.5 - 1.5, 0, 1), OUTLINE * scale)

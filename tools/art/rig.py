@@ -31,7 +31,7 @@ LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
 ROOT = "figure"  # The layer that holds all the others. Its pivot is the landmark: feet, or eyes.
 GRIP = "grip"  # An empty layer whose pivot marks where a held thing goes, pointing along +x.
 
-Matrix = NDArray[np.float64]
+Matrix = NDArray[np.floating]
 Grip = tuple[float, float, float]  # Canvas pixels from the origin, and radians.
 
 
