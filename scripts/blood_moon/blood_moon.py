@@ -24,6 +24,7 @@ from scripts.storage.records import RunSummary
 
 # A horde's events come by the hundred. The views' sparks and sounds stand for them with a few.
 SHOWN_PER_TICK: dict[type[Event], int] = {EnemyHit: 3, EnemyKilled: 3, BloodDrunk: 2, BloodDrawn: 0}
+ABOVE_SPARKS = 35  # Biting a crowd throws up enough of them to hide him.
 SPLATTER_EVERY = 60  # Kills in one streak. Classic's three would keep the screen red all night.
 
 
@@ -69,6 +70,7 @@ class BloodMoon(NightRun):
         self.invitation: Invitation = self.get_node("Invitation")
         for view in ("Field", "Victory"):
             self.get_node(view).attach(self.arena)
+        self.arena.count.z_index = ABOVE_SPARKS
         self.invitation.declined.connect(self.menu_chosen.emit)
         self.debrief.onward_chosen.connect(self._go_on)
         self._tinted: Hall | None = None

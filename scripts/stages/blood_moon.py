@@ -55,10 +55,12 @@ async def _horde(game: Main) -> None:
     run = _skip_to(game, lambda run: _hold_back(run) and run.clock >= 4 * roles.VOLLEY_PERIOD + 160)
 
     def stands_in_the_thick_of_it() -> bool:
-        run.count.x, run.count.y, run.count.dash_mercy_left = 600.0, 400.0, 2
+        count = run.count
+        count.x, count.y, count.dash_mercy_left, count.hurt_left = 600.0, 400.0, 10, 0
         return _hold_back(run) and run.clock >= 5 * roles.VOLLEY_PERIOD + 36
 
     await until(stands_in_the_thick_of_it)
+    run.count.strike_cooldown_left = run.count.dash_cooldown_left = 5
     await ticks(3)
 
 
@@ -72,6 +74,7 @@ async def _minions(game: Main) -> None:
     await until(lambda: _hold_back(run) and run.clock >= 330)
     run.count.wrath = 30
     await until(lambda: any(flock.left for flock in run.flocks))
+    run.count.dash_cooldown_left = 66
     await ticks(60)
 
 
