@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import pairwise
 from typing import Annotated
 
 from rules.core import Between, Dice
@@ -9,7 +10,9 @@ from rules.core import Between, Dice
 LANES = 4
 ROWS = 10  # The boss's row included: what fits across the screen without scrolling.
 BOSS_LANE = 0
-_WALKS = 7  # Enough to use most of the grid while leaving real forks.
+_WALKS = 5  # Enough to use most of the grid.
+_FORK_ODDS = 0.65  # That a stop with one exit is given a second, so that the road is a choice.
+_MOST_FIGHTS = 3  # In a row.
 
 
 class Place(StrEnum):
@@ -23,7 +26,7 @@ class Place(StrEnum):
 
 # Each place's weight, and the first row where it may stand: nobody meets an elite unprepared.
 _ODDS = {
-    Place.FIGHT: (42, 0),
+    Place.FIGHT: (52, 0),
     Place.EVENT: (24, 1),
     Place.PEDLAR: (9, 2),
     Place.ELITE: (14, 3),
@@ -63,25 +66,44 @@ def _walk(dice: Dice) -> list[dict[int, set[int]]]:
             row.setdefault(lane, set()).add(to)
             lane = to
         exits[-1][lane] = {BOSS_LANE}
+    for row, following in pairwise(exits):
+        for lane in sorted(row):
+            sides = [to for to in (lane, lane - 1, lane + 1) if to in following]
+            forks = [
+                to
+                for to in sides
+                if to not in row[lane] and (to == lane or lane not in row.get(to, ()))
+            ]
+            if len(row[lane]) == 1 and forks and dice.chance(_FORK_ODDS):
+                row[lane].add(forks[0])
     return exits
 
 
 def _furnish(exits: list[dict[int, set[int]]], dice: Dice) -> Chart:
     chart: Chart = []
+    streaks = [0] * LANES  # The most fights in a row that can end at each stop of the last row.
     for number, row in enumerate(exits):
         stops: list[Stop | None] = [None] * LANES
+        last, last_streaks, streaks = chart[-1] if chart else [], streaks, [0] * LANES
         for lane in sorted(row):
-            before = [s.place for s in chart[-1] if s and lane in s.exits] if chart else []
-            stops[lane] = Stop(_place(number, before, dice), tuple(sorted(row[lane])))
+            before = [
+                (s.place, n)
+                for s, n in zip(last, last_streaks, strict=False)
+                if s and lane in s.exits
+            ]
+            streak = max((n for _, n in before), default=0)
+            barred = [place for place, _ in before if place in _NEVER_TWICE]
+            place = _place(number, barred + [Place.FIGHT] * (streak >= _MOST_FIGHTS), dice)
+            stops[lane] = Stop(place, tuple(sorted(row[lane])))
+            streaks[lane] = streak + 1 if place is Place.FIGHT else 0
         chart.append(stops)
     chart.append([Stop(Place.BOSS, ()) if lane == BOSS_LANE else None for lane in range(LANES)])
     return chart
 
 
-def _place(row: int, before: list[Place], dice: Dice) -> Place:
+def _place(row: int, barred: list[Place], dice: Dice) -> Place:
     if row == ROWS - 2:
         return Place.REST
-    barred = [place for place in _NEVER_TWICE if place in before]
     if row == ROWS - 3:
         barred.append(Place.REST)
     places = [p for p, (_, first) in _ODDS.items() if row >= first and p not in barred]

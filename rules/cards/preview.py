@@ -1,6 +1,6 @@
 """What a move would do, found by making it on a copy, so that a forecast cannot be wrong."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.cards import battle as fight
 from rules.cards.effects import Cause, amount_of, holds, resolve
@@ -25,6 +25,7 @@ class Line:
 class Preview:
     lines: tuple[Line, ...]  # One for each effect that happens as the card is played.
     losses: tuple[int, ...]  # The health that each foe would lose.
+    own_loss: int  # What the hero would pay, or lose to spikes.
 
 
 def preview(battle: Battle, place: int, target: int | None = None) -> Preview:
@@ -34,7 +35,11 @@ def preview(battle: Battle, place: int, target: int | None = None) -> Preview:
         target = standing[0]
     stand_in = standing[0] if target is None else target
     if target is None:
-        trial.foes[stand_in].blues = 0  # The numbers must not be those of one particular foe.
+        # The numbers must not be those of one particular foe.
+        foe = trial.foes[stand_in]
+        foe.blues = 0
+        if battle.hand[place].targeted:
+            foe.kind = replace(foe.kind, spikes=0)
 
     def watch(battle: Battle, effect: Effect, cause: Cause) -> None:
         amount = usual = amount_of(battle, effect, cause)
@@ -48,7 +53,7 @@ def preview(battle: Battle, place: int, target: int | None = None) -> Preview:
 
     fight.play_card(trial, place, stand_in, watch)
     losses = (was.health - now.health for was, now in zip(battle.foes, trial.foes, strict=True))
-    return Preview(tuple(lines), tuple(losses))
+    return Preview(tuple(lines), tuple(losses), max(0, battle.hero.health - trial.hero.health))
 
 
 def loss_at_turn_end(battle: Battle) -> int:

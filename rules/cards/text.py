@@ -96,6 +96,7 @@ _PER = {
 _KEYWORDS = {Keyword.OPENER: "<Opener>.", Keyword.HOLD: "<Hold>.", Keyword.FADE: "<Fade>."}
 _JOINS = {
     "and": "{first} and {second}",
+    "plus": "{first}, plus {second}",
     "spend": "spend {n} <Resonance>: {then}",
     "spend all": "spend all <Resonance>: {then}",
     "stomp": "<Stomp>",
@@ -116,6 +117,7 @@ _GAINS = {
     Gift.REMOVE: "Remove a card",
     Gift.COPY: "Copy a card",
 }
+_PLUS = "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}"
 _MARKS = re.compile(r"[<>]|\[[+-]|\]")
 
 
@@ -224,5 +226,7 @@ def _clause(content: Content, effect: Effect, stomp: int, line: Line | None, tr:
         return f"{clause} ({multiple}{tr(_JOINS['stomp'])}{extra})"
     if effect.per:
         growth = tr(_PER[effect.per]).format(each=effect.each)
-        return f"{clause} ({effect.amount} + {growth})" if line else f"{clause}, plus {growth}"
+        if line and line.usual != effect.amount:
+            return f"{clause} ({effect.amount}{_PLUS}{growth})"
+        return tr(_JOINS["plus"]).format(first=clause, second=growth)
     return clause

@@ -2,7 +2,7 @@
 
 from godot import Color, Control, Rect2, Texture2D, Vector2, export, exposed
 
-BEADS = 14
+BEAD_GAP = 26
 INK, LOOSE, LOCKED = Color("140a1e"), Color("fff3c9"), Color("ff6a5a")
 
 
@@ -29,8 +29,9 @@ class Arrow(Control):
             return
         start, end = self._ends
         bend = Vector2(start.x, min(start.y, end.y) - 60)
-        for bead in range(BEADS):
-            share = bead / BEADS
+        beads = max(6, round(start.distance_to(end) / BEAD_GAP))
+        for bead in range(beads):
+            share = bead / beads
             at = start.lerp(bend, share).lerp(bend.lerp(end, share), share)
             self.draw_circle(at, 6.5 + 4 * share, INK, True, -1.0, True)
             self.draw_circle(at, 4 + 4 * share, self._color, True, -1.0, True)

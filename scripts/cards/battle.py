@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from godot import Button, Color, Control, InputEvent, Label, Vector2, exposed, signal, tr
+from godot import SIDE_TOP, Button, Color, Control, InputEvent, Label, Vector2, exposed, signal, tr
 
 from rules.cards import Action, Move, Run, events
 from rules.cards.chart import Place
@@ -43,7 +43,7 @@ class BattleScreen(RunScreen):
         self._arrow: Arrow = self.get_node("%Arrow")
         self._hint: Label = self.get_node("%Hint")
         self._settled = self._my_turn = False
-        self._last_place = 0
+        self._last_place = self._loss_ahead = 0
         self._foreseen: tuple[int | None, int | None] | None = None
 
     def set_up(self, run: Run, battle: Battle) -> None:
@@ -151,7 +151,7 @@ class BattleScreen(RunScreen):
 
     def _unsettle(self) -> None:
         if self._settled:
-            self._settled = False
+            self._settled, self._loss_ahead = False, 0
             self.picker.put_down()
             self.hand.lift(None)
             self._foresee(None, None)
@@ -174,7 +174,7 @@ class BattleScreen(RunScreen):
 
     def _show_outlook(self) -> None:
         loss, outlook = loss_at_turn_end(self._battle), self.get_node("%Outlook")
-        self.stage.hero.foresee(loss, in_words=False)
+        self._loss_ahead = loss
         if loss >= self._battle.hero.health:
             words, color = tr("You would fall"), FATAL
         elif loss:
@@ -191,7 +191,9 @@ class BattleScreen(RunScreen):
             self._arrow.put_away()
             return
         picker, hand = self.picker, self.hand
-        place = hand.looked_at if picker.place is None else picker.place
+        # A lifted finger leaves the engine's pointer behind, over whichever card comes next.
+        looked_at = None if hints().device == TOUCH else hand.looked_at
+        place = looked_at if picker.place is None else picker.place
         if place is not None and place >= len(hand.faces):
             place = None
         aiming = picker.place is not None and len(picker.targets(picker.place)) > 1
@@ -210,7 +212,8 @@ class BattleScreen(RunScreen):
         if place is None or picker.dragging or (aiming and away):
             hide_tips(hand, whatever_about=place is not None)
         else:
-            show_tips(hand, tips_on(self._battle.hand[place]), hand.lifted_rect(place))
+            below_the_fighters = hand.lifted_rect(place).grow_side(SIDE_TOP, -76)
+            show_tips(hand, tips_on(self._battle.hand[place]), below_the_fighters)
         for number, fighter in enumerate(self.stage.foes):
             ring = LOCKED if number == picker.target else CANDIDATE
             fighter.ring(ring if aiming and fighter.health else None)
@@ -234,6 +237,8 @@ class BattleScreen(RunScreen):
     def _foresee(self, place: int | None, target: int | None) -> None:
         """Until a foe is chosen, each shows what he would lose if it were he."""
         battle = self._battle
+        price = preview(battle, place, target).own_loss if place is not None else 0
+        self.stage.hero.foresee(price or self._loss_ahead, in_words=price > 0)
         for number, fighter in enumerate(self.stage.foes):
             loss = None
             if place is not None and fighter.health and self.picker.targets(place):

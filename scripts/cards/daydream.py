@@ -30,7 +30,7 @@ from scripts.settings.profile import profile
 from scripts.storage.records import RunSummary
 
 WATCHING_PACE = 0.45  # Seconds between the moves of a bot or a replay that someone can see.
-FIRST_LIGHT, LAST_LIGHT = 0.14, 0.82  # The part of the day that the acts pass through.
+FIRST_LIGHT, LAST_LIGHT = 0.24, 0.8  # The part of the day that the acts pass through.
 
 
 @exposed

@@ -82,7 +82,7 @@ class Fighter(Control):
         if loss is None or not in_words:
             self._forecast.text = ""
         elif loss >= self.health:
-            self._forecast.text = tr("Kill")
+            self._forecast.text = tr("Fatal")
         else:
             self._forecast.text = f"-{loss}" if loss else tr("Blocked")
 
@@ -109,12 +109,17 @@ class Fighter(Control):
         if animation and self.figure:
             self.figure.play(animation)
 
+    def arrive(self) -> None:
+        self.get_node("%Presence").play("arrive")
+
     def fall(self, *, fled: bool) -> None:
         self.health = 0
         self.focus_mode, self.mouse_filter = Control.FOCUS_NONE, Control.MOUSE_FILTER_IGNORE
         self.ring(None)
         if self.figure and fled:
             self.figure.face(1, 0)
+            self.figure.play("walk")
         elif self.figure:
             self.figure.hold("")
-        self.act("flee" if fled else "fall", "walk" if fled else "fall")
+            self.figure.play("fall")
+        self.get_node("%Presence").play("flee" if fled else "fall")

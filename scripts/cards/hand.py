@@ -52,11 +52,11 @@ class Hand(Control):
         flight = face.create_tween().set_trans(Tween.TRANS_CUBIC)
         if played:
             face.z_index = 2
-            flight.tween_property(face, "position", Vector2(self.size.x / 2 - 150, -290), 0.14)
-            flight.parallel().tween_property(face, "scale", Vector2(0.8, 0.8), 0.14)
+            flight.tween_property(face, "position", Vector2(self.size.x / 2 - 220, -400), 0.14)
+            flight.parallel().tween_property(face, "scale", Vector2(0.7, 0.7), 0.14)
             flight.parallel().tween_property(face, "rotation", 0.0, 0.14)
             flight.tween_interval(0.22)
-        away = face.position + Vector2(0, -380) if faded else Vector2(self.size.x + 70, 80)
+        away = face.position + Vector2(0, -480) if faded else Vector2(self.size.x + 70, 80)
         flight.tween_property(face, "position", away, 0.28)
         flight.parallel().tween_property(face, "scale", Vector2(0.2, 0.2), 0.28)
         flight.parallel().tween_property(face, "modulate:a", 0.0 if faded else 0.5, 0.28)

@@ -99,7 +99,7 @@ class Stage(Control):
                 self.hero.amounts["block"] = 0
                 self.hero.refresh()
             case events.FightEnded(won=False):
-                self.hero.act("fall", "fall")
+                self.hero.fall(fled=False)
         return 0.0
 
     def _who(self, who: int) -> Fighter:
@@ -118,7 +118,7 @@ class Stage(Control):
         fighter.show_numbers(foe.max_health, {}, [])
         explain(fighter, lambda: intents.foe_tips(battle, foe))
         if foe.health:
-            fighter.act("arrive")
+            fighter.arrive()
         else:
             fighter.hide()
 

@@ -110,6 +110,7 @@ async def test_keys_choose_a_card_and_a_target_and_escape_backs_out_before_it_pa
     await type_keys("E", "E")
     await settle(game)
     assert run.battle.turn == 2
+    assert [each.modulate.a for each in game.mode.screens.current.stage.foes] == [1, 1]
     await type_keys("Escape")
     assert hands.tree().paused
 
@@ -249,3 +250,23 @@ async def test_every_cards_words_fit_it(root):
     for each in CONTENT.cards.values():
         face.show_card(each, 13)
         assert label.get_content_height() <= label.size.y, each.key
+
+
+async def test_the_arrows_reach_everything_that_has_a_tip_or_can_be_pressed(root):
+    game = await open_game(root, fight("blow blow wail", foes="pilgrim farmer warden"))
+    later = (Phase.REWARD, Phase.LEVEL_UP, Phase.EVENT, Phase.PEDLAR, Phase.REST, Phase.MAP)
+    for phase in (None, *later):
+        if phase:
+            game.mode.take_up(play_until(Run.begin(CONTENT, "wanderer", 1), phase))
+            await settle(game)
+        reached = [focused()]
+        for control in reached:
+            neighbours = {control.find_valid_focus_neighbor(side) for side in range(4)}
+            reached += [each for each in neighbours if each and each not in reached]
+        missed = [
+            each.name
+            for each in game.mode.screens.find_children("*", "Control", True, False)
+            if each.focus_mode == each.FOCUS_ALL and each.is_visible_in_tree()
+            if each not in reached
+        ]
+        assert missed == [], phase

@@ -153,6 +153,7 @@ def test_every_card_does_what_its_preview_says(key):
     foreseen = preview(battle, 0, 0)
     play(run, key)
     assert foreseen.losses == tuple(100 - foe.health for foe in battle.foes)
+    assert foreseen.own_loss == run.hero.max_health - run.hero.health
     now = [effect for effect in CONTENT.cards[key].effects if not effect.on]
     printed = sum(
         line.amount * effect.times
