@@ -153,7 +153,7 @@ def _grip(parent: Element, to_page: Matrix, turned: float = 0.0) -> Grip | None:
 
 def _placed(parent: Element, to_page: Matrix) -> list[tuple[Element, Matrix]]:
     """Every named layer below `parent`, with the transform from its coordinates to the page's."""
-    found = []
+    found: list[tuple[Element, Matrix]] = []
     for child in parent.findall(f"{{{SVG}}}g"):
         matrix = to_page @ _own_transform(child)
         if child.get(LABEL):
