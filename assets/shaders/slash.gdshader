@@ -4,7 +4,7 @@ shader_type canvas_item;
 uniform float head : hint_range(0.0, 1.0) = 1.0; // How far round the tips have come.
 uniform float tail : hint_range(0.0, 1.0) = 0.0;
 uniform float weight : hint_range(0.0, 1.0) = 1.0;
-uniform float reach = 164.0;
+uniform float reach = 150.0; // The true reach is to a body's centre, and this is to its edge.
 uniform float half_angle = 1.02;
 uniform vec3 core : source_color = vec3(1.0, 0.97, 0.98);
 uniform vec3 body : source_color = vec3(1.0, 0.14, 0.3);

@@ -10,7 +10,7 @@ from scripts.effects.pool import Pool
 from scripts.effects.screen import screen
 from scripts.settings.profile import profile
 
-FLARE_REACH = 62
+FLARE_REACH = 88  # Clear of his face at the end of the lunge.
 RIBBON_GAP = ticks(ms=220)  # One ribbon stands for all the drops that follow it closely.
 SPLATTER_BY_STREAK = {3: 0, 5: 1}  # Any streak of 7 or more, and any boss, gives the largest.
 GOLD = Color("ffd76b")

@@ -4,7 +4,7 @@ from godot import PackedVector2Array, Polygon2D, ShaderMaterial, Vector2, expose
 
 from scripts.effects.effect import Effect
 
-OUTLINE_RADIUS = 176  # Far enough out that the outline's straight edges clear the arc.
+OUTLINE_RADIUS = 160  # Far enough out that the outline's straight edges clear the arc.
 OVERSHOOT = 0.06  # Radians. The tips are too thin to see, so they start a little wide.
 
 

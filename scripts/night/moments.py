@@ -48,7 +48,7 @@ def _captain(run: Run) -> Play:
     _take_aim(run, archer, held=3)
     _add(run, "pilgrim", (300, 290), "torch")
     _add(run, "huntress", (1060, 540), "spike")
-    yield from _hold(36, aim=(1, 0))
+    yield from _hold(37, aim=(1, 0))
 
 
 def _garlic(run: Run) -> Play:
@@ -67,14 +67,17 @@ def _garlic(run: Run) -> Play:
 
 def _ward(run: Run) -> Play:
     _set(run, at=(640, 430), seconds_left=24, hp=80, wrath=45, phase=Phase.BOSS_FIGHT)
-    _spill(run, (590, 540), (400, 290))
+    _spill(run, (520, 560), (560, 270))
     priest = _add(run, "priest", (860, 400))
     priest.hp, priest.ward_left = 295, 0
-    _add(run, "pilgrim", (260, 280), "torch")
-    _add(run, "huntress", (230, 560), "pitchfork")
-    _add(run, "huntress", (1170, 260), "spike")
+    _add(run, "pilgrim", (265, 325), "torch")
+    _add(run, "huntress", (280, 556), "pitchfork")
+    _add(run, "pilgrim", (110, 250), "pitchfork")
+    _add(run, "farmer", (1170, 270)).rest_left = 100
     yield from _hold(22, aim=(1, 0))
-    yield from _hold(48, move=(-0.62, 0))
+    yield from _hold(45, move=(-0.56, 0))
+    yield InputFrame.of(aim=(-1, 0.1), strike=True)
+    yield from _hold(4)
 
 
 def _ultimate(run: Run) -> Play:
@@ -121,7 +124,7 @@ def _burned(run: Run) -> Play:
     _crowd(run, (760, 330), (700, 530), (950, 440), (1080, 290))
     while run.in_control:
         yield InputFrame.of(move=(-0.7, 0), aim=(-1, 0))
-    yield from _hold(44)
+    yield from _hold(33)
 
 
 MOMENTS = {

@@ -41,13 +41,15 @@ async def _play(moment: Moment, game: Main) -> None:
     await ticks(SETTLING, drawn=0)
     mode.set_physics_process(True)
     await until(lambda: session.upcoming is None)
-    start(_hand_over(game))
+    start(_hand_over(game, mode))
 
 
-async def _hand_over(game: Main) -> None:
-    """Keeps the pointer out of the picture, and then gives it to the player."""
+async def _hand_over(game: Main, mode: NightRun) -> None:
+    """Holds the last pose for the picture, with no pointer, and then lets the player go on."""
+    mode.set_physics_process(False)
     game.cursor.set_wanted(False)
     await ticks(2)
+    mode.set_physics_process(True)
     game.cursor.set_wanted(True)
 
 
