@@ -5,8 +5,9 @@ from typing import Any
 
 from godot import Color, Node2D, PackedScene, Vector2, export, exposed
 
-from rules.blood_moon import dawn, events, inquisitor, powers
+from rules.blood_moon import dawn, events, inquisitor, powers, roles
 from rules.blood_moon.events import Blast
+from rules.blood_moon.figures import Hunter
 from rules.blood_moon.run import HordeRun
 from rules.night.events import Event, Phase
 from rules.night.kinds import Missile
@@ -17,6 +18,7 @@ from scripts.effects.pool import Pool
 from scripts.effects.screen import screen
 from scripts.night.arena import VIOLET, Arena
 
+LOOK_EVERY = 30  # Ticks between searches of the crowd for new bell-ringers.
 BLAST_RADIUS = 100  # Of blast.tscn at its natural size.
 BLAST_COLORS = {
     Blast.ECHO: Color("ffe3ea"),
@@ -41,6 +43,8 @@ class Field(Node2D):
         self.sunbeams: Roster = self.get_node("Sunbeams")
         self._sunspots: Roster = self.get_node("Sunspots")
         self._mists: Roster = self.get_node("Mists")
+        self._bells: Roster = self.get_node("Bells")
+        self._ringers: list[Hunter] = []
         self._blasts: Pool = self.get_node("Blasts")
         self._links: Pool = self.get_node("Links")
         self._beacon: Node2D = self.get_node("Beacon")
@@ -66,7 +70,15 @@ class Field(Node2D):
         for roster, items in lasting:
             if items or roster.views:
                 roster.show_items(dict(enumerate(items)), run)
-        for roster, items in ((self.gifts, run.gifts), (self.flocks, run.flocks)):
+        if not fighting or run.clock % LOOK_EVERY == 0:
+            self._ringers = [each for each in run.crowd if each.breed.key == roles.BELLRINGER]
+        ringers = [each for each in self._ringers if fighting and each.hp and each.released]
+        named: tuple[tuple[Roster, list[Any]], ...] = (
+            (self.gifts, run.gifts),
+            (self.flocks, run.flocks),
+            (self._bells, ringers),
+        )
+        for roster, items in named:
             if items or roster.views:
                 roster.show_items({item.id: item for item in items}, run)
         self._follow_count(run)
