@@ -84,7 +84,8 @@ else:
         triple = f"{cpu}-linux-android"
         link.append("-Wl,-z,max-page-size=16384")
     else:
-        link.append("-Wl,-rpath,$ORIGIN/python/lib")
+        # The older kind of search path comes before LD_LIBRARY_PATH, and adds to the engine's own.
+        link += ["-Wl,-rpath,$ORIGIN/python/lib", "-Wl,--disable-new-dtags"]
 compiler = [sys.executable, "-m", "ziglang", "cc", "-target", triple]
 if "cc" in ARGUMENTS:
     compiler = [ARGUMENTS["cc"]]

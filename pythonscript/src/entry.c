@@ -20,6 +20,7 @@ static void start(void *data, GDExtensionInitializationLevel level) {
     const char *problem = interpreter_start();
     if (problem) {
         FAIL(problem);
+        interpreter_give_up(problem);
         return;
     }
     python_running = true;

@@ -3,17 +3,40 @@
  * from the APK first. */
 #include "bridge.h"
 #include "interpreter.h"
-#include "unpack.h"
 
 #ifdef _WIN32
 #include <windows.h>
+#define SLASH "\\"
 #define PROGRAM "python.exe"
 #else
 #include <dlfcn.h>
+#define SLASH "/"
 #define PROGRAM "bin/python3"
 #endif
 
 #define PATH_SIZE 4096
+
+Variant call_singleton(const char *singleton, const char *method, int count, const char *texts[]) {
+    StringName singleton_name = name_new(singleton), method_name = name_new(method);
+    GDExtensionObjectPtr object = gd.global_get_singleton(&singleton_name);
+    Variant self, result, values[3];
+    GDExtensionConstVariantPtr arguments[3];
+    gd.from_type[TYPE(OBJECT)](&self, &object);
+    for (int i = 0; i < count; i++) {
+        String text;
+        gd.string_new_with_utf8_chars_and_len2(&text, texts[i], (GDExtensionInt)strlen(texts[i]));
+        gd.from_type[TYPE(STRING)](&values[i], &text);
+        gd.destroy[TYPE(STRING)](&text);
+        arguments[i] = &values[i];
+    }
+    GDExtensionCallError error;
+    gd.variant_call(&self, &method_name, arguments, count, &result, &error);
+    for (int i = 0; i < count; i++) gd.variant_destroy(&values[i]);
+    gd.variant_destroy(&self);
+    name_free(&method_name);
+    name_free(&singleton_name);
+    return result;
+}
 
 /* The folder of this library, in UTF-8. */
 static bool find_folder(char folder[PATH_SIZE]) {
@@ -28,16 +51,22 @@ static bool find_folder(char folder[PATH_SIZE]) {
     *strrchr(folder, '\\') = '\0';
 #else
     Dl_info library;
-    if (!dladdr((void *)find_folder, &library) || !realpath(library.dli_fname, folder)) return false;
+    if (!dladdr((void *)find_folder, &library) || !realpath(library.dli_fname, folder))
+        return false;
     *strrchr(folder, '/') = '\0';
 #endif
     return true;
 }
 
 /* The engine loads us privately, but compiled modules such as `math` look for the interpreter's
- * symbols among the global ones. */
-static void share_symbols(void) {
-#ifndef _WIN32
+ * symbols among the global ones. On Windows they need to be told where libffi and its like are. */
+static void share_libraries(const char *home) {
+#ifdef _WIN32
+    char libraries[PATH_SIZE + 32];
+    wchar_t wide[PATH_SIZE + 32];
+    snprintf(libraries, sizeof libraries, "%s\\Library\\bin", home);
+    if (MultiByteToWideChar(CP_UTF8, 0, libraries, -1, wide, PATH_SIZE)) AddDllDirectory(wide);
+#else
     Dl_info python;
     if (dladdr((void *)Py_InitializeFromInitConfig, &python))
         dlopen(python.dli_fname, RTLD_NOW | RTLD_GLOBAL | RTLD_NODELETE);
@@ -51,10 +80,10 @@ const char *interpreter_start(void) {
     if (unpacking) return unpacking;
     if (!folder[0] && !find_folder(folder))
         return "Python could not find the folder of its own library.";
-    snprintf(home, sizeof home, "%s/python", folder);
-    snprintf(executable, sizeof executable, "%s/" PROGRAM, home);
-    snprintf(site, sizeof site, "%s/site", folder);
-    share_symbols();
+    snprintf(home, sizeof home, "%s" SLASH "python", folder);
+    snprintf(executable, sizeof executable, "%s" SLASH PROGRAM, home);
+    snprintf(site, sizeof site, "%s" SLASH "site", folder);
+    share_libraries(home);
 
     /* This configuration is isolated: it reads no environment variable, locale or user site.
      * Naming the executable stops a search of PATH, which could find someone's virtualenv. */
@@ -78,4 +107,14 @@ const char *interpreter_start(void) {
     failed = !entry || PyList_Append(PySys_GetObject("path"), entry) < 0;
     Py_XDECREF(entry);
     return failed ? "Python is out of memory." : NULL;
+}
+
+void interpreter_give_up(const char *problem) {
+    Variant in_editor = call_singleton("Engine", "is_editor_hint", 0, NULL);
+    if (gd.variant_booleanize(&in_editor)) return;
+#if defined(_WIN32) || defined(__ANDROID__) /* Nobody there is looking at a terminal. */
+    call_singleton("OS", "alert", 1, &problem);
+#endif
+    fflush(NULL);
+    _Exit(1);
 }

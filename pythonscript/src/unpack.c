@@ -4,7 +4,7 @@
  *
  * Nothing here is particular to Android, so the tests run it on Linux. */
 #include "bridge.h"
-#include "unpack.h"
+#include "interpreter.h"
 
 #ifdef _WIN32
 
@@ -32,31 +32,9 @@ typedef struct {
     char name[100], mode_and_owner[24], size[12], other[209], folder[155], padding[12];
 } TarHeader;
 
-/* Calls a method of an engine singleton with up to three strings. */
-static Variant call(const char *singleton, const char *method, int count, const char *texts[]) {
-    StringName singleton_name = name_new(singleton), method_name = name_new(method);
-    GDExtensionObjectPtr object = gd.global_get_singleton(&singleton_name);
-    Variant self, result, values[3];
-    GDExtensionConstVariantPtr arguments[3];
-    gd.from_type[TYPE(OBJECT)](&self, &object);
-    for (int i = 0; i < count; i++) {
-        String text;
-        gd.string_new_with_utf8_chars_and_len2(&text, texts[i], (GDExtensionInt)strlen(texts[i]));
-        gd.from_type[TYPE(STRING)](&values[i], &text);
-        gd.destroy[TYPE(STRING)](&text);
-        arguments[i] = &values[i];
-    }
-    GDExtensionCallError error;
-    gd.variant_call(&self, &method_name, arguments, count, &result, &error);
-    for (int i = 0; i < count; i++) gd.variant_destroy(&values[i]);
-    gd.variant_destroy(&self);
-    name_free(&method_name);
-    name_free(&singleton_name);
-    return result;
-}
-
 static Variant call_file_access(const char *method, const char *path) {
-    return call("ClassDB", "class_call_static", 3, (const char *[]){"FileAccess", method, path});
+    const char *arguments[] = {"FileAccess", method, path};
+    return call_singleton("ClassDB", "class_call_static", 3, arguments);
 }
 
 /* Consumes a Variant, and writes its text in UTF-8. */
@@ -168,13 +146,13 @@ static bool install(const char *home, const char *folder) {
 
 const char *unpack_runtime(char *folder, size_t size) {
     static char problem[PATH_MAX + 256];
-    char version[PATH_MAX], data[PATH_MAX], home[PATH_MAX] = "", unpacked[PATH_MAX], temp[PATH_MAX];
+    char version[PATH_MAX], data[PATH_MAX], home[PATH_MAX], unpacked[PATH_MAX], temp[PATH_MAX];
     folder[0] = '\0';
     Variant packed = call_file_access("file_exists", VERSION);
     if (!gd.variant_booleanize(&packed)) return NULL;
 
     take_text(call_file_access("get_file_as_string", VERSION), version);
-    take_text(call("OS", "get_user_data_dir", 0, NULL), data);
+    take_text(call_singleton("OS", "get_user_data_dir", 0, NULL), data);
     if (!version[0] || version[strspn(version, "0123456789abcdef")] || !data[0])
         return "Python cannot be unpacked: " VERSION " is damaged, or there is no data folder.";
     if (!join(home, data, "python") || !join(unpacked, home, version) ||
@@ -186,7 +164,7 @@ const char *unpack_runtime(char *folder, size_t size) {
     snprintf(folder, size, "%s", unpacked);
 
     /* Android has no /tmp, and does not set this for an app. */
-    take_text(call("OS", "get_cache_dir", 0, NULL), temp);
+    take_text(call_singleton("OS", "get_cache_dir", 0, NULL), temp);
     if (temp[0]) setenv("TMPDIR", temp, 0);
     return NULL;
 }

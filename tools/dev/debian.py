@@ -161,7 +161,8 @@ def _point_at_root(log: Log, root: Path) -> None:
     log.run([patchelf, "--force-rpath", "--set-rpath", search, editor])
     for template in templates:
         log.run([patchelf, "--set-interpreter", BUNDLED_LOADER, template])
-        log.run([patchelf, "--force-rpath", "--set-rpath", "$ORIGIN/lib", template])
+        # The second entry serves where there is no /proc to work $ORIGIN out from.
+        log.run([patchelf, "--force-rpath", "--set-rpath", "$ORIGIN/lib:lib", template])
     for library in (root / LIBRARIES).rglob("libpulse*.so*"):
         if not library.is_symlink():  # Their own search path would lead back to the system's.
             log.run([patchelf, "--remove-rpath", library])

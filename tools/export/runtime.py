@@ -51,7 +51,7 @@ def _trim_windows(log: Log, prefix: Path, folder: Path) -> list[Path]:
     ]
     for library in libraries:
         shutil.copy(library, folder / "python/DLLs")
-    _zip_stdlib(log, prefix / "Lib", folder / "python" / f"{_STEM}.zip")
+    _zip_stdlib(log, prefix / "Lib", folder / f"{_STEM}.zip")  # Python looks beside its DLL.
     return interpreter + libraries
 
 
