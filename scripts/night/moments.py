@@ -124,7 +124,7 @@ def _burned(run: Run) -> Play:
     _crowd(run, (760, 330), (700, 530), (950, 440), (1080, 290))
     while run.in_control:
         yield InputFrame.of(move=(-0.7, 0), aim=(-1, 0))
-    yield from _hold(33)
+    yield from _hold(24)
 
 
 MOMENTS = {
