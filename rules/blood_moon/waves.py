@@ -9,6 +9,7 @@ from rules.blood_moon.roles import BELLRINGER, CROSSBOWMAN, SHIELDBEARER
 from rules.blood_moon.state import HordeState
 from rules.core import round_half_up, ticks
 from rules.core.vectors import Point, heading, length, unit
+from rules.night.doors import SAFE_DISTANCE, distance_to_door
 from rules.night.figures import Action
 
 ABREAST = 4  # At most this many come through a door together...
@@ -74,10 +75,12 @@ def _places(run: HordeState, formation: Formation, size: int) -> list[tuple[int,
         width = min(width, (room.bottom - room.top) / max(1, size - 1))
         top = dice.uniform(room.top, room.bottom - width * (size - 1))
         return [(door, (hall.doors[door].release[0], top + width * row)) for row in range(size)]
-    if formation is Formation.STREAM:
-        doors = [dice.choice([door for door in doors if door != _door_nearest(run, None)])]
-    elif formation is Formation.PINCER:
+    if formation is Formation.PINCER:
         doors = list(sides)
+    # No wave pours out on top of him.
+    doors = [door for door in doors if distance_to_door(run, door) >= SAFE_DISTANCE] or doors
+    if formation is Formation.STREAM:
+        doors = [dice.choice(doors)]
     return [(doors[index % len(doors)], None) for index in range(size)]
 
 
@@ -88,9 +91,8 @@ def _on_ring(run: HordeState, share: float) -> Point:
     return (left + right + (right - left) * across) / 2, floor.centre[1] + half_height * down
 
 
-def _door_nearest(run: HordeState, point: Point | None) -> int:
-    """The door nearest to a point, or else to the Count."""
-    x, y = point or (run.count.x, run.count.y)
+def _door_nearest(run: HordeState, point: Point) -> int:
+    x, y = point
     releases = [door.release for door in run.hall.doors]
     return releases.index(min(releases, key=lambda at: length(at[0] - x, at[1] - y)))
 

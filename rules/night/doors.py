@@ -42,7 +42,9 @@ def admit_bosses(run: RunState) -> None:
     """The first takes the farthest door; the rest take either of the two farthest."""
     gate = run.gate
     while gate.bosses:
-        by_distance = sorted(range(len(run.hall.doors)), key=lambda door: -_distance(run, door))
+        by_distance = sorted(
+            range(len(run.hall.doors)), key=lambda door: -distance_to_door(run, door)
+        )
         free = _free_doors(run)
         usable = [door for door in by_distance[: 2 if gate.boss_entered else 1] if door in free]
         if not usable:
@@ -81,7 +83,7 @@ def walk_in(run: RunState, enemy: Enemy, door_index: int) -> None:
 
 def _admit_hunter(run: RunState, free: list[int]) -> None:
     dice = run.spawn_dice
-    far_enough = [door for door in free if _distance(run, door) >= SAFE_DISTANCE]
+    far_enough = [door for door in free if distance_to_door(run, door) >= SAFE_DISTANCE]
     if not far_enough:
         return
     door = dice.choice([door for door in far_enough if door != run.gate.last_door] or far_enough)
@@ -118,6 +120,6 @@ def _free_doors(run: RunState) -> list[int]:
     return [door for door in range(len(run.hall.doors)) if door not in busy]
 
 
-def _distance(run: RunState, door: int) -> float:
+def distance_to_door(run: RunState, door: int) -> float:
     x, y = run.hall.doors[door].appear
     return length(x - run.count.x, y - run.count.y)

@@ -88,6 +88,12 @@ def test_a_crowd_of_300_keeps_apart_stays_in_the_hall_and_goes_round_the_coffin(
     assert not any(run.hall.coffin.holds(x, y + 7) for x, y in spots)
 
 
+def test_no_wave_pours_from_the_door_beside_the_middle_gift():
+    run = horde(waves=True, at=(640, 515))
+    play(run, 45)
+    assert {hunter.door for hunter in run.crowd} == {0, 1}
+
+
 def test_the_coffin_is_no_refuge():
     run = horde(at=(150, 430))
     waves.enlist(run, "villager", 150, 300)
