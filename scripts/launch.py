@@ -5,6 +5,7 @@ import os
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from rules.core import MAX_SEED
@@ -86,7 +87,7 @@ def _parser() -> OneLineParser:
     flag("--seed", metavar="N", type=whole_number(-MAX_SEED - 1, MAX_SEED), help="fix the seed")
     flag("--night", metavar="N", type=night, default=1, help="start at a later night")
     flag("--fast", action="store_true", help="25-second nights")
-    flag("--continue", dest="resume", action="store_true", help="resume the mode's saved run")
+    flag("--continue", dest="resume", action="store_true", help="resume the save, as it began")
     flag("--difficulty", choices=DIFFICULTIES, help="Blood Moon's difficulty")
     flag("--daily", action="store_true", help="Blood Moon on today's seed")
     flag("--character", choices=CHARACTERS, help="Daydream's character")
@@ -111,7 +112,6 @@ def _parser() -> OneLineParser:
 # A flag, and those that it would silently ignore.
 _EXCLUDES = {
     "replay": ("seed", "night", "fast", "resume", "difficulty", "daily", "character", "bot"),
-    "resume": ("night", "fast", "daily"),
     "stage": ("mode", "resume", "replay"),
     "daily": ("seed",),
     "screenshot": ("headless",),
@@ -123,6 +123,7 @@ _ONLY_IN = {
     "night": ("classic", "blood-moon"),
     "fast": ("classic", "blood-moon"),
 }
+_WANT_A_RUN = {"nights", "record", "report"}
 
 
 def _spelled(field: str) -> str:
@@ -132,6 +133,9 @@ def _spelled(field: str) -> str:
 def parse(arguments: Sequence[str]) -> Launch:
     """Raises SystemExit, having printed the help or one line about a bad flag."""
     parser = _parser()
+    for flag, value in pairwise(arguments):
+        if flag.startswith("--") and not value.strip():  # Such as an unset shell variable.
+            parser.error(f"{flag}: the value is empty")
     values = vars(parser.parse_args(arguments))
     given = {name for name, value in values.items() if value != parser.get_default(name)}
     for name, others in _EXCLUDES.items():
@@ -145,7 +149,7 @@ def parse(arguments: Sequence[str]) -> Launch:
             values["mode"] = "blood-moon"
         elif "character" in given:
             values["mode"] = "daydream"
-        elif given & {"bot", "resume"}:
+        elif given & {"bot", "resume"} or ("headless" in given and given & _WANT_A_RUN):
             values["mode"] = "classic"
     for name, modes in _ONLY_IN.items():
         if name in given and values["mode"] not in (None, *modes):

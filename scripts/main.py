@@ -55,6 +55,10 @@ class Main(Node):
         except (LaunchError, DataError) as error:
             about = f"{self._flags.replay}: " if self._flags.replay else ""
             self._fail(f"{about}{error}")
+        except Exception:
+            if not self._flags.attended:  # Nobody is there to close a game that did not start.
+                self.get_tree().quit(1)
+            raise
 
     def play_scene_first(self, scene: str) -> None:
         """Before `_ready`: skip the menu for the mode that has this scene."""

@@ -1,3 +1,5 @@
+import shlex
+
 import pytest
 
 from scripts.launch import Launch, parse
@@ -12,7 +14,8 @@ def test_no_flags_mean_a_person_at_the_menu():
     ("flags", "mode"),
     [
         ("--bot masher", "classic"),
-        ("--continue", "classic"),
+        ("--continue --fast", "classic"),
+        ("--headless --nights 1", "classic"),
         ("--daily", "blood-moon"),
         ("--character country --bot skilled", "daydream"),
         ("--seed 4 --fast", None),
@@ -32,14 +35,15 @@ def test_a_flag_that_needs_a_mode_chooses_it(flags, mode):
         ("--report no/such/folder/x.json", "--report: there is no folder"),
         ("--record .", "--record: . is a folder"),
         ("--replay x --bot skilled", "--replay cannot be used with --bot"),
-        ("--continue --night 3", "--continue cannot be used with --night"),
+        ("--replay x --continue", "--replay cannot be used with --continue"),
+        ("--data-dir ''", "--data-dir: the value is empty"),
         ("--screenshot x.png", "--screenshot needs --stage"),
         ("--mode classic --difficulty hard", "--difficulty does not apply to classic"),
     ],
 )
 def test_a_bad_flag_is_named_in_one_line(flags, message, capsys):
     with pytest.raises(SystemExit) as stop:
-        parse(flags.split())
+        parse(shlex.split(flags))
     error = capsys.readouterr().err
     assert (stop.value.code, error.count("\n")) == (2, 1)
     assert message in error
