@@ -75,6 +75,7 @@ def through_the_exports_launcher(flags, folder):
         ("--data-dir 'my saves' --replay /r", "-- --data-dir 'HERE/my saves' --replay /r"),
         ("--screenshot *", "--audio-driver Dummy --fixed-fps 60 -- --screenshot HERE/*"),
         ("--record --fast", "-- --record --fast"),
+        ("--data-dir '' --fast", "-- --data-dir '' --fast"),
     ],
 )
 def test_flags_reach_the_engine_and_the_game(start, typed, expected, tmp_path, monkeypatch):

@@ -27,7 +27,7 @@ def split(flags: Sequence[str]) -> tuple[list[str], list[str]]:
         if word in ENGINE_FLAGS:
             engine += [word, *words[: ENGINE_FLAGS[word]]]
             del words[: ENGINE_FLAGS[word]]
-        elif word in PATH_FLAGS and words and not words[0].startswith("--"):
+        elif word in PATH_FLAGS and words and words[0] and not words[0].startswith("--"):
             game += [word, str(Path(words.pop(0)).absolute())]
         elif word != "--":
             game.append(word)

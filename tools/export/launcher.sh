@@ -31,7 +31,7 @@ for word in "$@"; do
         *" --screenshot") implied="$implied --audio-driver Dummy --fixed-fps 60" ;;
         *" -h" | *" --help" | "--stage list") implied="$implied --headless" ;;
         "--record "* | "--replay "* | "--report "* | "--data-dir "* | "--screenshot "*)
-            case $word in /* | --*) ;; *) word=$PWD/$word ;; esac ;;
+            case $word in '' | /* | --*) ;; *) word=$PWD/$word ;; esac ;;
     esac
     set -- "$@" "$word"
 done
