@@ -1,6 +1,7 @@
 """The skilled bot between fights: its road, its rewards and its purchases."""
 
 from collections.abc import Iterable
+from math import fsum
 
 from rules.cards.bots.worth import card_worth, effect_worth, worth_each_turn
 from rules.cards.chart import Place
@@ -72,7 +73,7 @@ def _road(run: Run, row: int, lane: int, sight: int) -> float:
 
 def _draft(run: Run, card: Card, dice: Dice) -> float:
     """How much better the deck would be with the card."""
-    average = sum(map(card_worth, run.deck)) / len(run.deck)
+    average = fsum(map(card_worth, run.deck)) / len(run.deck)
     gives, wants = _themes([card])
     has, needs = _themes(run.deck)
     fit = 2.0 * len(gives & needs) + sum(2.0 if theme in has else -2.0 for theme in wants)
@@ -105,7 +106,7 @@ def _pick(run: Run, purpose: Gift, card: Card) -> float:
 
 
 def _boon(run: Run, boon: Boon) -> float:
-    at_start = sum(effect_worth(effect) for effect in boon.effects if effect.on is On.FIGHT_START)
+    at_start = fsum(effect_worth(effect) for effect in boon.effects if effect.on is On.FIGHT_START)
     return _gains(run, boon.gains) + at_start + 3 * worth_each_turn(boon.effects)
 
 

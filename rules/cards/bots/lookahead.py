@@ -1,5 +1,6 @@
 """The skilled bot in a fight: a beam search over the orders in which its hand can be played."""
 
+from math import fsum
 from typing import NamedTuple
 
 from rules.cards import battle as fight
@@ -96,7 +97,7 @@ class _Judge:
         free = battle.chorus.free
         # The free bars that the next turn will reach, from each place in the count.
         self.count: dict[int | None, float] = {
-            bar: sum(2.5 - 0.4 * n for n in range(5) if (bar + n - 1) % BARS + 1 in free)
+            bar: fsum(2.5 - 0.4 * n for n in range(5) if (bar + n - 1) % BARS + 1 in free)
             for bar in range(1, BARS + 1)
         }
 
@@ -135,7 +136,7 @@ class _Judge:
         for card in battle.grooves:
             score += groove_worth(card) * turns
         for card in battle.promised:
-            score += sum(effect_worth(e) for e in card.effects if e.on is On.NEXT_TURN)
+            score += fsum(effect_worth(e) for e in card.effects if e.on is On.NEXT_TURN)
         health = hero.health - max(0, incoming - battle.block)
         score += self.health * health - (500 if health <= 0 else 0)
         return score + 2.4 * turns * battle.grit + self.resonance * battle.resonance

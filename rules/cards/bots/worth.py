@@ -5,6 +5,7 @@ They read a card's effects and never its name, so a new card needs no change her
 
 from collections.abc import Iterable
 from functools import cache
+from math import fsum  # Unlike `sum`, it gives the same bits in every version of Python.
 
 from rules.cards.model import LASTING, Card, Effect, Keyword, Kind, On, Per, Verb, When
 
@@ -71,7 +72,7 @@ def effect_worth(effect: Effect) -> float:
 
 
 def worth_each_turn(effects: Iterable[Effect]) -> float:
-    return sum(effect_worth(e) * _TIMES_A_TURN[e.on] for e in effects if e.on in _TIMES_A_TURN)
+    return fsum(effect_worth(e) * _TIMES_A_TURN[e.on] for e in effects if e.on in _TIMES_A_TURN)
 
 
 @cache
@@ -82,7 +83,7 @@ def groove_worth(card: Card) -> float:
 @cache
 def card_worth(card: Card) -> float:
     """What a card gives beyond the Breath that it takes."""
-    now = sum(effect_worth(effect) for effect in card.effects if effect.on not in LASTING)
+    now = fsum(effect_worth(effect) for effect in card.effects if effect.on not in LASTING)
     # A card that can wait in hand for a free bar seldom costs what it says.
     cost = min(card.cost, 1.6) if Keyword.HOLD in card.keywords else card.cost
     junk = 6 if card.kind is Kind.JUNK else 0
