@@ -41,7 +41,7 @@ void vertex() {
 		tint *= vec4(vec3(1.0 - 0.7 * shade), 1.0 - shade * shade);
 		glow += vec3(0.5) * float((marks & WHITE) != 0);
 		// Multiplied, so that the ink stays dark and each role keeps its outline.
-		tint.rgb *= mix(vec3(1.0), vec3(1.5, 1.1, 0.75), float((marks & RALLIED) != 0));
+		tint.rgb *= mix(vec3(1.0), vec3(1.22, 1.06, 0.88), float((marks & RALLIED) != 0));
 		glow += vec3(0.45, 0.04, 0.0) * float((marks & THREATENING) != 0);
 		// Back from where the stride ends. A figure that faces left is mirrored, stride and all.
 		VERTEX -= stride * vec2(sign(MODEL_MATRIX[0].x), 1.0) * (1.0 - time.y);

@@ -78,8 +78,10 @@ def flare_sunspots(run: HordeState) -> None:
 def lanes(run: HordeState) -> list[Lane]:
     """Where the rite that he is preparing will strike."""
     state = run.inquisition
+    if state.rite is None or state.rite_ticks > WARNING:
+        return []
     boss = next((enemy for enemy in run.enemies if enemy.breed.key == KEY), None)
-    if boss is None or state.rite_ticks > WARNING:
+    if boss is None:
         return []
     progress, aim = state.rite_ticks / WARNING, (state.aim_x, state.aim_y)
     if state.rite is Rite.CHARGE:

@@ -95,7 +95,8 @@ class BloodMoon(NightRun):
         if chosen or not launch.from_menu:
             self.hud.show()
             super().begin(launch, hall)
-            self.views[self.views.index(hall)] = OnTheBeat(hall)
+            slow = (hall, self.get_node("HordeHud"), self.get_node("Victory"))
+            self.views = [OnTheBeat(view) if view in slow else view for view in self.views]
             return
 
         def accept(difficulty: str, daily: bool) -> None:

@@ -126,6 +126,9 @@ class Field(Node2D):
         marked = run.clock_runs, bool(run.boons.halo)
         if marked != self._marked:
             self._marked = self._beacon.visible, self._halo.visible = marked
+            self._halo.process_mode = (
+                Node2D.PROCESS_MODE_INHERIT if all(marked) else Node2D.PROCESS_MODE_DISABLED
+            )
             self._beacon.reset_physics_interpolation()
 
     def _blast(self, x: float, y: float, radius: float, color: Color) -> None:

@@ -17,6 +17,7 @@ from godot import (
 
 from rules.blood_moon import events, minions
 from rules.blood_moon.run import HordeRun
+from rules.blood_moon.state import MIGHT_DAMAGE
 from rules.night.events import Event, Phase
 from scripts.blood_moon.gift import icon_of
 from scripts.input.hints import hints
@@ -30,6 +31,7 @@ class HordeHud(CanvasLayer):
         self._root: Control = self.get_node("Root")
         self._might: Label = self.get_node("%Might")
         self._feast: Range = self.get_node("%Feast")
+        self._feast_frame: Control = self.get_node("Root/Safe/FeastFrame")
         self._summon: Label = self.get_node("%Summon")
         self._relics: Container = self.get_node("%Relics")
         self._news: Label = self.get_node("%News")
@@ -47,13 +49,16 @@ class HordeHud(CanvasLayer):
         if shown == self._shown:
             return
         self._shown, self._root.visible = shown, visible
-        self._might.text = tr("Might {level}").format(level=run.might)
+        bonus = round(run.might * MIGHT_DAMAGE * 100)
+        might = tr("Might {level}: +{bonus}% damage").format(level=run.might, bonus=bonus)
+        self._might.text = might
+        self._might.visible = self._feast_frame.visible = bool(run.might or run.feast)
         self._feast.value = run.feast / run.feast_needed
         button = hints().label("summon")
         cost = round(minions.cost(run))
-        offer = tr("{button}: bats ({cost})").format(button=button, cost=cost)
+        offer = tr("{button}: summon bats ({cost} Wrath)").format(button=button, cost=cost)
         self._summon.text = offer if button else ""
-        self._summon.modulate.a = 1.0 if ready else 0.4
+        self._summon.modulate.a = 1.0 if ready else 0.65
         if len(run.relics) != self._held:
             self._held = len(run.relics)
             self._list_relics(run)

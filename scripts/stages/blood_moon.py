@@ -41,6 +41,13 @@ def _hold_back(run: HordeRun) -> bool:
     return True
 
 
+async def _in_plain_view(run: HordeRun) -> None:
+    """End on a man who is not blinking from a wound."""
+    await until(lambda: not run.count.dash_mercy_left)
+    run.count.hurt_left, run.count.dash_mercy_left, run.count.dash_cooldown_left = 0, 5, 5
+    await ticks(3)
+
+
 async def _invitation(game: Main) -> None:
     game.play(Launch(mode="blood-moon", from_menu=True))
     await ticks(40)
@@ -52,16 +59,13 @@ async def _gifts(game: Main) -> None:
 
 
 async def _horde(game: Main) -> None:
-    run = _skip_to(game, lambda run: _hold_back(run) and run.clock >= 4 * roles.VOLLEY_PERIOD + 160)
+    def volley_is_due(run: HordeRun) -> bool:
+        posted = sum(hunter.breed.key == roles.CROSSBOWMAN for hunter in run.crowd)
+        return posted >= 4 and run.clock % roles.VOLLEY_PERIOD == roles.VOLLEY_PERIOD - 96
 
-    def stands_in_the_thick_of_it() -> bool:
-        count = run.count
-        count.x, count.y, count.dash_mercy_left, count.hurt_left = 600.0, 400.0, 10, 0
-        return _hold_back(run) and run.clock >= 5 * roles.VOLLEY_PERIOD + 36
-
-    await until(stands_in_the_thick_of_it)
-    run.count.strike_cooldown_left = run.count.dash_cooldown_left = 5
-    await ticks(3)
+    run = _skip_to(game, volley_is_due)
+    await ticks(126, drawn=0)
+    await _in_plain_view(run)
 
 
 async def _sunbeams(game: Main) -> None:
@@ -75,7 +79,8 @@ async def _minions(game: Main) -> None:
     run.count.wrath = 30
     await until(lambda: any(flock.left for flock in run.flocks))
     run.count.dash_cooldown_left = 66
-    await ticks(60)
+    await ticks(45, drawn=0)
+    await _in_plain_view(run)
 
 
 async def _finale(game: Main) -> None:
@@ -111,7 +116,7 @@ def _night(night: int, bot: str | None = "skilled", seed: int = 1) -> Launch:
 STAGES = {
     "difficulty": Stage(_invitation),
     "gifts": Stage(_gifts, _night(1, bot=None)),
-    "horde": Stage(_horde, _night(8, "fang")),
+    "horde": Stage(_horde, _night(10, "fang")),
     "sunbeams": Stage(_sunbeams, _night(5, "reveller")),
     "minions": Stage(_minions, _night(6, "swarm")),
     "finale": Stage(_finale, _night(10, "fang")),

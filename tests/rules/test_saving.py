@@ -50,8 +50,9 @@ def test_kept_recordings_still_give_their_digests(name):
     assert {key: report[key] for key in REPORTS[name]} == REPORTS[name]
 
 
-def test_a_version_1_snapshot_still_loads():
-    run = restore_run(json.loads((FIXTURES / "snapshot_v1.json").read_text()))
+@pytest.mark.parametrize("name", ["snapshot_v1.json", "blood_moon_snapshot_v1.json"])
+def test_a_version_1_snapshot_still_loads(name):
+    run = restore_run(json.loads((FIXTURES / name).read_text()))
     assert (run.night, run.phase, run.living_bosses) == (5, "boss_fight", ("priest",))
 
 
