@@ -196,7 +196,8 @@ def test_the_banner_and_hint_name_a_boss_who_is_still_walking_in(root):
 async def test_the_longest_objective_stays_on_the_screen(root):
     hud = Night(root).hud
     bosses = ["priest", *["pilgrim_captain", "garlic_captain", "huntress_captain", "captain"] * 2]
-    hud.set_objective(45, wording.boss_list(bosses, new_run("classic", 1).content.breeds))
+    names = wording.boss_list(bosses, new_run("classic", 1).content.breeds)
+    hud.set_objective(45, f"Slay {names}")
     await frames(2)
     summary = hud.get_node("%Banner/%Summary")
     assert summary.size.x > 1280
