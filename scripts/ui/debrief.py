@@ -151,7 +151,8 @@ class Debrief(CanvasLayer):
         for key, breed in run.content.breeds.items():
             if key in run.tally.kills and key not in listed:
                 row: TallyRow = load("res://scenes/ui/tally_row.tscn").instantiate()
-                row.key, row.caption = key, breed.name
+                row.key = key
+                row.get_node("Caption").text = breed.name
                 (self._bosses if breed.boss else self._hunters).add_child(row)
 
     def _reveal_rows(self, rows: Sequence[TallyRow], first_choice: Button) -> None:

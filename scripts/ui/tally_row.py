@@ -4,6 +4,7 @@ from godot import (
     AnimationPlayer,
     Color,
     HBoxContainer,
+    InstancePlaceholder,
     Label,
     Node2D,
     ResourceLoader,
@@ -14,27 +15,17 @@ from godot import (
 )
 
 from scripts.figures.figure import Figure
-from scripts.figures.prop import Prop
 
 HEIGHT = 60.0
 FIGURE_HEIGHT = 56.0
-# Rows that are pictured by a thing: its scene, size, and the place of its grip.
-PROPS = {
-    "spike": ("spike", 1.5, Vector2(-12, 11)),
-    "pitchfork": ("pitchfork", 0.72, Vector2(-4, 3)),
-    "torch": ("torch", 0.9, Vector2(-9, 13)),
-    "farmer": ("garlic", 1.55, Vector2(0, 0)),
-}
-RAISED = -0.75  # Radians: the weapons are shown brandished.
 FADED = Color(0.62, 0.62, 0.66, 0.85)
 
 
 @exposed
 class TallyRow(HBoxContainer):
-    """It is pictured by a child named Picture, or else by the figure that `key` names."""
+    """It is pictured by a Picture under Bob, or else by the figure that `key` names."""
 
     key = export(str, default="")
-    caption = export(str, default="")
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,11 +37,6 @@ class TallyRow(HBoxContainer):
         self._stand: Node2D = self.get_node("Frame/Stand")
         self._bob: Node2D = self.get_node("Frame/Stand/Bob")
         self._motion: AnimationPlayer = self.get_node("Motion")
-        self.get_node("Caption").text = self.caption
-        if self.has_node("Picture"):
-            self._picture = picture = self.get_node("Picture")
-            picture.reparent(self._bob, False)
-            picture.position = Vector2(0, 0)
 
     def show_amount(self, amount: int) -> None:
         """A row of none stays, grey and still."""
@@ -73,18 +59,23 @@ class TallyRow(HBoxContainer):
         self._stand.scale = Vector2(1, 1) * (height / HEIGHT)
 
     def _make_picture(self) -> Node2D | None:
-        scene, size, grip = PROPS.get(self.key, (self.key, 1.0, Vector2(0, 0)))
-        path = f"res://scenes/figures/{scene}.tscn"
+        """Only now, so that a mode loads no sheet for a row that it never shows."""
+        picture = self._bob.get_node_or_null("Picture")
+        if isinstance(picture, InstancePlaceholder):
+            picture = picture.create_instance(True)
+        elif picture is None:
+            picture = self._fit_figure()
+        if isinstance(picture, Figure):
+            picture.play("idle")
+        return picture if isinstance(picture, Node2D) else None
+
+    def _fit_figure(self) -> Figure | None:
+        path = f"res://scenes/figures/{self.key}.tscn"
         if not ResourceLoader.exists(path):
             return None
-        picture: Node2D = load(path).instantiate()
-        self._bob.add_child(picture)
-        if isinstance(picture, Figure):
-            size = FIGURE_HEIGHT / (picture.feet - picture.top)
-            grip = Vector2(0, -size * (picture.feet + picture.top) / 2)
-            picture.play("idle")
-        elif isinstance(picture, Prop) and scene != "garlic":
-            picture.point(RAISED)
-        picture.scale = Vector2(size, size)
-        picture.position = grip
-        return picture
+        figure: Figure = load(path).instantiate()
+        self._bob.add_child(figure)
+        size = FIGURE_HEIGHT / (figure.feet - figure.top)
+        figure.scale = Vector2(size, size)
+        figure.position = Vector2(0, -size * (figure.feet + figure.top) / 2)
+        return figure
