@@ -5,6 +5,7 @@ from scripts.launch import Launch
 from scripts.main import Main
 from scripts.night.run import NightRun
 from scripts.stages import Stage, ticks, until
+from scripts.storage.records import RunSummary
 
 
 async def _menu(game: Main) -> None:
@@ -13,6 +14,12 @@ async def _menu(game: Main) -> None:
 
 async def _credits(game: Main) -> None:
     game.menu.show_credits()
+    await ticks(40)
+
+
+async def _saved_run(game: Main) -> None:
+    """What START asks when there is a run to lose."""
+    game.menu.ask_about(RunSummary("classic", 1897, 11))
     await ticks(40)
 
 
@@ -30,5 +37,6 @@ async def _debrief(game: Main) -> None:
 STAGES = {
     "menu": Stage(_menu),
     "credits": Stage(_credits),
+    "saved-run": Stage(_saved_run),
     "debrief": Stage(_debrief, Launch(mode="classic", seed=3, bot="masher")),
 }

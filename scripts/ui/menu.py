@@ -7,7 +7,10 @@ from godot import OS, AnimationPlayer, Button, CanvasLayer, Control, Label, expo
 from scripts.audio.audio import audio
 from scripts.input.hints import hints
 from scripts.settings.profile import profile
+from scripts.settings.sheet import Sheet
+from scripts.storage.records import RunSummary
 from scripts.ui.credits import Credits
+from scripts.ui.replace_prompt import ReplacePrompt
 from scripts.ui.tagline import Tagline
 from scripts.ui.title import Title
 
@@ -34,6 +37,7 @@ class Menu(CanvasLayer):
         self._controls: Label = self.get_node("%Controls")
         self._start: Button = self.get_node("%Classic/Start")
         self._credits: Credits = self.get_node("%CreditsPage")
+        self._prompt: ReplacePrompt = self.get_node("%ReplacePrompt")
         self._fade: AnimationPlayer = self.get_node("Fade")
         self.get_node("%Settings").pressed.connect(lambda: self.settings_chosen.emit())
         self.get_node("%Records").pressed.connect(lambda: self.records_chosen.emit())
@@ -59,6 +63,7 @@ class Menu(CanvasLayer):
         self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
         self._set_usable(True)
         self._credits.hide()
+        self._prompt.hide()
         self._page.show()
         self._root.show()
         self.show()
@@ -78,13 +83,27 @@ class Menu(CanvasLayer):
         self._page.hide()
         self._credits.open()
 
+    def ask_about(self, saved: RunSummary) -> None:
+        self._page.hide()
+        self._prompt.open(saved)
+
     def _on_start_pressed(self, mode: str) -> None:
+        if saved := profile().saved_run(mode):
+            self.ask_about(saved)
+        else:
+            self._begin(mode)
+
+    def _begin(self, mode: str) -> None:
         audio().play("menu_start")
         self.mode_chosen.emit(mode)
 
     def _on_continue_pressed(self, mode: str) -> None:
         audio().play("menu_start")
         self.continue_chosen.emit(mode)
+
+    def _on_prompt_closed(self, mode: str) -> None:
+        self._page.show()
+        Sheet.give_focus(self.get_node(f"{COLUMNS[mode]}/Start"))
 
     def _on_credits_closed(self) -> None:
         self._page.show()
@@ -103,6 +122,7 @@ class Menu(CanvasLayer):
         """While it fades, a second click on START must not begin a second run."""
         self._title.set_process(usable)
         self._tagline.set_process(usable)
+        self._prompt.set_process_unhandled_input(usable)
         self._root.mouse_behavior_recursive = (
             Control.MOUSE_BEHAVIOR_INHERITED if usable else Control.MOUSE_BEHAVIOR_DISABLED
         )

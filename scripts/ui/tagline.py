@@ -21,6 +21,10 @@ class Tagline(Label):
         self.text = phrases[phrase % len(phrases)]
         self.visible_characters = 0
 
+    def _notification(self, what: int) -> None:
+        if what == Label.NOTIFICATION_TRANSLATION_CHANGED and self.is_node_ready():
+            self.restart(self._phrase)
+
     def _process(self, delta: float) -> None:
         if not self.is_visible_in_tree():
             return

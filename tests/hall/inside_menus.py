@@ -2,13 +2,14 @@
 
 from tempfile import TemporaryDirectory
 
-from godot import KEY_ENTER, KEY_ESCAPE, KEY_M, KEY_R, Input, InputEventKey, Vector2
+from godot import KEY_ENTER, KEY_ESCAPE, KEY_M, KEY_R, Input, InputEventKey, ThemeDB, Vector2
 
 from rules.core import InputFrame
 from rules.modes import new_run
 from rules.night import timeline
 from scripts.settings.profile import profile
 from scripts.storage.records import RunSummary
+from tests.input import hands
 from tests.support.inside import frames, spawn
 
 
@@ -166,3 +167,29 @@ async def test_the_jaws_follow_the_size_and_speed_settings(root):
     assert jaws.scale == Vector2(2, 2)
     assert round((jaws.position - pointer).x) == 42
     profile().reset("cursor_size", "cursor_speed")
+
+
+async def test_the_jaws_bite_for_as_long_as_a_button_is_down(root):
+    jaws = spawn(root, "res://scenes/ui/cursor.tscn").get_node("Jaws")
+
+    async def gaps(ticks):
+        seen = []
+        for _ in range(ticks):
+            await frames()
+            seen.append(
+                round(jaws.get_node("Lower").position.y - jaws.get_node("Upper").position.y)
+            )
+        return seen
+
+    await frames(2)
+    hands.mouse((9, 9), True)
+    held = await gaps(42)
+    hands.mouse((9, 9), False)
+    assert min(held[:21]) == min(held[21:]) == -4
+    assert set((await gaps(30))[16:]) == {6}
+
+
+def test_headings_take_their_digits_from_the_text_face(root):
+    font = ThemeDB.get_project_theme().get_font("font", "HeraldLabel")
+    assert font.base_font.get_supported_chars() == "0123456789"
+    assert font.fallbacks[0].get_font_name() == "Cinzel"

@@ -157,3 +157,32 @@ async def test_the_focus_never_slips_from_the_settings_to_the_menu_under_them(ro
         await hands.type_keys("Escape")
         assert focused() is game.menu.get_node("%Settings")
         await leave(game)
+
+
+async def test_start_asks_before_it_replaces_a_saved_run(root):
+    with TemporaryDirectory() as folder:
+        game = await start_game(root, data_dir=Path(folder))
+        game.play(Launch(mode="classic", night=2))
+        await frames(5)
+        digest, prompt = game.mode.run.digest(), game.menu.get_node("%ReplacePrompt")
+        start = game.menu.get_node("%Classic/Start")
+        game.show_menu()
+        for back_out in (lambda: press(hands.B), lambda: hands.type_keys("Escape")):
+            await press(hands.A)
+            assert prompt.visible and game.mode is None
+            await back_out()
+            assert not prompt.visible and focused() is start
+
+        await hands.type_keys("Enter")
+        hands.key("Enter", True)
+        hands.key("Enter", False)
+        assert game.mode.run.digest() == digest  # Twice Enter loses nothing.
+
+        game.show_menu()
+        await tap(centre(start))
+        await tap(centre(prompt.get_node("%NewRun")))
+        assert game.mode.run.night == 1 and not game.menu.is_open
+        game.show_menu()
+        await tap(centre(game.menu.get_node("%Daydream/Start")))
+        assert game.mode is not None and not prompt.visible  # That mode has no run to lose.
+        await leave(game)

@@ -57,7 +57,6 @@ async def test_every_screen_of_a_night_is_translated(root):
             assert profile().settings.language == "eo"
             assert "«Réd-fríéndly pálétté»" in texts_on_screen(game)
             await hands.type_keys("Escape")
-            game.show_menu()
             missed = untranslated(game)
 
             profile().finish_run(RunSummary("classic", 1, 2, "killed", tallies={"blood": 9}))
