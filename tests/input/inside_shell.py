@@ -274,3 +274,34 @@ async def test_the_player_is_told_once_of_a_damaged_file_and_of_a_failed_save(ro
     ]
     await frames(610)
     assert stack.get_child_count() == 0
+
+
+async def test_a_held_pad_direction_repeats_in_a_menu_and_on_a_slider(root):
+    shell = playing(root)
+    hands.stick(0, 1)  # Held over from the fight.
+    await frames(2)
+    shell.pause()
+    await frames(40)
+    assert focused().name == "Resume"
+    hands.stick(0, 0)
+
+    shell.open_settings(2)
+    await frames(2)
+    for push in (lambda down: hands.button(DOWN, down), lambda down: hands.stick(0, down)):
+        shell.find_child("Tabs", True, False).grab_focus()
+        push(True)
+        visited = []
+        for _ in range(38):
+            await frames()
+            visited.append(focused())
+        push(False)
+        assert len(set(visited[:25])) == 1 and len(set(visited)) == 3
+        await frames(20)
+        assert focused() is visited[-1]
+
+    shell.find_child("Tabs", True, False).grab_focus()
+    await press(DOWN)
+    hands.button(LEFT, True)
+    await frames(45)
+    hands.button(LEFT, False)
+    assert 0.6 <= profile().settings.master_volume <= 0.8

@@ -1,9 +1,16 @@
 """Saves, through the game's own flags."""
 
 import json
+import signal
+import subprocess
+import sys
+import time
 
-from rules.modes import new_run
+import pytest
+
+from rules.modes import new_run, restore_run
 from rules.session import Session
+from tests.support.engine import HEADLESS
 
 
 def play(engine, tmp_path, *flags):
@@ -23,3 +30,20 @@ def test_stopping_after_night_2_and_continuing_to_4_is_four_nights_straight(engi
     assert "nested deeper than the limit" in log
     straight = Session(new_run("classic", 1), bot="skilled", nights=4).play_out().report()
     assert (resumed["nights_survived"], resumed) == (4, straight)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without asking")
+def test_a_request_to_stop_saves_the_run_where_it_stands(engine, tmp_path):
+    report, save = tmp_path / "report.json", tmp_path / "classic.json"
+    flags = ("--headless", "--bot", "skilled", "--seed", 1, "--report", report)
+    command = engine.command(*HEADLESS, "--", *flags, "--data-dir", tmp_path)
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as game:
+        try:
+            while not save.exists() and game.poll() is None:  # The first coffin.
+                time.sleep(0.05)
+            game.send_signal(signal.SIGTERM)
+            assert game.wait(60) == 128 + signal.SIGTERM
+        finally:
+            game.kill()
+    kept = restore_run(json.loads(save.read_text())["state"])
+    assert kept.digest() == json.loads(report.read_text())["digest"]
