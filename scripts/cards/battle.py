@@ -45,8 +45,10 @@ class BattleScreen(RunScreen):
         self._settled = self._my_turn = False
         self._last_place = self._loss_ahead = 0
         self._foreseen: tuple[int | None, int | None] | None = None
+        self.set_process_unhandled_input(False)
 
     def set_up(self, run: Run, battle: Battle) -> None:
+        self.set_process_unhandled_input(True)
         self._run, self._battle = run, battle
         self.stage.set_up(run, battle)
         self.picker.attach(battle, self.hand, self.stage, self.get_node("%Field"), self._may_act)
@@ -108,9 +110,11 @@ class BattleScreen(RunScreen):
         return seconds
 
     def first_focus(self) -> Control | None:
+        if not self._may_act():
+            return None
         places = range(len(self._battle.hand))
         playable = [place for place in places if self.picker.targets(place)]
-        if not playable or not self._settled:
+        if not playable:
             return self.end_turn
         return self.hand.slots[min(playable, key=lambda place: abs(place - self._last_place))]
 

@@ -48,6 +48,7 @@ class Fighter(Control):
 
     def dress(self, figure_name: str, weapon: str, facing: int, percent: int) -> None:
         stand = self.get_node("%Stand")
+        stand.get_node("Sample").free()
         stand.scale *= percent / 100
         figure: Figure = load(f"res://scenes/figures/{figure_name}.tscn").instantiate()
         self.figure = figure

@@ -9,7 +9,7 @@ CARD = Vector2(172, 236)
 EASE = 1e-7  # The share of the way that is left after a second.
 TILT, SAG = 0.028, 2.6  # For each place from the middle: radians, and pixels (squared).
 LOOKED_AT, AIMED = 1.3, 1.08  # Scales. An aimed card stays low, clear of the foes' health.
-SMALLEST = 0.86
+SMALLEST = 0.78
 DRAW_PILE = Vector2(-250, 80)
 
 

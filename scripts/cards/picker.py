@@ -45,6 +45,7 @@ class Picker(Node):
         self._pressed_at: Vector2 | None = None
         self._pressed_again = False
         self._last_target = 0
+        self._may_act: Callable[[], bool] = lambda: False
 
     def attach(
         self, battle: Battle, hand: Hand, stage: Stage, field: Control, may_act: Callable[[], bool]
@@ -88,8 +89,9 @@ class Picker(Node):
         return self._may_act() and place < len(self._battle.hand)
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
-        fresh = isinstance(event, InputEventKey) and event.pressed and not event.echo
-        if fresh and isinstance(event, InputEventKey) and KEY_0 <= event.physical_keycode <= KEY_9:
+        if not isinstance(event, InputEventKey) or not event.pressed or event.echo:
+            return
+        if KEY_0 <= event.physical_keycode <= KEY_9:
             self.accept((event.physical_keycode - KEY_0 - 1) % 10)
 
     def accept(self, place: int) -> None:

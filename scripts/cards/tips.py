@@ -14,7 +14,8 @@ GAP = 12
 
 def tips_markup(tips: Sequence[Tip]) -> str:
     return "\n[font_size=6] [/font_size]\n".join(
-        f"[img=26x26]{art.icon_path(tip.icon)}[/img] {rich(f'<{tip.name}>')}\n{rich(tip.meaning)}"
+        f"[img=26x26]{art.icon(tip.icon).resource_path}[/img] "
+        + rich(f"<{tip.name}>\n{tip.meaning}")
         for tip in tips
     )
 

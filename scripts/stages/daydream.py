@@ -101,5 +101,6 @@ STAGES = {
     "pedlar": _stage(lambda run: run.phase is Phase.PEDLAR, "country"),
     "event": _stage(lambda run: run.phase is Phase.EVENT),
     "act-boss": _stage(_ward),
+    "daydream-lost": _stage(lambda run: run.phase is Phase.KILLED, "country"),
     "daydream-won": _stage(lambda run: run.phase is Phase.WON),
 }
