@@ -16,7 +16,7 @@ from godot import (
 
 from rules.core import TICKS_PER_SECOND, round_half_up
 from rules.core.vectors import clamp
-from rules.night import timeline
+from rules.night import timeline, ultimate
 from rules.night.events import Event, Phase, RunEnded, Transfer
 from rules.night.figures import MAX_WRATH
 from rules.night.state import RunState
@@ -30,6 +30,7 @@ from scripts.ui.wrath_motes import WrathMotes
 WRATH_PER_MOTE = 10
 MOTES_WHEN_FULL = 20
 WINDING = timeline.HEALING + timeline.BROODING  # The clock winds up while the blood drains.
+BOLTS_FADED = ultimate.BOLTS + TICKS_PER_SECOND  # An announcement before this would hide them.
 
 
 @exposed
@@ -145,7 +146,10 @@ class Hud(CanvasLayer):
 
     def _show_task(self, run: RunState) -> None:
         bosses = run.living_bosses if run.phase is Phase.BOSS_FIGHT else ()
-        new_phase = self._changes("phase", (run.night, run.phase))
+        storm = (
+            run.ultimate_ticks is not None and ultimate.BOLTS <= run.ultimate_ticks < BOLTS_FADED
+        )
+        new_phase = not storm and self._changes("phase", (run.night, run.phase))
         if not (self._changes("bosses", bosses) or new_phase):
             return
         task = wording.task(run)

@@ -228,3 +228,16 @@ def test_nothing_in_the_hud_or_hall_swallows_a_strike(root):
     controls = list(root.find_children("*", "Control", True, False))
     assert len(controls) > 30
     assert [c.name for c in controls if c.mouse_filter != c.MOUSE_FILTER_IGNORE] == []
+
+
+def test_the_way_home_is_announced_only_once_the_bolts_have_faded(root):
+    night = Night(root).hunt()
+    night.run.blood, night.run.count.wrath = night.run.quota, 100.0
+    night.step()
+    motion = night.hud.get_node("%Banner/Motion")
+    motion.stop()
+    night.run.step(InputFrame(ultimate=True))
+    night.step(60)
+    assert night.task == "Back to your coffin!" and not motion.is_playing()
+    night.step(40)
+    assert motion.current_animation == "announce"
