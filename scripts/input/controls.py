@@ -158,6 +158,9 @@ class Controls(Node):
         self._tap_aim_left = TAP_AIM_TICKS
 
     def _show_touch(self) -> None:
-        self._touch.visible = self._active and self._hints.device == TOUCH
-        if not self._touch.visible:
+        self._touch.visible = shown = self._active and self._hints.device == TOUCH
+        self._touch.process_mode = (
+            self.PROCESS_MODE_INHERIT if shown else self.PROCESS_MODE_DISABLED
+        )
+        if not shown:
             self._touch.let_go()

@@ -22,7 +22,6 @@ from scripts.entities.boss import BossView
 from scripts.entities.count import CountView
 from scripts.entities.enemies import Enemies
 from scripts.entities.shots import Shots
-from scripts.hall.hall import Hall
 from scripts.ui.hud import Hud
 
 BATS_LEAVE = ticks(ms=2400)  # After the cast.
@@ -60,7 +59,7 @@ class Arena(Node2D):
             events.WrathFilled: self._on_wrath_filled,
         }
 
-    def attach(self, hall: Hall, hud: Hud) -> None:
+    def attach(self, hud: Hud) -> None:
         """Say whose bars the blood flies to."""
         self._hud = hud
 

@@ -58,7 +58,7 @@ class NightRun(Mode):
 
     def begin(self, launch: Launch, hall: Hall) -> None:
         self.launch, self.hall = launch, hall
-        self.arena.attach(hall, self.hud)
+        self.arena.attach(self.hud)
         self.views: list[View] = [hall, *(n for n in self.get_children() if n.is_in_group("views"))]
         self.session = self._make_session()
         self.playing_changed.emit(True)

@@ -72,6 +72,7 @@ class Clock(Control):
 
     def pop(self, size: float, seconds: float) -> None:
         self._pop, self._pop_seconds, self._pop_left = size - 1, seconds, seconds
+        self.set_process(True)  # Every beat pops, so this wakes the rest as well.
 
     def _process(self, delta: float) -> None:
         if self._pop_left > 0:
@@ -89,6 +90,8 @@ class Clock(Control):
             self._echo_left -= delta
             if self._echo_left <= 0:
                 screen().flash(self.red, 0.88 * FLASH, 0.32)
+        if max(self._pop_left, self._tremble, self._white_left, self._echo_left) <= 0:
+            self.set_process(False)
 
     def _write(self, seconds: int) -> None:
         self.seconds = seconds

@@ -30,13 +30,15 @@ class Cursor(CanvasLayer):
     def _ready(self) -> None:
         self._jaws: Node2D = self.get_node("Jaws")
         self._bite: AnimationPlayer = self.get_node("Bite")
-        self._window = self.get_window()
+        self._window, self._hints = self.get_window(), hints()
+        # With no window there is no system pointer, though the mode still reads as visible.
+        self._has_system_pointer = DisplayServer.get_name() != "headless"
         self._window.mouse_entered.connect(self._jaws.show)
         self._window.mouse_exited.connect(self._jaws.hide)
         profile().changed.connect(self._apply_settings)
         self._apply_settings()
         self.hide()
-        if hints().device != "touch":
+        if self._hints.device != "touch":
             Input.mouse_mode = Input.MOUSE_MODE_HIDDEN
 
     def set_wanted(self, wanted: bool) -> None:
@@ -51,12 +53,14 @@ class Cursor(CanvasLayer):
 
     def _process(self, delta: float) -> None:
         was_visible = self.visible
-        self.visible = (
+        shown = (
             (self._wanted or self.get_tree().paused)
-            and hints().device == "keyboard"
-            and not self._system_pointer_shows()
+            and self._hints.device == "keyboard"
+            and not (self._has_system_pointer and Input.mouse_mode == Input.MOUSE_MODE_VISIBLE)
         )
-        if self.visible:
+        if shown != was_visible:
+            self.visible = shown
+        if shown:
             closed = 1 - LAG ** (self._speed * delta * 60) if was_visible else 1.0
             pointer = self._window.get_mouse_position()
             self._jaws.position = self._jaws.position.lerp(pointer, closed)
@@ -64,11 +68,6 @@ class Cursor(CanvasLayer):
             self._bite_left -= delta
             if self._bite_left <= 0:
                 self._bite.stop()
-
-    def _system_pointer_shows(self) -> bool:
-        # With no window there is no system pointer, though the mode still reads as visible.
-        headless = DisplayServer.get_name() == "headless"
-        return Input.mouse_mode == Input.MOUSE_MODE_VISIBLE and not headless
 
     def _apply_settings(self) -> None:
         settings = profile().settings

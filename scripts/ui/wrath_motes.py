@@ -18,14 +18,17 @@ class WrathMotes(Node2D):
         self.count = 0
         self._laps = 0.0
 
+    def _ready(self) -> None:
+        self.set_process(False)
+
     def show_count(self, count: int) -> None:
         self.count = count
         self.visible = count > 0
+        self.set_process(count > 0)
 
     def _process(self, delta: float) -> None:
-        if self.count:
-            self._laps += delta / self.lap_seconds
-            self.queue_redraw()
+        self._laps += delta / self.lap_seconds
+        self.queue_redraw()
 
     def _draw(self) -> None:
         texture, across, down = self.texture, self.orbit.x, self.orbit.y
