@@ -1,12 +1,11 @@
 """Writes `godot/__init__.pyi` from the engine's API dump, for mypy and outside editors."""
 
 import builtins
-import keyword
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..godot_runtime.names import enum_members
+from ..godot_runtime.names import enum_members, identifier
 from .table import Json, result_type
 
 _PRELUDE = Path(__file__).with_name("prelude.pyi.in")
@@ -53,10 +52,6 @@ def _type(name: str) -> str:
     return "Any" if "*" in name else _PLAIN.get(name, name)
 
 
-def _identifier(name: str) -> str:
-    return f"{name}_" if keyword.iskeyword(name) else name
-
-
 class _Writer:
     def __init__(self, dump: Json) -> None:
         self._classes = {described["name"]: described for described in dump["classes"]}
@@ -83,7 +78,7 @@ class _Writer:
             if method.get("is_virtual"):
                 kind = self.result(argument["type"])
             default = " = ..." if "default_value" in argument else ""
-            parameters.append(f"{_identifier(argument['name'])}: {kind}{default}")
+            parameters.append(f"{identifier(argument['name'])}: {kind}{default}")
         if method.get("is_vararg"):
             parameters.append("*more: Any")
         elif method.get("is_virtual"):
@@ -91,7 +86,7 @@ class _Writer:
         result = self.result(result_type(method))
         if method.get("is_virtual"):  # An override may be `async`, or return a list for an Array.
             result = "Any"
-        return f"def {_identifier(method['name'])}({', '.join(parameters)}) -> {result}: ..."
+        return f"def {identifier(method['name'])}({', '.join(parameters)}) -> {result}: ..."
 
     def members(self, described: Json, hidden: frozenset[str] = frozenset()) -> Iterator[str]:
         extra = _EXTRA.get(described["name"], [])
@@ -113,7 +108,7 @@ class _Writer:
         body = list(self.members(described))
         body += [f"{signal['name']}: Signal" for signal in described.get("signals", [])]
         for held in described.get("properties", []):
-            if held["name"].isidentifier() and not keyword.iskeyword(held["name"]):
+            if held["name"].isidentifier():
                 body += self.property(held, described)
         yield from _class(f"{self.class_name(name)}({base})", body)
         if name in self._singletons:
@@ -123,7 +118,7 @@ class _Writer:
         getters = (m for m in described.get("methods", []) if m["name"] == held.get("getter"))
         kind = next((result_type(getter) for getter in getters), held["type"])
         kind = kind if "," not in kind else "Variant"
-        name, read, written = held["name"], self.result(kind), self.accepted(kind)
+        name, read, written = identifier(held["name"]), self.result(kind), self.accepted(kind)
         if _type(kind) in self._classes:
             read = f"{read} | Any"  # It may be null, or any subclass.
         if read == written:
@@ -154,8 +149,10 @@ class _Writer:
                 ]
             )
         if any(operator["name"] == "unary-" for operator in described["operators"]):
-            body += [f"def __neg__(self) -> {name}: ..."]
+            body += [f"def __{sign}__(self) -> {name}: ..." for sign in ("neg", "pos")]
             body += [f"def __rmul__(self, other: float, /) -> {name}: ..."]
+        if any(method["name"] == "abs" for method in described.get("methods", [])):
+            body += [f"def __abs__(self) -> {name}: ..."]
         item = _type(described.get("indexing_return_type", "Variant"))
         sized = name.endswith(("Array", "Dictionary"))
         base = "_Packed" if name.startswith("Packed") else "_Container" if sized else "_Indexed"

@@ -9,7 +9,8 @@ from typing import Any
 
 Json = dict[str, Any]
 
-_KEPT = ("inherits", "constants", "enums", "signals", "properties", "members", "constructors")
+_KEPT = ("inherits", "constants", "enums", "signals", "properties")
+_KEPT_OF_VALUES = ("members", "constructors", "indexing_return_type")
 
 
 def result_type(method: Json) -> str:
@@ -23,11 +24,12 @@ def _method(method: Json) -> list[Any]:
         [argument["name"], argument["type"], argument.get("default_value")]
         for argument in method.get("arguments", [])
     ]
-    return [method.get("hash", 0), arguments, result_type(method), flags]
+    never_null = [a["name"] for a in method.get("arguments", []) if a.get("meta") == "required"]
+    return [method.get("hash", 0), arguments, result_type(method), flags, never_null]
 
 
 def _entry(described: Json) -> str:
-    entry = {key: described[key] for key in _KEPT if key in described}
+    entry = {key: described[key] for key in _KEPT + _KEPT_OF_VALUES if key in described}
     entry["methods"] = {method["name"]: _method(method) for method in described.get("methods", [])}
     return json.dumps(entry, separators=(",", ":"))
 

@@ -6,7 +6,12 @@ from typing import Any
 import _godot
 
 from . import api, engine
-from .methods import ON_CLASS, ON_OBJECT, methods_of
+from .methods import ON_CLASS, ON_OBJECT, generic_setter, methods_of
+from .names import identifier
+
+# The dump leaves private accessors out. These are often used, and have a public twin that does
+# the same. The others go by `Object.get` and `Object.set`.
+_TWINS = frozenset(("_set_position", "_set_global_position", "_set_size"))
 
 
 class EngineSignal:
@@ -30,14 +35,26 @@ def is_engine_class(cls: type) -> bool:
     return "_engine_name" in vars(cls)
 
 
+def script_layers(cls: type) -> list[type]:
+    """The classes that a script's author wrote, nearest first: itself, its bases and mixins."""
+    return [each for each in cls.__mro__ if not is_engine_class(each) and each not in _Root.__mro__]
+
+
 class _Root(_godot.Wrapper):
     """What every engine object can do in Python beyond its entry in the dump."""
 
     __slots__ = ()
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, **named: Any) -> None:
+        super().__init_subclass__(**named)
         if is_engine_class(cls):
             return
+        nearest, *others = filter(is_engine_class, cls.__mro__)
+        for other in others:
+            if not issubclass(nearest, other):
+                raise TypeError(f"no object is both a {nearest.__name__} and a {other.__name__}")
+        if cls.__del__ is not _godot.Wrapper.__del__:
+            cls.__del__ = _then_release(cls.__del__)  # type: ignore[method-assign]
         # A Python script has ordinary attributes, with no other language's to fall back on.
         for name in ("__getattribute__", "__setattr__", "__delattr__"):
             if getattr(cls, name) is getattr(_godot.Wrapper, name):
@@ -59,11 +76,32 @@ class _Root(_godot.Wrapper):
     def free(self: Any) -> None:
         if isinstance(self, engine.RefCounted):
             raise TypeError("a RefCounted is freed when nothing refers to it, not by free()")
+        if self.get_class() in api.SINGLETONS:
+            raise TypeError(f"{self.get_class()} is the engine's own, and cannot be freed")
+        for busy in map(_godot.from_id, _godot.busy_ids()):
+            nodes = isinstance(self, engine.Node) and isinstance(busy, engine.Node)
+            if busy == self or (nodes and self.is_ancestor_of(busy)):
+                raise RuntimeError(f"the engine is still calling {busy!r}: use queue_free()")
         _godot.free(self)
+
+    def _notification(self, what: int) -> None:
+        """The one virtual that the dump leaves out. It is here for `super()` to find."""
 
     def __repr__(self: Any) -> str:
         alive = _godot.is_alive(self)
         return f"<{type(self).__name__}#{self.get_instance_id() if alive else 'freed'}>"
+
+
+def _then_release(finalize: Any) -> Any:
+    """A script's `__del__` replaces the one that lets go of its object, so it must end with it."""
+
+    def both(self: _godot.Wrapper) -> None:
+        try:
+            finalize(self)
+        finally:
+            _godot.Wrapper.__del__(self)
+
+    return both
 
 
 def _accept_target_and_method(method: Any) -> Any:
@@ -79,14 +117,14 @@ def _accept_target_and_method(method: Any) -> Any:
 
 def _property(held: api.Json, cls: Any) -> _godot.Property:
     def accessor(role: str) -> Any:
-        # The dump leaves private accessors out, but most have a public twin.
-        found = getattr(cls, held.get(role, "").removeprefix("_"), None)
+        name = held.get(role, "")
+        found = getattr(cls, name[1:] if name in _TWINS else name, None)
         return found if isinstance(found, _godot.Method) else None
 
     getter, setter = accessor("getter"), accessor("setter")
     if getter is None or (setter is None and held.get("setter")):
-        root = engine_class("Object")
-        return _godot.Property(root.get, root.set, held["name"])
+        setter = generic_setter(held["name"], held["type"]) if held.get("setter") else None
+        return _godot.Property(engine_class("Object").get, setter, held["name"])
     if "index" in held:
         return _godot.Property(getter, setter, held["index"])
     return _godot.Property(getter, setter)
@@ -108,7 +146,7 @@ def engine_class(name: str) -> Any:
     cls = type(name, (base,), namespace)
     properties = {held["name"]: _property(held, cls) for held in described.get("properties", ())}
     for key, descriptor in properties.items():
-        setattr(cls, key, descriptor)
+        setattr(cls, identifier(key), descriptor)
     return cls
 
 
@@ -124,12 +162,25 @@ def _has_property(instance: Any, name: str) -> bool:
     return any(held["name"] == name for held in instance.get_property_list())
 
 
+class ForeignMethod:
+    """A Callable that keeps its object alive as a bound method does: `script.new().run()`."""
+
+    def __init__(self, instance: object, name: str) -> None:
+        self._instance, self.callable = instance, engine.Callable(instance, name)
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.callable.call(*arguments)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(object.__getattribute__(self, "callable"), name)
+
+
 def get_foreign(instance: Any, name: str) -> Any:
     """A method, variable, constant or signal of a script in another language."""
     if not name.startswith("__"):
+        if instance.has_method(name):
+            return ForeignMethod(instance, name)
         value = instance.get(name)
-        if value is None and instance.has_method(name):
-            return engine.Callable(instance, name)
         if value is not None or _has_property(instance, name):
             return value
     raise AttributeError(f"'{type(instance).__name__}' object has no attribute '{name}'")

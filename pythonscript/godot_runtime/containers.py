@@ -24,6 +24,7 @@ _BUFFERS = {
     "PackedVector4Array": ("f", "to_vector4_array"),
     "PackedColorArray": ("f", "to_color_array"),
 }
+_PARTS = {f"PackedVector{parts}Array": parts for parts in (2, 3, 4)} | {"PackedColorArray": 4}
 _LONG = "q" if sys.platform != "win32" else "i"
 
 
@@ -92,6 +93,17 @@ def from_buffer(view: memoryview) -> Any:
         if item == wanted and view.c_contiguous:
             return _unpack(view, name)
     return view.tolist()
+
+
+def from_flat_numbers(numbers: Any, name: str) -> Any:
+    """A packed array of vectors or colours from a buffer of their parts, or None if it is not."""
+    parts = _PARTS.get(name)
+    if not parts or not hasattr(numbers, "__buffer__"):
+        return None
+    view = memoryview(numbers)
+    if view.format != "f" or not view.c_contiguous or view.nbytes % (parts * view.itemsize):
+        raise TypeError(f"a {name} is made from 32-bit floats, {parts} to each item")
+    return _unpack(view, name)
 
 
 def dictionary(items: Any) -> Any:

@@ -1,12 +1,12 @@
 """The base of the engine classes that this package defines."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any, ClassVar
 
 import _godot
 
 from . import api
+from .classes import engine_class
 
 
 def _nothing(self: object, *arguments: object) -> None:
@@ -29,13 +29,11 @@ class Extension:
         return _godot.from_id(self.id)
 
     @classmethod
-    def register(cls, **methods: Callable[..., Any]) -> None:
-        _godot.register_class(cls.__name__, cls.base, cls, methods)
+    def register(cls) -> None:
+        _godot.register_class(cls.__name__, cls.base, cls)
 
     @classmethod
     def create(cls) -> Any:
-        from .classes import engine_class
-
         return _godot.construct(engine_class(cls.base), cls.__name__)
 
     @classmethod
@@ -45,7 +43,7 @@ class Extension:
         function = getattr(cls, name, _nothing if cls.answers_everything else None)
         if row is None or function is None:
             return None
-        _, arguments, result, _ = row
+        _, arguments, result, *_ = row
         counted = result in api.CLASS_NAMES and "RefCounted" in api.lineage(result)
         types = bytes(api.variant_type(kind) for _, kind, _ in arguments)
         return function, types, api.SLOT_REFERENCE if counted else api.variant_type(result)

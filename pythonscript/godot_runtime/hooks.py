@@ -1,10 +1,18 @@
 """Everything that the C half asks of Python, by the names it uses."""
 
 from collections.abc import Mapping
+from numbers import Integral, Real
 from typing import Any
 
 from . import containers, signals
-from .classes import EngineSignal, engine_class, get_foreign, set_foreign
+from .classes import (
+    EngineSignal,
+    ForeignMethod,
+    engine_class,
+    get_foreign,
+    script_layers,
+    set_foreign,
+)
 from .containers import delete_item, missing_item, refuse_item
 from .output import report
 from .signals import start
@@ -32,6 +40,10 @@ def convert(value: Any) -> Any:
     """A stand-in that C can turn into a Variant."""
     if isinstance(value, Mapping):
         return containers.dictionary(value)
+    if isinstance(value, Real):  # Such as NumPy's, which would pass for buffers.
+        return int(value) if isinstance(value, Integral) else float(value)
+    if isinstance(value, ForeignMethod):
+        return value.callable
     if callable(value):
         return signals.to_callable(value)
     if hasattr(value, "__buffer__"):
@@ -45,23 +57,23 @@ def convert(value: Any) -> Any:
 
 def _is_variable(instance: Any, name: str) -> bool:
     """An export, a property or a plain attribute: what GDScript would call a variable."""
-    if name in vars(instance):
-        return True
-    for cls in type(instance).__mro__:
-        if cls.__module__ == "godot":
-            break
+    for cls in script_layers(type(instance)):
         if name in vars(cls):
             member = vars(cls)[name]
-            return isinstance(member, property) or not hasattr(member, "__get__")
-    return False
+            if hasattr(member, "__set__") or not hasattr(member, "__get__"):
+                return True
+    return name in vars(instance)
 
 
 def get_property(instance: Any, name: str) -> Any:
     outline = instance._outline
     if name in outline.signals:
         return EngineSignal(name).__get__(instance, type(instance))
-    known = name in outline.methods or _is_variable(instance, name)
-    return getattr(instance, name) if known else NotImplemented
+    if name in outline.exports:
+        return outline.exports[name].for_engine(getattr(instance, name))
+    if name in outline.methods or _is_variable(instance, name):
+        return getattr(instance, name)
+    return NotImplemented
 
 
 def set_property(instance: Any, name: str, value: Any) -> bool:

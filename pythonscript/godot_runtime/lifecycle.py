@@ -19,9 +19,9 @@ def start() -> None:
     _godot.set_hooks(hooks)
     output.redirect()
     importer.install()
-    PythonScript.register(new=PythonScript.new)
-    for role in (PythonLanguage, PythonLoader, PythonSaver):
+    for role in (PythonScript, PythonLanguage, PythonLoader, PythonSaver):
         role.register()
+    _godot.register_method(PythonScript.__name__, "new", PythonScript.new)
     PythonScript.language = PythonLanguage.create()
     _registered.update(loader=PythonLoader.create(), saver=PythonSaver.create())
     engine.Engine.register_script_language(PythonScript.language)

@@ -1,11 +1,12 @@
 """What `method.c` asks about an engine method: its layout, keywords, and what to say on misuse."""
 
-import keyword
+from types import NoneType
 from typing import Any, NoReturn
 
 import _godot
 
 from . import api, engine
+from .names import identifier
 
 # Mirrored in `method.c`.
 ON_OBJECT, ON_CLASS, ON_VALUE, ON_VALUE_TYPE, UTILITY = range(5)
@@ -19,6 +20,7 @@ _PLAIN = frozenset(
 )
 # These wait for other threads, which may need the GIL.
 _BLOCKING = frozenset(("Mutex", "OS", "Semaphore", "Thread", "WorkerThreadPool"))
+_NO_SUCH_METHOD, _NO_OBJECT = 1, 5  # Of the interface's GDExtensionCallErrorType.
 
 
 class Signature:
@@ -33,8 +35,16 @@ class Signature:
     def layout(self) -> tuple[Any, ...]:
         from .classes import engine_class
 
-        method_hash, arguments, result, flags = self._row
+        method_hash, arguments, result, flags, never_null = self._row
         kinds = [kind for _, kind, _ in arguments]
+        if any("*" in kind for kind in kinds):
+            raise NotImplementedError(f"{self} takes a raw pointer, which Python cannot give it")
+        classes = tuple(
+            (engine_class(kind), *([] if name in never_null else [NoneType]))
+            if kind in api.CLASS_NAMES
+            else None
+            for name, kind, _ in arguments
+        )
         types = [api.variant_type(kind) for kind in kinds]
         returns = api.variant_type(result)
         owner: type = object
@@ -60,7 +70,7 @@ class Signature:
             self._name,
             method_hash,
             bytes(types),
-            tuple(engine_class(kind) if kind in api.CLASS_NAMES else object for kind in kinds),
+            classes,
             # The dump gives a variadic utility an argument that it does not need.
             0 if self._kind == UTILITY and "vararg" in flags else self._required(),
             returns,
@@ -99,13 +109,11 @@ class Signature:
         raise TypeError(f"{self} wants {wanted} for '{name}', not {type(given).__name__}")
 
     def fail(self, error: int) -> NoReturn:
-        if error == 1:
+        if error == _NO_SUCH_METHOD:
             raise AttributeError(f"{self} was asked for a method that does not exist")
+        if error == _NO_OBJECT:
+            raise ReferenceError(f"{self} has no object: it may have been freed")
         raise TypeError(f"{self} was given arguments that do not fit")
-
-
-def identifier(name: str) -> str:
-    return f"{name}_" if keyword.iskeyword(name) else name
 
 
 def _default(kind: str, text: str) -> Any:
@@ -132,6 +140,13 @@ def methods_of(owner: str, kind: int, static_kind: int) -> dict[str, Any]:
 
 def _unimplemented(self: object, *arguments: object) -> None:
     """An engine virtual does nothing of itself, but `super()._ready()` may call it."""
+
+
+def generic_setter(name: str, kind: str) -> _godot.Method:
+    """`Object.set` for one property. Left to itself, it ignores a value of the wrong type."""
+    method_hash, (key, _), *rest = api.describe("Object")["methods"]["set"]
+    row = [method_hash, [key, [name, kind, None]], *rest]
+    return _godot.Method(Signature(ON_OBJECT, "Object", "set", row))
 
 
 def utility(name: str) -> _godot.Method:

@@ -1,7 +1,12 @@
 """How the engine's names are spelled in Python. Shared with the stub generator."""
 
+import keyword
 from itertools import takewhile
 from typing import Any
+
+
+def identifier(name: str) -> str:
+    return f"{name}_" if keyword.iskeyword(name) else name
 
 
 def enum_members(enum: dict[str, Any]) -> dict[str, int]:

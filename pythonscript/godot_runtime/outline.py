@@ -5,11 +5,13 @@ from functools import wraps
 from types import FunctionType
 from typing import Any
 
-from .classes import is_engine_class
+from . import engine
+from .classes import script_layers
 from .signals import start
 from .tags import export, signal
 
-_IS_COROUTINE = 0x80  # `inspect.CO_COROUTINE`, without the cost of importing `inspect`.
+# `inspect.CO_VARARGS` and `CO_COROUTINE`, without the cost of importing `inspect`.
+_TAKES_MORE, _IS_COROUTINE = 0x04, 0x80
 
 
 def _as_method(member: object) -> Callable[..., Any] | None:
@@ -37,14 +39,17 @@ class Outline:
         self.methods: dict[str, Callable[..., Any]] = {}
         self.exports: dict[str, export] = {}
         self.signals: dict[str, signal] = {}
+        self.statics: set[str] = set()
 
     def read(self, cls: type) -> None:
         members: dict[str, object] = {}
         self.exports = {}
-        for layer in reversed(cls.__mro__):
-            if not is_engine_class(layer) and layer.__module__ != "godot_runtime.classes":
-                members |= vars(layer)
-                self.exports |= vars(layer).get("_own_exports", {})
+        for layer in reversed(script_layers(cls)):
+            members |= vars(layer)
+            self.exports |= vars(layer).get("_own_exports", {})
+        self.statics = {
+            name for name, each in members.items() if isinstance(each, staticmethod | classmethod)
+        }
         self.signals = {each.name: each for each in members.values() if isinstance(each, signal)}
         self.methods.clear()
         for name, member in members.items():
@@ -56,8 +61,13 @@ class Outline:
         function = getattr(method, "__wrapped__", method)
         code = getattr(function, "__code__", method.__code__)
         names = code.co_varnames[getattr(method, "takes_self", True) : code.co_argcount]
+        flags = engine.METHOD_FLAG_NORMAL
+        flags |= engine.METHOD_FLAG_STATIC if name in self.statics else 0
+        flags |= engine.METHOD_FLAG_VARARG if code.co_flags & _TAKES_MORE else 0
         return {
             "name": name,
+            "flags": flags,
+            "return": {"usage": engine.PROPERTY_USAGE_NIL_IS_VARIANT},
             "args": [{"name": each} for each in names],
             "default_args": [None] * len(function.__defaults__ or ()),
         }

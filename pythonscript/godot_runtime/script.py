@@ -2,6 +2,8 @@
 
 import re
 import weakref
+from collections.abc import Container
+from functools import cache
 from typing import Any
 
 import _godot
@@ -36,7 +38,8 @@ class PythonScript(Extension):
         self.valid = True
         self.outline = Outline()
         self._placeholders: set[int] = set()
-        self._instances: weakref.WeakSet[Any] = weakref.WeakSet()
+        # By `id`, since a script need not be hashable.
+        self._instances: weakref.WeakValueDictionary[int, Any] = weakref.WeakValueDictionary()
 
     def load(self, *, again: bool = False) -> None:
         """Finds the class in the module, which is imported if need be, or else run `again`."""
@@ -54,10 +57,12 @@ class PythonScript(Extension):
         self.outline.read(cls or object)
         if cls is not None:
             cls._outline = self.outline
-            for instance in list(self._instances):
+            for name in self.outline.statics:
+                _offer_static(name)
+            for instance in list(self._instances.values()):
                 if _godot.is_alive(instance) and cls._engine_name == previous._engine_name:
                     instance.__class__ = cls
-                    self._fill_exports(instance)
+                    self._fill_exports(instance, kept=vars(instance))
                     instance.notify_property_list_changed()
         self._update_exports()
         if previous not in (None, cls):
@@ -65,20 +70,21 @@ class PythonScript(Extension):
                 if heir.cls is not None and previous in heir.cls.__bases__:
                     heir.load(again=True)
 
-    def _fill_exports(self, instance: Any) -> None:
+    def _fill_exports(self, instance: Any, kept: Container[str] = ()) -> None:
         for name, export in self.outline.exports.items():
-            if export.accessors is None and name not in vars(instance):
-                vars(instance)[name] = export.fresh_default()
+            if export.accessors is None and name not in kept:
+                object.__setattr__(instance, name, export.fresh_default())
 
-    def _attach(self, instance: Any, *, held: bool) -> int:
+    def _attach(self, instance: Any, *, held: bool, initialize: bool) -> int:
         self._fill_exports(instance)
         if engine.Engine.is_editor_hint() or engine.EngineDebugger.is_active():
-            self._instances.add(instance)  # Only then can a reload come.
+            self._instances[id(instance)] = instance  # Only then can a reload come.
         natives = native_properties(self.cls._engine_name)
-        methods = self.outline.methods
-        return _godot.attach(instance, self.object, self.language, methods, natives, held)
+        script, methods = self.object, self.outline.methods
+        return _godot.attach(instance, script, self.language, methods, natives, held, initialize)
 
     def new(self, *arguments: Any) -> Any:
+        self._finish_loading()
         if self.cls is None:
             raise TypeError(f"{self.path} exposes no class")
         return self.cls(*arguments)
@@ -89,15 +95,15 @@ class PythonScript(Extension):
             problem = f"{self.path} extends {base}, so it cannot go on a {owner.get_class()}"
             _godot.print_error(problem, self.cls.__name__, self.path, 1)
             return 0
-        instance = _godot.rewrap(self.cls, owner)
-        handle = self._attach(instance, held=True)
-        try:
-            instance.__init__()
-        except BaseException as error:
-            report(error)
-        return handle
+        return self._attach(_godot.rewrap(self.cls, owner), held=True, initialize=True)
+
+    def _finish_loading(self) -> None:
+        """A script that loaded while its own module was being imported had no class as yet."""
+        if self.valid and self.cls is None and self.path.endswith(".py"):
+            self.load()
 
     def _can_instantiate(self) -> bool:
+        self._finish_loading()
         if engine.Engine.is_editor_hint():
             return self.valid and self._is_tool()
         if self.valid and self.cls is None:
@@ -178,6 +184,9 @@ class PythonScript(Extension):
     def _has_method(self, name: str) -> bool:
         return name in self.outline.methods
 
+    def _has_static_method(self, name: str) -> bool:
+        return name in self.outline.statics
+
     def _get_method_info(self, name: str) -> dict[str, Any]:
         return self.outline.method_info(name) if name in self.outline.methods else {}
 
@@ -199,13 +208,28 @@ class PythonScript(Extension):
         return name in self.outline.exports
 
     def _get_property_default_value(self, name: str) -> Any:
-        return self.outline.exports[name].fresh_default()
+        export = self.outline.exports[name]
+        return export.for_engine(export.fresh_default())
 
     def _get_member_line(self, name: str) -> int:
         found = re.search(
             rf"^[ \t]*(def {re.escape(name)}\(|{re.escape(name)}\b)", self.source, re.M
         )
         return self.source.count("\n", 0, found.start()) + 1 if found else -1
+
+
+@cache
+def _offer_static(name: str) -> None:
+    """Lets GDScript say `load("res://bat.py").name()`. The engine looks for that among the methods
+    of the resource's class, so each name is added there once, for every script."""
+
+    def call(script: PythonScript, *arguments: Any) -> Any:
+        if name not in script.outline.statics:
+            raise AttributeError(f"{script.path} has no static method '{name}'")
+        return getattr(script.cls, name)(*arguments)
+
+    if not engine.ClassDB.class_has_method(PythonScript.__name__, name):
+        _godot.register_method(PythonScript.__name__, name, call)
 
 
 def _exposed_class(module: Any) -> Any:
@@ -230,8 +254,10 @@ def create_instance(cls: Any) -> Any:
     script = SCRIPTS[_resource_of(cls).get_instance_id()]
     if script.cls is None:  # Its own module is making one, while still being imported.
         script._adopt(cls)
+    if script.cls.__qualname__ != cls.__qualname__:
+        raise TypeError(f"{script.path} can expose only one class, and has {script.cls.__name__}")
     instance = _godot.construct(cls, cls._engine_name)
-    script._attach(instance, held=not isinstance(instance, engine.RefCounted))
+    script._attach(instance, held=not isinstance(instance, engine.RefCounted), initialize=False)
     return instance
 
 

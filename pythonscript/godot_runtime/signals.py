@@ -1,7 +1,7 @@
 """Python callables as engine Callables, and coroutines that wait for signals."""
 
 from collections.abc import Coroutine, Generator
-from types import FunctionType, MethodType
+from types import CoroutineType, FunctionType, MethodType
 from typing import Any
 
 import _godot
@@ -12,6 +12,17 @@ from . import engine
 class CallableBehaviour:
     def __call__(self: Any, *arguments: Any) -> Any:
         return self.call(*arguments)
+
+
+def if_alive(call: Any) -> Any:
+    """Guards a way to call a Callable. A release engine would call a freed object, and crash."""
+
+    def guarded(self: Any, /, *arguments: Any, **named: Any) -> Any:
+        if (owner := self.get_object_id()) and _godot.from_id(owner) is None:
+            raise ReferenceError("this Callable's object has been freed")
+        return call(self, *arguments, **named)
+
+    return guarded
 
 
 class SignalBehaviour:
@@ -45,9 +56,19 @@ def start(coroutine: Coroutine[Any, Any, Any]) -> None:
     If it is a method of an engine object, it is dropped when that object is freed.
     """
     frame = getattr(coroutine, "cr_frame", None)
-    if frame is None:
+    if frame is None or getattr(coroutine, "cr_suspended", False):
         raise TypeError("start() takes a new coroutine, such as start(self.fade_out())")
     _advance(coroutine, _id(frame.f_locals.get("self")), None)
+
+
+def _has_lost_an_object(coroutine: Any) -> bool:
+    """Whether it is waiting inside a method of an object that has since been freed."""
+    while isinstance(coroutine, CoroutineType) and coroutine.cr_frame:
+        owner = coroutine.cr_frame.f_locals.get("self")
+        if isinstance(owner, _godot.Wrapper) and not _godot.is_alive(owner):
+            return True
+        coroutine = coroutine.cr_await
+    return False
 
 
 def _advance(coroutine: Coroutine[Any, Any, Any], owner: int, value: Any) -> None:
@@ -59,7 +80,8 @@ def _advance(coroutine: Coroutine[Any, Any, Any], owner: int, value: Any) -> Non
         return
 
     def resume(*arguments: Any) -> None:
-        _advance(coroutine, owner, arguments[0] if len(arguments) == 1 else arguments or None)
+        if not _has_lost_an_object(coroutine):
+            _advance(coroutine, owner, arguments[0] if len(arguments) == 1 else arguments or None)
 
     waiter = _godot.create_callable(resume, owner, False, id(resume) & 0xFFFFFFFF)
     awaited.connect(waiter, engine.Object.CONNECT_ONE_SHOT)

@@ -2,6 +2,7 @@
 
 import copy
 from enum import IntEnum
+from types import GenericAlias
 from typing import Any
 
 import _godot
@@ -28,6 +29,8 @@ def exposed(cls: Any = None, /, *, tool: bool = False) -> Any:
         return lambda cls: exposed(cls, tool=tool)
     if not (isinstance(cls, type) and issubclass(cls, _godot.Wrapper)) or is_engine_class(cls):
         raise TypeError("@exposed goes on a class that extends an engine class, such as Node")
+    if not cls.__dictoffset__:
+        raise TypeError(f"a script needs a __dict__, which {cls.__name__}'s __slots__ leave out")
     cls._exposed_as_tool = tool  # type: ignore[attr-defined]
     return cls
 
@@ -41,6 +44,10 @@ def describe_type(kind: Any) -> dict[str, Any]:
     if isinstance(kind, type) and issubclass(kind, IntEnum):
         choices = ",".join(f"{each.name.replace('_', ' ').title()}:{each.value}" for each in kind)
         return {"type": api.TYPES["int"], "hint": engine.PROPERTY_HINT_ENUM, "hint_string": choices}
+    if isinstance(kind, GenericAlias) and kind.__origin__ is list:
+        item = describe_type(kind.__args__[0])
+        hint = f"{item['type']}/{item.get('hint', 0)}:{item.get('hint_string', '')}"
+        return describe_type(list) | {"hint": engine.PROPERTY_HINT_TYPE_STRING, "hint_string": hint}
     if kind in _PYTHON_TYPES or kind in values.CLASSES.values():
         return {"type": api.TYPES[_PYTHON_TYPES.get(kind, kind.__name__)]}
     if not (isinstance(kind, type) and issubclass(kind, _godot.Wrapper)):
@@ -51,6 +58,15 @@ def describe_type(kind: Any) -> dict[str, Any]:
         if base in api.lineage(name):
             info |= {"hint": api.CONSTANTS[f"PROPERTY_HINT_{hint}"], "hint_string": name}
     return info
+
+
+def _copy_values(value: Any) -> Any:
+    """A deep copy that shares engine objects, as GDScript's `preload` defaults do."""
+    if type(value) is list:
+        return [_copy_values(each) for each in value]
+    if type(value) is dict:
+        return {key: _copy_values(each) for key, each in value.items()}
+    return value if isinstance(value, _godot.Wrapper) else copy.deepcopy(value)
 
 
 class export:
@@ -68,7 +84,8 @@ class export:
         hint_string: str | None = None,
         usage: int | None = None,
     ) -> None:
-        self.kind = kind
+        self.kind: Any = kind.__origin__ if isinstance(kind, GenericAlias) else kind
+        self._item = export(kind.__args__[0]) if isinstance(kind, GenericAlias) else None
         self.info = describe_type(kind)
         usage = engine.PROPERTY_USAGE_DEFAULT if usage is None else usage
         if kind is object:
@@ -89,6 +106,8 @@ class export:
     def accept(self, value: Any) -> Any:
         """The value as the declared type, which the engine may have sent in a kindred one."""
         kind = self.kind
+        if self._item and isinstance(value, list | tuple | engine.Array):
+            return [self._item.accept(each) for each in value]
         if isinstance(value, kind):
             return value
         if issubclass(kind, _godot.Wrapper):
@@ -101,8 +120,16 @@ class export:
         raise TypeError(f"an export of {kind.__name__} cannot hold {value!r}")
 
     def fresh_default(self) -> Any:
-        shared = isinstance(self.default, _godot.Wrapper)
-        return self.default if shared else copy.deepcopy(self.default)
+        return _copy_values(self.default)
+
+    def for_engine(self, value: Any) -> Any:
+        """A freed node goes as null, and a typed list as a typed Array, as a scene saves them."""
+        if isinstance(value, _godot.Wrapper) and not _godot.is_alive(value):
+            return None
+        if self._item is None:
+            return value
+        items, info = [self._item.for_engine(each) for each in value], self._item.info
+        return engine.Array(items, info["type"], info.get("class_name", ""), None)
 
     def __call__(self, accessors: Any) -> "export":
         self.accessors = accessors if isinstance(accessors, property) else property(accessors)

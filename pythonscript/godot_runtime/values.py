@@ -1,11 +1,15 @@
 """Builds a class for each engine value type, and finishes the constructions that C leaves."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
 from typing import Any
 
 import _godot
 
 from . import api, containers, engine, signals
-from .methods import ON_VALUE, ON_VALUE_TYPE, identifier, methods_of
+from .methods import ON_VALUE, ON_VALUE_TYPE, methods_of
+from .names import identifier
 
 CLASSES: dict[str, Any] = {}
 
@@ -24,14 +28,10 @@ def _represent(self: object) -> str:
     return type(self).__name__ + (text if text.startswith("(") else f"({text})")
 
 
-def _iterate(self: Any) -> Any:
-    index = 0
-    while True:
-        try:
+def _iterate(self: Any) -> Iterator[Any]:
+    with suppress(IndexError):
+        for index in count():
             yield self[index]
-        except IndexError:
-            return
-        index += 1
 
 
 def _copy(self: Any, memo: object = None) -> Any:
@@ -52,8 +52,14 @@ def _namespace(name: str) -> dict[str, Any]:
         # A fresh copy each time, or `v = Vector2.ZERO; v.x = 1` would change zero.
         key = constant["name"]
         namespace[key] = api.Lazy(_godot.value_constant, api.TYPES[name], key)
-    namespace |= {"__repr__": _represent, "__iter__": _iterate}
-    namespace |= {"__copy__": _copy, "__deepcopy__": _copy}
+    namespace |= {"__repr__": _represent, "__copy__": _copy, "__deepcopy__": _copy}
+    namespace["__iter__"] = _iterate if "indexing_return_type" in described else None
+    if "abs" in namespace:
+        namespace["__abs__"] = namespace["abs"]
+    if name.startswith(("Vector", "Plane", "Quaternion", "Color")):
+        namespace["__pos__"] = _copy
+    if name == "Callable":
+        namespace |= {key: signals.if_alive(namespace[key]) for key in ("call", "callv")}
     behaviour = containers.Packed if name.startswith("Packed") else _BEHAVIOUR.get(name, object)
     for layer in reversed(behaviour.__mro__[:-1]):
         namespace |= {key: member for key, member in vars(layer).items() if callable(member)}
@@ -82,6 +88,8 @@ def construct(cls: Any, given: tuple[Any, ...], named: dict[str, Any] | None) ->
         return containers.dictionary(dict(*given, **named))
     if name.endswith("Array") and len(given) == 1 and not named:
         items = given[0]
+        if (unpacked := containers.from_flat_numbers(items, name)) is not None:
+            return unpacked
         if hasattr(items, "__iter__") and not isinstance(items, (list, str)):
             return cls(list(items))
     for constructor in api.describe(name)["constructors"]:

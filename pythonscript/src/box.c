@@ -3,6 +3,7 @@
 #include "bridge.h"
 
 static Box ring = {.previous = &ring, .next = &ring};
+static bool exiting;
 
 void box_track(Box *box) {
     box->previous = &ring;
@@ -18,7 +19,16 @@ void box_release(Box *box) {
     box->next = NULL;
     /* A dying object's script may still read the box, so destroy a copy of its bits. */
     Variant held = box->variant;
-    variant_destroy(&held);
+    if (held.type == TYPE(OBJECT) && (int64_t)held.as.object.id < 0 && !exiting) {
+        /* A dying RefCounted takes locks that a loader thread may hold while it waits for Python. */
+        PyObject *raised = PyErr_GetRaisedException();
+        Py_BEGIN_ALLOW_THREADS
+        gd.variant_destroy(&held);
+        Py_END_ALLOW_THREADS
+        PyErr_SetRaisedException(raised);
+    } else {
+        variant_destroy(&held);
+    }
     box->variant = (Variant){0};
 }
 
@@ -36,6 +46,7 @@ PyObject *box_name(PyTypeObject *type, const char *text) {
 }
 
 void box_release_all(void) {
+    exiting = true; /* Given the GIL, a daemon thread would make boxes as fast as they go. */
     while (ring.next != &ring) {
         Box *box = (Box *)Py_NewRef(ring.next);
         if (PyObject_TypeCheck(box, &ObjectType)) object_forget((Object *)box);

@@ -46,9 +46,9 @@ static inline void variants_clear(Variant *variants, Py_ssize_t count) {
 /* convert.c */
 int to_variant(PyObject *value, Variant *out);
 int to_variants(PyObject *const *values, Py_ssize_t count, Variant *out, const void **pointers);
-int to_string(PyObject *text, String *out);
 int to_slot(Variant *variant, int type, void *slot);
 void slot_clear(int type, void *slot);
+bool variant_fits(const Variant *variant, uint32_t type);
 PyObject *from_variant(const Variant *variant);
 PyObject *take_variant(Variant *variant);
 PyObject *from_slot(int type, const void *slot);
@@ -89,13 +89,32 @@ typedef struct {
     PyObject *weak_references;
 } Object;
 extern PyTypeObject ObjectType;
-PyObject *object_wrap(const Variant *variant);
+#define OBJECT_ID(wrapper) (((Box *)(wrapper))->variant.as.object.id)
 PyObject *object_wrap_as(PyTypeObject *type, GDExtensionObjectPtr pointer);
 PyObject *object_from_id(uint64_t id);
 GDExtensionObjectPtr object_find(Object *object); /* NULL, and no exception, once it is freed. */
 GDExtensionObjectPtr object_pointer(Object *object);
 void object_forget(Object *object);
 void object_post_initialize(GDExtensionObjectPtr pointer);
+
+/* An engine call under way on an object, which must not be freed until it returns. Only a debug
+ * engine watches for that, and not in `_process`. Marks lie on the C stack of any thread. */
+typedef struct Busy {
+    uint64_t id;
+    struct Busy *previous, *next;
+} Busy;
+extern Busy busy_ring;
+PyObject *busy_ids(PyObject *module, PyObject *unused);
+
+static inline void busy_begin(Busy *mark, uint64_t id) {
+    *mark = (Busy){id, &busy_ring, busy_ring.next};
+    busy_ring.next = mark->next->previous = mark;
+}
+
+static inline void busy_end(Busy *mark) {
+    mark->previous->next = mark->next;
+    mark->next->previous = mark->previous;
+}
 
 /* method.c */
 extern PyTypeObject MethodType;
@@ -111,4 +130,5 @@ PyObject *callable_create(PyObject *module, PyObject *args);
 
 /* extension_class.c */
 PyObject *extension_class_register(PyObject *module, PyObject *args);
+PyObject *extension_method_register(PyObject *module, PyObject *args);
 void extension_classes_unregister(void);

@@ -1,10 +1,14 @@
 /* Python values to Variants and back. */
 #include "bridge.h"
 
-int to_string(PyObject *text, String *out) {
+static int to_string(PyObject *text, String *out) {
     Py_ssize_t size;
     const char *utf8 = PyUnicode_AsUTF8AndSize(text, &size);
     if (!utf8) return -1;
+    if (memchr(utf8, 0, size)) {
+        PyErr_SetString(PyExc_ValueError, "the engine's text cannot hold a null character");
+        return -1;
+    }
     gd.string_new_with_utf8_chars_and_len2(out, utf8, size);
     return 0;
 }
@@ -139,6 +143,25 @@ int to_variants(PyObject *const *values, Py_ssize_t count, Variant *out, const v
     return 0;
 }
 
+/* Whether the engine can convert the Variant. By itself it would pack any Array, with a zero for
+ * each item of the wrong type. */
+bool variant_fits(const Variant *variant, uint32_t type) {
+    static const uint8_t item_types[TYPE_COUNT] = {
+        [TYPE(PACKED_BYTE_ARRAY)] = TYPE(INT),        [TYPE(PACKED_INT32_ARRAY)] = TYPE(INT),
+        [TYPE(PACKED_INT64_ARRAY)] = TYPE(INT),       [TYPE(PACKED_FLOAT32_ARRAY)] = TYPE(FLOAT),
+        [TYPE(PACKED_FLOAT64_ARRAY)] = TYPE(FLOAT),   [TYPE(PACKED_STRING_ARRAY)] = TYPE(STRING),
+        [TYPE(PACKED_VECTOR2_ARRAY)] = TYPE(VECTOR2), [TYPE(PACKED_VECTOR3_ARRAY)] = TYPE(VECTOR3),
+        [TYPE(PACKED_VECTOR4_ARRAY)] = TYPE(VECTOR4), [TYPE(PACKED_COLOR_ARRAY)] = TYPE(COLOR),
+    };
+    if (variant->type == type || type == TYPE(NIL)) return true;
+    if (variant->type != TYPE(ARRAY) || !item_types[type])
+        return gd.variant_can_convert_strict(variant->type, type);
+    const Variant *item;
+    for (int64_t index = 0; (item = gd.array_operator_index_const(&variant->as, index)); index++)
+        if (!variant_fits(item, item_types[type])) return false;
+    return true;
+}
+
 PyObject *from_variant(const Variant *variant) {
     switch (variant->type) {
     case TYPE(NIL): Py_RETURN_NONE;
@@ -149,7 +172,7 @@ PyObject *from_variant(const Variant *variant) {
     case TYPE(STRING_NAME): return from_name(&variant->as.text);
     case TYPE(STRING):
     case TYPE(NODE_PATH): return from_text(variant);
-    case TYPE(OBJECT): return object_wrap(variant);
+    case TYPE(OBJECT): return object_from_id(variant->as.object.id);
     default: {
         Variant copy;
         gd.variant_new_copy(&copy, variant);

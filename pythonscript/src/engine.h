@@ -30,6 +30,10 @@ typedef struct {
             uint64_t id;
             GDExtensionObjectPtr pointer;
         } object;
+        struct {
+            StringName name;
+            uint64_t source;
+        } signal;
     } as;
 } Variant;
 
@@ -45,6 +49,7 @@ static inline bool is_plain(uint32_t type) {
 
 #define ENGINE_FUNCTIONS(X) \
     X(ArrayOperatorIndex, array_operator_index) \
+    X(ArrayOperatorIndexConst, array_operator_index_const) \
     X(CallableCustomCreate2, callable_custom_create2) \
     X(ClassdbConstructObject2, classdb_construct_object2) \
     X(ClassdbGetMethodBind, classdb_get_method_bind) \

@@ -7,6 +7,8 @@ typedef struct {
     PyObject *implementation; /* Called with the object's id. */
 } Class;
 
+enum { USAGE_NIL_IS_VARIANT = 1 << 17 };
+
 static Class classes[8];
 static size_t class_count;
 
@@ -80,9 +82,12 @@ static void call_method(void *function, void *self, const void *const *args, GDE
     PyGILState_Release(gil);
 }
 
-static void register_method(Class *class, const char *text, PyObject *function) {
-    StringName name = name_new(text), nothing = {0};
-    gd.classdb_register_extension_class_method(gd.library, &class->name,
+PyObject *extension_method_register(PyObject *module, PyObject *args) {
+    const char *class_text, *text;
+    PyObject *function;
+    if (!PyArg_ParseTuple(args, "ssO", &class_text, &text, &function)) return NULL;
+    StringName class_name = name_new(class_text), name = name_new(text), nothing = {0};
+    gd.classdb_register_extension_class_method(gd.library, &class_name,
                                                &(GDExtensionClassMethodInfo){
         .name = &name,
         .method_userdata = Py_NewRef(function),
@@ -90,17 +95,19 @@ static void register_method(Class *class, const char *text, PyObject *function) 
         .method_flags = GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_VARARG,
         .has_return_value = true,
         .return_value_info = &(GDExtensionPropertyInfo){
-            .type = TYPE(OBJECT), .name = &nothing, .class_name = &nothing, .hint_string = &nothing,
+            .name = &nothing, .class_name = &nothing, .hint_string = &nothing,
+            .usage = USAGE_NIL_IS_VARIANT,
         },
     });
+    name_free(&class_name);
     name_free(&name);
+    Py_RETURN_NONE;
 }
 
 PyObject *extension_class_register(PyObject *module, PyObject *args) {
     const char *name, *base;
-    PyObject *implementation, *methods, *method_name, *function;
-    if (!PyArg_ParseTuple(args, "ssOO!", &name, &base, &implementation, &PyDict_Type, &methods))
-        return NULL;
+    PyObject *implementation;
+    if (!PyArg_ParseTuple(args, "ssO", &name, &base, &implementation)) return NULL;
     if (class_count == Py_ARRAY_LENGTH(classes))
         return PyErr_Format(PyExc_RuntimeError, "no room to register %s", name);
     Class *class = &classes[class_count++];
@@ -114,8 +121,6 @@ PyObject *extension_class_register(PyObject *module, PyObject *args) {
         .call_virtual_with_data_func = call_virtual,
         .class_userdata = class,
     });
-    for (Py_ssize_t cursor = 0; PyDict_Next(methods, &cursor, &method_name, &function);)
-        register_method(class, PyUnicode_AsUTF8(method_name), function);
     Py_RETURN_NONE;
 }
 

@@ -14,12 +14,20 @@ struct Instance {
 
 PyObject *released_instances;
 
+/* Python may replace the script, so `instance` is not to be used after calling it. */
 #define ENTER(otherwise) \
     Instance *instance = data; \
-    if (!python_running || !instance->self) return otherwise; \
-    PyGILState_STATE gil = PyGILState_Ensure()
+    if (!python_running) return otherwise; \
+    PyGILState_STATE gil = PyGILState_Ensure(); \
+    if (!instance->self) { \
+        PyGILState_Release(gil); \
+        return otherwise; \
+    } \
+    Busy mark; \
+    busy_begin(&mark, OBJECT_ID(instance->self))
 
 #define LEAVE() \
+    busy_end(&mark); \
     if (PyErr_Occurred()) report_exception(); \
     PyGILState_Release(gil)
 
@@ -57,7 +65,9 @@ static GDExtensionBool has_method(void *data, const void *name) {
 static void notify(void *data, int32_t what, GDExtensionBool reversed) {
     if (!((Instance *)data)->notified) return;
     ENTER();
-    Py_XDECREF(PyObject_CallMethod((PyObject *)instance->self, "_notification", "i", what));
+    PyObject *function = PyDict_GetItemString(instance->methods, "_notification");
+    const void *args[] = {&(Variant){.type = TYPE(INT), .as.integer = what}};
+    if (function) Py_XDECREF(call_with_variants(function, (PyObject *)instance->self, args, 1));
     LEAVE();
 }
 
@@ -176,7 +186,7 @@ static void hold(void *data) {
     ENTER();
     if (!instance->held) Py_INCREF(instance->self);
     instance->held = true;
-    PyGILState_Release(gil);
+    LEAVE();
 }
 
 static GDExtensionBool let_go(void *data) {
@@ -188,7 +198,7 @@ static GDExtensionBool let_go(void *data) {
             PyList_Append(released_instances, (PyObject *)instance->self);
         Py_DECREF(instance->self);
     }
-    PyGILState_Release(gil);
+    LEAVE();
     return true;
 }
 
@@ -239,10 +249,10 @@ static const GDExtensionScriptInstanceInfo3 callbacks = {
 PyObject *instance_attach(PyObject *module, PyObject *args) {
     Object *self, *script, *language;
     PyObject *methods, *natives;
-    int held;
-    if (!PyArg_ParseTuple(args, "O!O!O!O!O!p", &ObjectType, &self, &ObjectType, &script,
+    int held, initialize;
+    if (!PyArg_ParseTuple(args, "O!O!O!O!O!pp", &ObjectType, &self, &ObjectType, &script,
                           &ObjectType, &language, &PyDict_Type, &methods, &PyFrozenSet_Type,
-                          &natives, &held))
+                          &natives, &held, &initialize))
         return NULL;
     Instance *instance = malloc(sizeof *instance);
     if (!instance) return PyErr_NoMemory();
@@ -260,5 +270,12 @@ PyObject *instance_attach(PyObject *module, PyObject *args) {
     /* Installed at once, so that `__init__` can already use the script's signals. */
     GDExtensionScriptInstancePtr handle = gd.script_instance_create3(&callbacks, instance);
     gd.object_set_script_instance(instance->owner, handle);
-    return PyLong_FromVoidPtr(handle);
+    if (initialize) {
+        Busy mark;
+        busy_begin(&mark, OBJECT_ID(self));
+        Py_XDECREF(PyObject_CallMethod((PyObject *)self, "__init__", NULL));
+        busy_end(&mark);
+        if (PyErr_Occurred()) report_exception();
+    }
+    return PyLong_FromVoidPtr(self->instance ? handle : NULL); /* It may have dropped its script. */
 }

@@ -17,7 +17,7 @@ typedef struct {
     bool ready;
     int8_t types[MAX_ARGUMENTS];
     PyObject *signature;
-    PyObject *classes; /* For each argument, the class an object must be, or None. */
+    PyObject *classes; /* For each argument that is an object, what `isinstance` must find. */
     PyObject *wrap;    /* Applied to the result, or None. */
     PyObject *name;    /* A StringName in a box, which is released at exit with all the others. */
 } Method;
@@ -49,21 +49,21 @@ static int method_prepare(Method *self) {
     return 0;
 }
 
-/* Returns 1 if every argument is exactly of its type, 0 if the engine has converting to do. */
+/* Returns 1 if every plain argument is exactly of its type, 0 if the engine has converting to do. */
 static int check_arguments(Method *self, PyObject *const *args, Variant *given, Py_ssize_t count) {
     int exact = count == self->count;
     for (Py_ssize_t index = 0; index < count && index < self->count; index++) {
         Variant *argument = &given[index];
         uint32_t wanted = (uint32_t)self->types[index];
-        bool fits = true;
+        int fits = true;
         if (argument->type == TYPE(INT) && wanted == TYPE(FLOAT)) {
             *argument = (Variant){.type = wanted, .as.real = (double)argument->as.integer};
+        } else if (wanted == TYPE(OBJECT)) {
+            fits = PyObject_IsInstance(args[index], PyTuple_GET_ITEM(self->classes, index));
+            if (fits < 0) return -1;
         } else if (argument->type != wanted) {
             exact = 0;
-            fits = wanted == TYPE(NIL) || gd.variant_can_convert_strict(argument->type, wanted);
-        } else if (wanted == TYPE(OBJECT)) {
-            PyTypeObject *class = (PyTypeObject *)PyTuple_GET_ITEM(self->classes, index);
-            fits = PyObject_TypeCheck(args[index], class);
+            fits = variant_fits(argument, wanted);
         }
         if (!fits)
             return PyObject_CallMethod(self->signature, "refuse", "nO", index, args[index]), -1;
@@ -98,6 +98,12 @@ static PyObject *call_directly(Method *self, void *object, Variant *given, const
     return from_variant(&result);
 }
 
+static PyObject *take_result(Method *self, Variant *result, GDExtensionCallError error) {
+    if (!error.error) return take_variant(result);
+    variant_clear(result);
+    return PyObject_CallMethod(self->signature, "fail", "i", (int)error.error);
+}
+
 static PyObject *call_on_object(Method *self, void *object, const void **pointers, int64_t count) {
     Variant result;
     GDExtensionCallError error = {0};
@@ -105,8 +111,7 @@ static PyObject *call_on_object(Method *self, void *object, const void **pointer
     Py_BEGIN_ALLOW_THREADS
     gd.object_method_bind_call(self->pointer, object, pointers, count, &result, &error);
     Py_END_ALLOW_THREADS
-    return error.error ? PyObject_CallMethod(self->signature, "fail", "i", (int)error.error)
-                       : take_variant(&result);
+    return take_result(self, &result, error);
 }
 
 static PyObject *call_on_value(Method *self, PyObject *value, const void **pointers,
@@ -115,12 +120,18 @@ static PyObject *call_on_value(Method *self, PyObject *value, const void **point
     Variant base = {0}, result;
     GDExtensionCallError error = {0};
     if (value && to_variant(value, &base) < 0) return NULL;
+    /* These two run scripts, which may wait for a thread. */
+    bool runs_scripts = base.type == TYPE(CALLABLE) || base.type == TYPE(SIGNAL);
+    Busy mark;
+    busy_begin(&mark, base.type == TYPE(SIGNAL) ? base.as.signal.source : 0);
+    PyThreadState *thread = runs_scripts ? PyEval_SaveThread() : NULL;
     /* Only containers change in place, and a copy of one shares its contents. */
     if (value) gd.variant_call(&base, name, pointers, count, &result, &error);
     else gd.variant_call_static(self->value_type, name, pointers, count, &result, &error);
+    if (thread) PyEval_RestoreThread(thread);
+    busy_end(&mark);
     variant_clear(&base);
-    if (error.error) return PyObject_CallMethod(self->signature, "fail", "i", (int)error.error);
-    PyObject *answer = take_variant(&result);
+    PyObject *answer = take_result(self, &result, error);
     if (answer && self->mutates && ((Value *)value)->source && value_written((Value *)value) < 0)
         Py_CLEAR(answer);
     return answer;
@@ -152,12 +163,15 @@ PyObject *method_call(PyObject *method, PyObject *const *args, size_t flagged, P
     int exact = check_arguments(self, args, given, count);
     void *object = NULL;
     PyObject *result;
+    Busy mark;
+    busy_begin(&mark, self->kind == ON_OBJECT ? OBJECT_ID(target) : 0);
     if (exact < 0 || (self->kind == ON_OBJECT && !(object = object_pointer((Object *)target))))
         result = NULL;
     else if (exact && self->direct) result = call_directly(self, object, given, pointers);
     else if (self->kind <= ON_CLASS) result = call_on_object(self, object, pointers, count);
     else if (self->kind == UTILITY) result = call_utility(self, given, count);
     else result = call_on_value(self, target, pointers, count);
+    busy_end(&mark);
     variants_clear(given, count);
     if (result && self->wrap != Py_None) Py_SETREF(result, PyObject_CallOneArg(self->wrap, result));
     return result;

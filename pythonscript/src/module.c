@@ -66,7 +66,12 @@ static PyObject *destroy(PyObject *module, PyObject *args) {
     Variant ignored;
     GDExtensionCallError error;
     StringName name = name_new("free");
+    Busy mark;
+    busy_begin(&mark, OBJECT_ID(object));
+    Py_BEGIN_ALLOW_THREADS
     gd.variant_call(&object->box.variant, &name, NULL, 0, &ignored, &error);
+    Py_END_ALLOW_THREADS
+    busy_end(&mark);
     name_free(&name);
     if (error.error) return PyErr_Format(PyExc_RuntimeError, "%R is busy: use queue_free()", object);
     Py_RETURN_NONE;
@@ -99,11 +104,13 @@ static PyObject *copy_bytes(PyObject *module, PyObject *args) {
                           &into_engine))
         return NULL;
     void *packed = gd.variant_get_ptr_internal_getter(TYPE(PACKED_BYTE_ARRAY))(&array->variant);
-    if (buffer.len && into_engine)
+    bool fits = !buffer.len || gd.packed_byte_array_operator_index_const(packed, buffer.len - 1);
+    if (fits && buffer.len && into_engine)
         memcpy(gd.packed_byte_array_operator_index(packed, 0), buffer.buf, buffer.len);
-    else if (buffer.len)
+    else if (fits && buffer.len)
         memcpy(buffer.buf, gd.packed_byte_array_operator_index_const(packed, 0), buffer.len);
     PyBuffer_Release(&buffer);
+    if (!fits) return PyErr_Format(PyExc_BufferError, "the array is smaller than the buffer");
     Py_RETURN_NONE;
 }
 
@@ -137,6 +144,7 @@ static PyObject *print_error(PyObject *module, PyObject *args) {
 
 static PyMethodDef functions[] = {
     {"attach", instance_attach, METH_VARARGS, NULL},
+    {"busy_ids", busy_ids, METH_NOARGS, NULL},
     {"construct", construct, METH_VARARGS, NULL},
     {"copy_bytes", copy_bytes, METH_VARARGS, NULL},
     {"create_callable", callable_create, METH_VARARGS, NULL},
@@ -146,6 +154,7 @@ static PyMethodDef functions[] = {
     {"is_alive", is_alive, METH_O, NULL},
     {"print_error", print_error, METH_VARARGS, NULL},
     {"register_class", extension_class_register, METH_VARARGS, NULL},
+    {"register_method", extension_method_register, METH_VARARGS, NULL},
     {"rewrap", rewrap, METH_VARARGS, NULL},
     {"set_hooks", set_hooks, METH_O, NULL},
     {"set_value_class", set_value_class, METH_VARARGS, NULL},

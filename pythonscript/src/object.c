@@ -5,7 +5,7 @@
 /* Object id -> the wrapper's address. It keeps nothing alive: a wrapper removes itself. */
 static PyObject *wrappers;
 
-#define ID(wrapper) (((Box *)(wrapper))->variant.as.object.id)
+Busy busy_ring = {.previous = &busy_ring, .next = &busy_ring};
 
 static PyObject *wrapper_of(uint64_t id) {
     PyObject *key = PyLong_FromUInt64(id);
@@ -15,8 +15,8 @@ static PyObject *wrapper_of(uint64_t id) {
 }
 
 void object_forget(Object *self) {
-    if (wrapper_of(ID(self)) != (PyObject *)self) return;
-    PyObject *key = PyLong_FromUInt64(ID(self));
+    if (wrapper_of(OBJECT_ID(self)) != (PyObject *)self) return;
+    PyObject *key = PyLong_FromUInt64(OBJECT_ID(self));
     if (key) PyDict_DelItem(wrappers, key);
     Py_XDECREF(key);
 }
@@ -27,7 +27,7 @@ PyObject *object_wrap_as(PyTypeObject *type, GDExtensionObjectPtr pointer) {
     if (!box) return NULL;
     gd.from_type[TYPE(OBJECT)](&box->variant, &pointer);
     box_track(box);
-    PyObject *key = PyLong_FromUInt64(ID(box)), *address = PyLong_FromVoidPtr(box);
+    PyObject *key = PyLong_FromUInt64(OBJECT_ID(box)), *address = PyLong_FromVoidPtr(box);
     if (!key || !address || PyDict_SetItem(wrappers, key, address) < 0) Py_CLEAR(box);
     Py_XDECREF(key);
     Py_XDECREF(address);
@@ -50,12 +50,20 @@ PyObject *object_from_id(uint64_t id) {
     return wrapper;
 }
 
-PyObject *object_wrap(const Variant *variant) { return object_from_id(variant->as.object.id); }
+PyObject *busy_ids(PyObject *module, PyObject *unused) {
+    PyObject *ids = PyList_New(0);
+    for (Busy *mark = busy_ring.next; ids && mark != &busy_ring; mark = mark->next) {
+        PyObject *id = PyLong_FromUInt64(mark->id);
+        if (!id || PyList_Append(ids, id) < 0) Py_CLEAR(ids);
+        Py_XDECREF(id);
+    }
+    return ids;
+}
 
 GDExtensionObjectPtr object_find(Object *self) {
     /* A script's instance is told when its object dies. Any other wrapper has to ask. */
     if (self->instance) return self->box.variant.as.object.pointer;
-    return ID(self) ? gd.object_get_instance_from_id(ID(self)) : NULL;
+    return OBJECT_ID(self) ? gd.object_get_instance_from_id(OBJECT_ID(self)) : NULL;
 }
 
 GDExtensionObjectPtr object_pointer(Object *self) {
@@ -67,7 +75,8 @@ GDExtensionObjectPtr object_pointer(Object *self) {
 /* Finishes an object that ClassDB has only constructed. Needs no GIL. */
 void object_post_initialize(GDExtensionObjectPtr pointer) {
     /* Built by hand, since a counted reference would be the object's first and last. */
-    Variant object = {.type = TYPE(OBJECT), .as.object = {gd.object_get_instance_id(pointer), pointer}};
+    uint64_t id = gd.object_get_instance_id(pointer);
+    Variant object = {.type = TYPE(OBJECT), .as.object = {id, pointer}};
     Variant post_initialize = {.type = TYPE(INT), .as.integer = 0}, ignored;
     GDExtensionCallError error;
     StringName notification = name_new("notification");
@@ -75,8 +84,10 @@ void object_post_initialize(GDExtensionObjectPtr pointer) {
     name_free(&notification);
 }
 
-/* Runs while a script's attributes still exist, for the sake of NOTIFICATION_PREDELETE. */
+/* Runs while a script's attributes still exist, for the sake of NOTIFICATION_PREDELETE. Any other
+ * wrapper stays usable, since a `__del__` in the same garbage cycle may yet need it. */
 static void object_finalize(PyObject *self) {
+    if (!((Object *)self)->instance) return;
     object_forget((Object *)self);
     box_release((Box *)self);
 }
@@ -85,8 +96,8 @@ static void object_dealloc(PyObject *self) {
     Object *object = (Object *)self;
     if (object->weak_references) PyObject_ClearWeakRefs(self);
     if (object->instance) instance_detach(object->instance);
-    object_finalize(self);
-    Py_TYPE(self)->tp_free(self);
+    object_forget(object);
+    box_dealloc(self);
 }
 
 /* An unknown attribute may belong to a script in another language. Python scripts opt out of
@@ -109,10 +120,10 @@ static int object_set_attribute(PyObject *self, PyObject *name, PyObject *value)
 static PyObject *object_compare(PyObject *self, PyObject *other, int comparison) {
     if (!PyObject_TypeCheck(other, &ObjectType) || (comparison != Py_EQ && comparison != Py_NE))
         Py_RETURN_NOTIMPLEMENTED;
-    return PyBool_FromLong((ID(self) == ID(other)) == (comparison == Py_EQ));
+    return PyBool_FromLong((OBJECT_ID(self) == OBJECT_ID(other)) == (comparison == Py_EQ));
 }
 
-static Py_hash_t object_hash(PyObject *self) { return (Py_hash_t)(ID(self) & PY_SSIZE_T_MAX); }
+static Py_hash_t object_hash(PyObject *self) { return OBJECT_ID(self) & PY_SSIZE_T_MAX; }
 
 PyTypeObject ObjectType = {
     PyVarObject_HEAD_INIT(NULL, 0)

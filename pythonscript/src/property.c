@@ -36,7 +36,7 @@ static PyObject *property_get(PyObject *descriptor, PyObject *object, PyObject *
         method_call(self->getter, (PyObject *[]){object, self->key}, self->key ? 2 : 1, NULL);
     if (is_value(result)) {
         ((Value *)result)->source = descriptor;
-        ((Value *)result)->owner = ((Box *)object)->variant.as.object.id;
+        ((Value *)result)->owner = OBJECT_ID(object);
     }
     return result;
 }

@@ -33,9 +33,11 @@ static PyObject *value_new(PyTypeObject *class, PyObject *args, PyObject *keywor
         Py_ssize_t count = PyTuple_GET_SIZE(args);
         if (to_variants(PySequence_Fast_ITEMS(args), count, arguments, pointers) == 0) {
             GDExtensionCallError error = {0};
-            gd.variant_construct(type, &made, pointers, (int32_t)count, &error);
+            bool misfit = count == 1 && arguments->type == TYPE(ARRAY) &&
+                !variant_fits(arguments, type);
+            if (!misfit) gd.variant_construct(type, &made, pointers, (int32_t)count, &error);
             variants_clear(arguments, count);
-            if (!error.error) return take_variant(&made);
+            if (!misfit && !error.error) return take_variant(&made);
         } else if (PyErr_ExceptionMatches(PyExc_TypeError)) {
             PyErr_Clear();
         } else {

@@ -6,6 +6,8 @@ from typing import Any
 class Wrapper:
     """The base of every engine class."""
 
+    def __del__(self) -> None: ...
+
 class Value:
     """The base of every engine value type."""
 
@@ -33,9 +35,13 @@ def attach(
     methods: dict[str, Callable[..., Any]],
     natives: frozenset[str],
     held: bool,
+    initialize: bool,
     /,
 ) -> int:
     """Makes `instance` its object's script instance, and returns the engine's handle for that."""
+
+def busy_ids() -> list[int]:
+    """The objects that the engine is in the middle of calling. Some entries are zero."""
 
 def construct(cls: type, engine_class: str, /) -> Any:
     """A new engine object, wrapped in `cls`."""
@@ -51,9 +57,8 @@ def free(instance: Wrapper, /) -> None: ...
 def from_id(instance_id: int, /) -> Any: ...
 def is_alive(instance: object, /) -> bool: ...
 def print_error(message: str, function: str, file: str, line: int, /) -> None: ...
-def register_class(
-    name: str, base: str, implementation: type, methods: dict[str, Callable[..., Any]], /
-) -> None: ...
+def register_class(name: str, base: str, implementation: type, /) -> None: ...
+def register_method(class_name: str, name: str, function: Callable[..., Any], /) -> None: ...
 def rewrap(cls: type, instance: Wrapper, /) -> Any:
     """A wrapper of class `cls` for the same object, which from now on is the current one."""
 

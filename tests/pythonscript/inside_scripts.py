@@ -144,6 +144,8 @@ def test_python_reaches_gdscript_as_attributes(root):
     assert (gossip.secret, gossip.nothing, heard) == (8, None, ["news"])
     assert gossip.twice(lambda number: number * 5) == 25
     assert Callable(gossip, "add").bind(2)(1) == 3
+    gossip.told.connect(gossip.listen)
+    assert gossip.told.is_connected(Callable(gossip, "listen"))
     with raises(AttributeError, "sceret"):
         gossip.sceret = 1
 

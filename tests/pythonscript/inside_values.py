@@ -2,6 +2,7 @@
 
 import array
 import builtins
+from fractions import Fraction
 
 import godot
 from godot import (
@@ -73,6 +74,7 @@ def test_vectors_have_fields_operators_and_defaults():
     assert (vector + vector) * 2 - vector / 2 == Vector2(3.5, 7) == -Vector2(-3.5, -7)
     assert 2 * vector == vector * Vector2(2, 2) == Vector2(y=4, x=2)
     assert (tuple(vector), Vector2(3, 4).length(), repr(vector)) == ((1, 2), 5, "Vector2(1.0, 2.0)")
+    assert abs(-vector) == +vector == vector * Fraction(1) and +vector is not vector
     assert Vector2.from_angle(0) == Vector2.RIGHT == Vector2(Vector2i(1, 0))
     assert Color(r=1) == Color.RED == Color("#ff0000")
     assert Transform2D(0, Vector2(1, 1)) * vector == Vector2(2, 3)
@@ -171,6 +173,9 @@ def test_packed_arrays_share_bytes_with_buffers():
     with numbers.raw_access() as raw:
         raw[1] = 4
     assert list(numbers) == [1.5, 4]
+    assert list(PackedVector2Array(array.array("f", [1, 2]))) == [Vector2(1, 2)]
+    with raises(TypeError, "2 to each item"):
+        PackedVector2Array(array.array("f", [1, 2, 3]))
     assert bytes(PackedByteArray(b"\0\xff")) == b"\0\xff" and bytes(PackedByteArray()) == b""
 
 

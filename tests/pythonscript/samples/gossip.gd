@@ -26,3 +26,18 @@ func listen(hero):
 
 func twice(callable):
 	return callable.call(callable.call(1))
+
+
+func ask_the_class():
+	const Hero = preload("res://tests/pythonscript/samples/hero.py")
+	var shrine = load("res://tests/pythonscript/samples/shrine.py")
+	return [Hero.double(4), shrine.title("of", "bats")]
+
+
+func wait_for(hero):
+	secret = await hero.wounded
+	return "over"
+
+
+func total(numbers: Array[int]):
+	return numbers.reduce(func(sum, number): return sum + number)
