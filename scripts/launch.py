@@ -5,7 +5,7 @@ import os
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import combinations, pairwise
 from pathlib import Path
 
 from rules.core import MAX_SEED
@@ -142,6 +142,9 @@ def parse(arguments: Sequence[str]) -> Launch:
         for other in others:
             if {name, other} <= given:
                 parser.error(f"{_spelled(name)} cannot be used with {_spelled(other)}")
+    for one, other in combinations(sorted(given & {"record", "replay", "report"}), 2):
+        if values[one].resolve() == values[other].resolve():
+            parser.error(f"--{one} and --{other} name the same file")
     if "screenshot" in given and "stage" not in given:
         parser.error("--screenshot needs --stage NAME")
     if not given & {"mode", "replay", "stage"}:

@@ -36,6 +36,7 @@ def test_a_flag_that_needs_a_mode_chooses_it(flags, mode):
         ("--record .", "--record: . is a folder"),
         ("--replay x --bot skilled", "--replay cannot be used with --bot"),
         ("--replay x --continue", "--replay cannot be used with --continue"),
+        ("--replay x --report ./x", "--replay and --report name the same file"),
         ("--data-dir ''", "--data-dir: the value is empty"),
         ("--screenshot x.png", "--screenshot needs --stage"),
         ("--mode classic --difficulty hard", "--difficulty does not apply to classic"),
