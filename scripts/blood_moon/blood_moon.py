@@ -117,7 +117,10 @@ class BloodMoon(NightRun):
         run = self.horde
         if run.victorious and run.phase is not Phase.WON:
             return self._endless_summary()
-        return replace(super().summary(), variant="daily" if run.daily else run.difficulty.key)
+        variant = run.difficulty.key
+        if run.daily:
+            variant = "daily" if variant == "normal" else f"{variant}_daily"
+        return replace(super().summary(), variant=variant)
 
     def _endless_summary(self) -> RunSummary:
         """Only the nights after the victory, whose own record holds the rest."""
