@@ -16,7 +16,7 @@ KINDS = {Kind.ATTACK: "Attack", Kind.SKILL: "Skill", Kind.GROOVE: "Groove", Kind
 GOLD, WHITE, RED = Color("ffd76b"), Color("ffffff"), Color("ff8d8d")
 UPGRADED, PLAIN = Color("a6ff9e"), Color("fff8e6")
 LARGEST_TEXT, SMALLEST_TEXT = 23, 18
-NAME_WIDTH = 134
+NAME_WIDTH = 127
 _IDLE_INKS = dict.fromkeys(ON_PAPER, "#857664")  # For a condition that is not met just now.
 
 
