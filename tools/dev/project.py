@@ -10,7 +10,17 @@ from pathlib import Path
 
 from tools.dev import cpython, debian, engine, packages
 from tools.dev.engine import Engine
-from tools.dev.paths import PYTHON_VERSION, ROOT, STATE, VENV, VENV_PYTHON, WINDOWS, Target, host
+from tools.dev.paths import (
+    PYTHON_VERSION,
+    ROOT,
+    STATE,
+    TARGETS,
+    VENV,
+    VENV_PYTHON,
+    WINDOWS,
+    Target,
+    host,
+)
 from tools.dev.steps import Log, SetupError, Step, file_states
 
 FONTS = {
@@ -40,6 +50,7 @@ def set_up(*groups: str) -> Engine:
     godot = engine.find()
     debian.offer_templates(debian.private_root(), godot.version)
     ensure_fonts()
+    _make_export_folders()
     build(godot, target, cpython.ensure(target))
     ensure_imported(godot)
     return godot
@@ -113,6 +124,14 @@ def ensure_imported(godot: Engine) -> None:
 
 def import_inputs() -> list[object]:
     return [state for file in _project_files() if (state := _import_state(file))]
+
+
+def _make_export_folders() -> None:
+    """The presets name these. Without them, the editor offers to export into the project itself."""
+    if not (ROOT / "dist/.gdignore").exists():
+        for name in TARGETS:
+            (ROOT / "dist" / name).mkdir(parents=True, exist_ok=True)
+        (ROOT / "dist/.gdignore").touch()
 
 
 def _link(link: Path, folder: Path) -> None:
