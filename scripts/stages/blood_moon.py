@@ -109,6 +109,17 @@ async def _victory(game: Main) -> None:
     await ticks(205)
 
 
+async def _triumph(game: Main) -> None:
+    """The debrief of a real victory."""
+    mode = _mode(game)
+    assert mode.session is not None
+    while not (mode.horde.awaits_answer or mode.run.over):
+        mode.session.step()
+    mode.finished.disconnect(game.quit)
+    await until(lambda: mode.debrief.is_open)
+    await ticks(100)
+
+
 def _night(night: int, bot: str | None = "skilled", seed: int = 1) -> Launch:
     return Launch(mode="blood-moon", night=night, bot=bot, seed=seed)
 
@@ -120,5 +131,6 @@ STAGES = {
     "sunbeams": Stage(_sunbeams, _night(5, "reveller")),
     "minions": Stage(_minions, _night(6, "swarm")),
     "finale": Stage(_finale, _night(10, "fang")),
+    "triumph": Stage(_triumph, _night(1, seed=2)),
     "victory": Stage(_victory, _night(10)),
 }

@@ -69,12 +69,14 @@ class TallyRow(HBoxContainer):
             picture.play("idle")
         return picture if isinstance(picture, Node2D) else None
 
-    def _fit_figure(self) -> Figure | None:
+    def _fit_figure(self) -> Node2D | None:
         path = f"res://scenes/figures/{self.key}.tscn"
         if not ResourceLoader.exists(path):
             return None
-        figure: Figure = load(path).instantiate()
+        figure: Node2D = load(path).instantiate()
         self._bob.add_child(figure)
+        if not isinstance(figure, Figure):
+            return figure  # One of the crowd, who is drawn small enough already.
         size = FIGURE_HEIGHT / (figure.feet - figure.top)
         figure.scale = Vector2(size, size)
         figure.position = Vector2(0, -size * (figure.feet + figure.top) / 2)

@@ -79,6 +79,7 @@ async def test_a_victory_is_recorded_once_and_he_can_hunt_on_even_after_quitting
         run.blood = run.quota
         await until(lambda: run.enemies)
         waves.enlist(run, "villager", 700, 400)
+        run.tally.kills = dict.fromkeys(run.content.breeds, 7)  # Every row of the debrief.
         run.enemies[0].hp = 0
         await until(lambda: run.phase is Phase.WON and run.phase_ticks > 150)
         assert game.mode.crowd.dead.figures > 0
