@@ -28,10 +28,10 @@ _EXTRA = {
         "def new(cls, *arguments: Any) -> Self: ...",
         "def free(self) -> None: ...",
         "def _notification(self, what: int) -> None: ...",
-        "def connect(self, signal: str, target: Any, method: str | int = ..., flags: int = ...)"
+        "def connect(self, signal: str, callable: Any, method: str | int = ..., flags: int = ...)"
         " -> Error: ...",
-        "def disconnect(self, signal: str, target: Any, method: str = ...) -> None: ...",
-        "def is_connected(self, signal: str, target: Any, method: str = ...) -> bool: ...",
+        "def disconnect(self, signal: str, callable: Any, method: str = ...) -> None: ...",
+        "def is_connected(self, signal: str, callable: Any, method: str = ...) -> bool: ...",
     ],
     "Signal": ["def __await__(self) -> Generator[Any, Any, Any]: ..."],
     "Callable": ["def __call__(self, *arguments: Any) -> Any: ..."],

@@ -107,10 +107,10 @@ def _then_release(finalize: Any) -> Any:
 def _accept_target_and_method(method: Any) -> Any:
     """Lets `connect("pressed", self, "on_pressed")` stand for `connect("pressed", callable)`."""
 
-    def either(self: object, signal: str, target: Any, *more: Any, **named: Any) -> Any:
+    def either(self: object, signal: str, callable: Any, *more: Any, **named: Any) -> Any:
         if more and isinstance(more[0], str):
-            target, more = engine.Callable(target, more[0]), more[1:]
-        return method(self, signal, target, *more, **named)
+            callable, more = engine.Callable(callable, more[0]), more[1:]
+        return method(self, signal, callable, *more, **named)
 
     return either
 

@@ -65,7 +65,8 @@ def _exit(code: Any) -> None:
     if not isinstance(code, int | None):
         print(code, file=sys.stderr)
         code = 1
-    engine.Engine.get_main_loop().quit(code or 0)
+    if tree := engine.Engine.get_main_loop():  # Otherwise the engine is quitting already.
+        tree.quit(code or 0)
 
 
 def _report_unraisable(event: Any) -> None:

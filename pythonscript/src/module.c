@@ -86,6 +86,13 @@ static PyObject *from_id(PyObject *module, PyObject *id) {
     return PyErr_Occurred() ? NULL : object_from_id(bits);
 }
 
+static PyObject *end_thread(PyObject *module, PyObject *ident) {
+    unsigned long thread = PyLong_AsUnsignedLong(ident);
+    if (PyErr_Occurred()) return NULL;
+    PyThreadState_SetAsyncExc(thread, PyExc_SystemExit);
+    Py_RETURN_NONE;
+}
+
 static PyObject *singleton(PyObject *module, PyObject *args) {
     const char *text;
     if (!PyArg_ParseTuple(args, "s", &text)) return NULL;
@@ -149,6 +156,7 @@ static PyMethodDef functions[] = {
     {"copy_bytes", copy_bytes, METH_VARARGS, NULL},
     {"create_callable", callable_create, METH_VARARGS, NULL},
     {"create_placeholder", create_placeholder, METH_VARARGS, NULL},
+    {"end_thread", end_thread, METH_O, NULL},
     {"free", destroy, METH_VARARGS, NULL},
     {"from_id", from_id, METH_O, NULL},
     {"is_alive", is_alive, METH_O, NULL},

@@ -53,6 +53,9 @@ def create_callable(function: object, owner: int, is_method: bool, hash: int, /)
 def create_placeholder(language: Wrapper, script: Wrapper, owner: Wrapper, /) -> int:
     """The editor's stand-in for an instance: it stores exports, and runs nothing."""
 
+def end_thread(ident: int, /) -> None:
+    """Raises SystemExit in a thread, when it next runs Python."""
+
 def free(instance: Wrapper, /) -> None: ...
 def from_id(instance_id: int, /) -> Any: ...
 def is_alive(instance: object, /) -> bool: ...

@@ -113,6 +113,7 @@ def test_handlers_connect_in_the_scene_or_by_name(root):
     hero = spawn(root, HERO)
     hero.get_node("Timer").timeout.emit()
     hero.connect("done", hero, "on_timeout")
+    assert hero.is_connected(signal="done", callable=Callable(hero, "on_timeout"))
     hero.done.emit()
     assert hero.calls[2:] == ["timeout", "timeout"]
 

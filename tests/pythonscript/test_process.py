@@ -87,6 +87,24 @@ def test_quitting_with_everything_alive_returns_the_code_and_leaks_nothing(run):
     assert (result.code, result.log) == (7, "goodbye\n")
 
 
+def test_quitting_waits_for_a_daemon_thread_to_leave_the_engine(run):
+    before = """
+        import threading
+        WORKING = threading.Event()
+        def churn(image):
+            while True:
+                WORKING.set()
+                image.blend_rect(image, Rect2i(0, 0, 2000, 2000), Vector2i())
+    """
+    body = """
+        def _ready(self):
+            image = Image.create(2000, 2000, False, Image.FORMAT_RGBAF)
+            threading.Thread(target=churn, args=(image,), daemon=True).start()
+            WORKING.wait()
+    """
+    assert run(node_script(body, before)).assert_clean().log == ""
+
+
 def test_sys_exit_quits_the_engine_with_its_code(run):
     result = run(node_script("def _ready(self): sys.exit(3)", "import sys"))
     assert (result.code, result.log) == (3, "")
