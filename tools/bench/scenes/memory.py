@@ -27,6 +27,8 @@ class Memory(Node):
         finish(self, {"samples": samples, "peaks": peaks})
 
     async def _play(self, game: Main, launch: Launch, limit: int = 60 * 60 * 5) -> None:
+        game.show_menu()  # As a player must, between modes.
+        await frames(self, 2)
         game.play(launch)
         assert game.mode is not None
         over = []
