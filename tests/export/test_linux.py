@@ -1,5 +1,6 @@
 """One real export, made by `dev.py export linux` and then moved."""
 
+import json
 import os
 import re
 import shutil
@@ -10,6 +11,7 @@ import pytest
 
 from tests.export.support import assert_played, bot_flags, export, need, packed_files, run, succeed
 from tools.dev.paths import ROOT
+from tools.export.templates import without_false_alarms
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +75,15 @@ def test_it_opens_a_window_on_opengl_3_3_without_flags(game, home):
     answer = succeed(command, cwd=game, VK_DRIVER_FILES="/nowhere", **old)
     assert "OpenGL API 3.3" in answer.stdout
     assert (home / "menu.png").stat().st_size > 100_000  # A blank picture is a twentieth of that.
+
+
+@pytest.mark.parametrize("mode", ["blood-moon", "daydream"])
+def test_the_other_modes_are_in_it(game, home, mode):
+    flags = ["--headless", "--mode", mode, "--bot", "skilled", "--report", "report.json"]
+    answer = succeed([game / "count-dawn", *flags, "--quit-after", "900"], cwd=home)
+    assert without_false_alarms(answer.stderr) == ""
+    report = json.loads((home / "report.json").read_bytes())
+    assert (report["mode"], report["ticks"] > 0) == (mode, True)
 
 
 def test_flags_are_answered_without_a_display(game, home, monkeypatch):

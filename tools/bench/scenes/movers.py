@@ -15,8 +15,9 @@ class Movers(Node):
     def _ready(self) -> None:
         start(self._measure(**options()))
 
-    async def _measure(self, nodes: int, rounds: int, length: int) -> None:
-        crowds = {name: _crowd(script, nodes) for name, script in SCRIPTS.items()}
+    async def _measure(self, nodes: int, rounds: int, length: int, python_first: bool) -> None:
+        order = sorted(SCRIPTS, reverse=python_first)
+        crowds = {name: _crowd(SCRIPTS[name], nodes) for name in order}
         taken: dict[str, list[float]] = {name: [] for name in crowds}
         for turn in range(rounds):
             for name in sorted(crowds, reverse=turn % 2 == 1):  # Neither always goes first.
