@@ -1,5 +1,6 @@
 """The root of the game: reads the flags, and moves between the menu and one run at a time."""
 
+import gc
 import json
 import sys
 from dataclasses import replace
@@ -105,6 +106,7 @@ class Main(Node):
         self.menu.close()
         audio().set_in_menu(False)
         audio().music("title")
+        gc.collect()  # The last mode's scripts refer to each other, and keep its art loaded.
         mode: Mode = load(MODE_SCENES[launch.mode]).instantiate()
         self.mode, self._current = mode, launch
         self.hall.add_sibling(mode)

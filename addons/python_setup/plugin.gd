@@ -28,7 +28,7 @@ func _process(_delta: float) -> void:
 		set_process(false)
 		return
 	# The editor's own dialogs would offer to open the scenes anyway.
-	for dialog in EditorInterface.get_base_control().find_children("", "AcceptDialog", true, false):
+	for dialog in get_tree().root.find_children("", "AcceptDialog", true, false):
 		dialog.hide()
 
 

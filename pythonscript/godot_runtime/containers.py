@@ -64,6 +64,13 @@ class Packed(Sequence):
         """The numbers as a flat, writable view. It is a copy, stored back when the block ends."""
         view = _read(self)
         yield view
+        if sys.getrefcount(self) == 1:  # This frame alone: nobody could ever read it again.
+            if view != _read(self):
+                raise AttributeError(
+                    f"this {type(self).__name__} is a temporary copy, so the write would be lost: "
+                    "keep it in a variable, change that, and store it back"
+                )
+            return
         self.clear()
         self.append_array(_unpack(view, type(self).__name__))
 

@@ -6,7 +6,7 @@ back of a crowd queues instead of crushing the front. A grid with one hunter to 
 most four neighbours, which keeps the cost linear however tightly they pack.
 """
 
-from math import sqrt
+from math import sqrt, trunc  # `trunc` is `int`, at less cost.
 from operator import attrgetter
 
 from rules.blood_moon import roles
@@ -74,7 +74,7 @@ def _move(run: HordeState) -> None:
         to_x = x + aim_x * stride
         to_y = y + dy / gap * stride
 
-        cell = int(x * per_cell - 0.5) + int(y * per_cell - 0.5) * columns
+        cell = trunc(x * per_cell - 0.5) + trunc(y * per_cell - 0.5) * columns
         below = cell + columns
         for other in (grid[cell], grid[cell + 1], grid[below], grid[below + 1]):
             if other is not None:
@@ -96,7 +96,7 @@ def _move(run: HordeState) -> None:
         hunter.y = to_y
         hunter.stride_x = to_x - x
         hunter.stride_y = to_y - y
-        grid[int(to_x * per_cell) + int(to_y * per_cell) * columns] = hunter
+        grid[trunc(to_x * per_cell) + trunc(to_y * per_cell) * columns] = hunter
 
 
 def _place(run: HordeState, hunter: Hunter, at: Point) -> None:

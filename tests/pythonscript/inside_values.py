@@ -129,6 +129,10 @@ def test_a_write_that_would_be_lost_is_refused(root):
         added(root, Node2D()).get_position().y = 1
     with raises(AttributeError, "would be lost"):
         Array([Rect2()])[0].size.x = 1
+    line = added(root, Line2D())
+    line.points = [Vector2(1, 2)]
+    with raises(AttributeError, "would be lost"), line.points.raw_access() as raw:
+        raw[0] = 5
 
 
 def test_engine_text_is_str(root):
