@@ -67,19 +67,18 @@ class BattleScreen(RunScreen):
         self.strip.visible = run.hero.bar is not None
         self.get_node("%HardLuck").visible = run.hero.bar is None
         self._show_counters()
-        self._show_hint()
+        self.on_move()
 
     def show_run(self, run: Run) -> None:
-        self._settled = self._my_turn = True
         self.stage.show_battle()
         self.hand.show_cards(self._battle.hand, stomp_of(run))
+        self._settled = self._my_turn = True
         self._show_counters()
         self._show_outlook()
         self._foreseen = None
         self._show_pick()
 
     def on_event(self, event: Event) -> float:
-        self._unsettle()
         seconds, cards = self.stage.on_event(event), self._run.content.cards
         match event:
             case events.CardPlayed(card=key, place=place, bar=bar):
@@ -153,7 +152,7 @@ class BattleScreen(RunScreen):
         self.get_node("%Motion").stop()
         self.get_node("%Motion").play("banner", -1, 0.5 if slowly else 1.0)
 
-    def _unsettle(self) -> None:
+    def on_move(self) -> None:
         if self._settled:
             self._settled, self._loss_ahead = False, 0
             self.picker.put_down()

@@ -95,6 +95,7 @@ class Daydream(Mode):
         self.save()
         if move.action is Action.TRAVEL:
             audio().play("map_step")
+        self.screens.current.on_move()
         self.screens.close_sheet()
         self.playback.play(events, self._show)
 

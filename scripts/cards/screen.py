@@ -30,6 +30,9 @@ class RunScreen(Control):
     def show_run(self, run: Run) -> None:
         """Called as it opens, and whenever a move has finished playing out."""
 
+    def on_move(self) -> None:
+        """The run has moved on, and is ahead of the screen until the next `show_run`."""
+
     def on_event(self, event: Event) -> float:
         """Returns the seconds that the event needs before the next."""
         return 0.0

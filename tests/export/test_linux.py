@@ -80,7 +80,7 @@ def test_it_opens_a_window_on_opengl_3_3_without_flags(game, home):
 @pytest.mark.parametrize("mode", ["blood-moon", "daydream"])
 def test_the_other_modes_are_in_it(game, home, mode):
     flags = ["--headless", "--mode", mode, "--bot", "skilled", "--report", "report.json"]
-    answer = succeed([game / "count-dawn", *flags, "--quit-after", "900"], cwd=home)
+    answer = succeed([game / "count-dawn", *flags, "--seed", "3", "--quit-after", "900"], cwd=home)
     assert without_false_alarms(answer.stderr) == ""
     report = json.loads((home / "report.json").read_bytes())
     assert (report["mode"], report["ticks"] > 0) == (mode, True)
