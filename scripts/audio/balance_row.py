@@ -5,9 +5,9 @@ from godot import Button, HBoxContainer, HSlider, Label, exposed, signal, tr
 
 @exposed
 class BalanceRow(HBoxContainer):
-    level_changed = signal()  # key, level
-    play_chosen = signal()  # key
-    stop_chosen = signal()  # key
+    level_changed = signal(key=str, level=float)
+    play_chosen = signal(key=str)
+    stop_chosen = signal(key=str)
 
     def _ready(self) -> None:
         self._key = ""

@@ -8,7 +8,7 @@ _WIRED = "has_button_sounds"  # Set this metadata on a button to keep it quiet.
 
 @exposed
 class ButtonSounds(Node):
-    wanted = signal()
+    wanted = signal(key=str)
 
     def _ready(self) -> None:
         self.get_viewport().gui_focus_changed.connect(self._on_focus_changed)

@@ -19,8 +19,8 @@ COLUMNS = {"classic": "%Classic", "daydream": "%Daydream", "blood-moon": "%Blood
 
 @exposed
 class Menu(CanvasLayer):
-    mode_chosen = signal()  # With the mode's name, as `--mode` spells it.
-    continue_chosen = signal()  # Likewise.
+    mode_chosen = signal(mode=str)  # As `--mode` spells it.
+    continue_chosen = signal(mode=str)
     settings_chosen = signal()
     records_chosen = signal()
     quit_chosen = signal()
