@@ -63,10 +63,6 @@ PRIEST = Breed(
 )  # fmt: skip
 BREEDS = (PILGRIM, HUNTRESS, FARMER, PILGRIM_CAPTAIN, GARLIC_CAPTAIN, HUNTRESS_CAPTAIN, PRIEST)
 
-# The debrief's two columns, as keys of `Tally.kills`.
-HUNTER_ROWS = ("spike", "pitchfork", "torch", "farmer")
-BOSS_ROWS = ("priest", "pilgrim_captain", "garlic_captain", "huntress_captain")
-
 LUNAR_MONTH = 30  # Night 1 is a full moon, and night 16 a new one.
 
 

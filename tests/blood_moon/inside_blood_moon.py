@@ -3,23 +3,14 @@
 import tempfile
 from pathlib import Path
 
-from godot import KEY_E, KEY_ENTER, Input, InputEventKey
+from godot import KEY_E, KEY_ENTER
 
 from rules.blood_moon import waves
 from rules.blood_moon.run import VICTORY
 from rules.night.events import Phase
 from scripts.settings.profile import profile
 from tests.game.inside_main import open_game, until
-from tests.support.inside import frames
-
-
-async def press(key):
-    for pressed in (True, False):
-        event = InputEventKey()
-        event.keycode = event.physical_keycode = key
-        event.pressed = pressed
-        Input.parse_input_event(event)
-        await frames(2)
+from tests.support.inside import frames, press_key
 
 
 async def to_the_hunt(game):
@@ -37,7 +28,7 @@ async def test_the_menu_asks_for_a_difficulty_and_the_daily_has_its_own_seed(roo
         await frames(2)
         assert game.mode.session is None
         game.mode.invitation.get_node("%Daily").grab_focus()
-        await press(KEY_ENTER)
+        await press_key(KEY_ENTER, wait=2)
         assert game.mode.run.seed > 20_000_000 and game.mode.summary().variant == "daily"
         game.free()
 
@@ -63,7 +54,7 @@ async def test_the_summon_key_brings_bats_and_the_crowd_is_one_batch(root):
         run = await to_the_hunt(game)
         await until(lambda: len(run.crowd) > 300)
         run.count.wrath = 30
-        await press(KEY_E)
+        await press_key(KEY_E, wait=2)
         assert len(game.mode.get_node("Field").flocks.views) == 1
         await until(lambda: run.clock % 6 == 1)
         crowd = game.mode.crowd
@@ -89,7 +80,7 @@ async def test_a_victory_is_recorded_once_and_he_can_hunt_on_even_after_quitting
         game.menu.continue_chosen.emit("blood-moon")
         await frames(40)
         assert game.mode.debrief.is_open
-        await press(KEY_ENTER)
+        await press_key(KEY_ENTER, wait=2)
         await until(lambda: game.mode.run.gifts)
         assert game.mode.run.night == 11 and not game.mode.debrief.is_open
         assert profile().records("blood-moon").totals["wins"] == 1

@@ -1,6 +1,7 @@
 """Moving between the menu, a run and its debrief."""
 
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from godot import Engine, Performance, load
@@ -8,6 +9,7 @@ from godot import Engine, Performance, load
 from rules.night.events import Phase
 from scripts.launch import Launch
 from scripts.settings.profile import profile
+from tests.input import hands
 from tests.support.inside import frames
 
 
@@ -18,12 +20,7 @@ def open_game(root, **flags):
     return game
 
 
-async def until(condition):
-    for _ in range(5000):
-        if condition():
-            return
-        await frames()
-    raise AssertionError("it never happened")
+until = partial(hands.until, limit=5000)
 
 
 async def test_leaving_a_run_shows_the_menu_and_continue_resumes_it_paused(root):

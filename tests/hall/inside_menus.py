@@ -2,7 +2,7 @@
 
 from tempfile import TemporaryDirectory
 
-from godot import KEY_ENTER, KEY_ESCAPE, KEY_M, KEY_R, Input, InputEventKey, ThemeDB, Vector2
+from godot import KEY_ENTER, KEY_ESCAPE, KEY_M, KEY_R, ThemeDB, Vector2
 
 from rules.core import InputFrame
 from rules.modes import new_run
@@ -10,16 +10,7 @@ from rules.night import timeline
 from scripts.settings.profile import profile
 from scripts.storage.records import RunSummary
 from tests.input import hands
-from tests.support.inside import frames, spawn
-
-
-async def press(key):
-    for down in (True, False):
-        event = InputEventKey()
-        event.keycode = event.physical_keycode = key
-        event.pressed = down
-        Input.parse_input_event(event)
-        await frames()
+from tests.support.inside import frames, press_key, spawn
 
 
 def ended_run(*, at_dawn):
@@ -39,14 +30,14 @@ async def test_enter_starts_classic_once_and_the_menu_can_come_back(root):
     chosen = []
     menu.mode_chosen.connect(lambda mode: (chosen.append(mode), menu.close()))
     menu.open()
-    await press(KEY_ENTER)
-    await press(KEY_ENTER)
+    await press_key(KEY_ENTER)
+    await press_key(KEY_ENTER)
     await frames(20)
     assert chosen == ["classic"] and not menu.visible
     menu.open()
     await frames(20)
     assert chosen == ["classic"] and menu.visible
-    await press(KEY_ENTER)
+    await press_key(KEY_ENTER)
     assert chosen == ["classic", "classic"]
 
 
@@ -85,7 +76,7 @@ async def test_escape_leaves_the_credits(root):
     menu.open()
     menu.show_credits()
     assert not menu.get_node("%Page").visible
-    await press(KEY_ESCAPE)
+    await press_key(KEY_ESCAPE)
     assert menu.get_node("%Credits").has_focus() and not menu.get_node("%CreditsPage").visible
 
 
@@ -135,13 +126,13 @@ async def test_the_debrief_ignores_a_mashed_button_but_obeys_r_and_m(root):
     chosen = []
     debrief.restart_chosen.connect(lambda: chosen.append("restart"))
     debrief.menu_chosen.connect(lambda: chosen.append("menu"))
-    await press(KEY_R)
+    await press_key(KEY_R)
     debrief.open_for(ended_run(at_dawn=True))
     for key in (KEY_ENTER, KEY_ESCAPE, KEY_R, KEY_M):
-        await press(key)
+        await press_key(key)
     assert chosen == ["restart", "menu"]
     await frames(30)
-    await press(KEY_ENTER)
+    await press_key(KEY_ENTER)
     assert chosen == ["restart", "menu", "restart"]
 
 

@@ -10,13 +10,23 @@ import re
 import traceback
 from contextlib import contextmanager
 
-from godot import Engine, Node, exposed, load
+from godot import Engine, Input, InputEventKey, Node, exposed, load
 
 
 async def frames(count=1):
     """Waits for whole frames. Each is one physics tick."""
     for _ in range(count):
         await Engine.get_main_loop().process_frame
+
+
+async def press_key(key, wait=1):
+    """Down and up, with `wait` frames after each."""
+    for pressed in (True, False):
+        event = InputEventKey()
+        event.keycode = event.physical_keycode = key
+        event.pressed = pressed
+        Input.parse_input_event(event)
+        await frames(wait)
 
 
 def spawn(parent, scene_path):

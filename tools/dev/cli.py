@@ -6,21 +6,14 @@ import subprocess
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import NoReturn
 
+from rules.flags import OneLineParser
 from tools.dev import checks, packages, play, project
 from tools.dev.paths import ROOT, TARGETS, VENV_PYTHON
 from tools.dev.steps import SetupError, clean_environment, say
 from tools.export import exporter
 
 INTERRUPTED = 130
-
-
-class Parser(argparse.ArgumentParser):
-    """Answers a bad value with one line, not with the whole usage."""
-
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
 
 
 def _play(flags: Sequence[str]) -> int:
@@ -119,7 +112,7 @@ COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
 
 
 def main(arguments: Sequence[str]) -> int:
-    parser = Parser(
+    parser = OneLineParser(
         prog="dev.py",
         usage="dev.py COMMAND [ARGUMENTS]",
         description="Set up, play, test and export Count Dawn. Each command has its own --help.",
@@ -141,8 +134,10 @@ def main(arguments: Sequence[str]) -> int:
         return INTERRUPTED
 
 
-def _parser(name: str) -> Parser:
-    return Parser(prog=f"dev.py {name}", description=COMMANDS[name].__doc__, allow_abbrev=False)
+def _parser(name: str) -> OneLineParser:
+    return OneLineParser(
+        prog=f"dev.py {name}", description=COMMANDS[name].__doc__, allow_abbrev=False
+    )
 
 
 def _listing(documented: Mapping[str, object]) -> str:
