@@ -14,6 +14,8 @@ def virtual_screen(size="1280x720"):
     """Yields the name of a new X display."""
     need(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp"]
+    # An X server resets when its last client leaves, and drops whoever is connecting just then.
+    command.append("-noreset")
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             yield f":{int(server.stdout.readline())}"
