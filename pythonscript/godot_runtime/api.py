@@ -13,6 +13,7 @@ Json = dict[str, Any]
 # Beside the Variant types, what a raw argument or result may be. Mirrored in `bridge.h`.
 SLOT_VOID = -1
 SLOT_REFERENCE = -2
+SLOT_POINTER = -3
 
 with open(os.path.join(os.path.dirname(__file__), "api.json"), encoding="utf-8") as _file:
     _TABLE: Json = json.load(_file)

@@ -13,6 +13,10 @@ def _nothing(self: object, *arguments: object) -> None:
     """The engine reads None as false, zero or empty, whichever it asked for."""
 
 
+def _slot(kind: str) -> int:
+    return api.SLOT_POINTER if kind.endswith("*") else api.variant_type(kind)
+
+
 class Extension:
     """Answers the virtuals of one engine object. It holds only the object's id, so that it does
     not keep a resource alive."""
@@ -45,5 +49,5 @@ class Extension:
             return None
         _, arguments, result, *_ = row
         counted = result in api.CLASS_NAMES and "RefCounted" in api.lineage(result)
-        types = bytes(api.variant_type(kind) for _, kind, _ in arguments)
-        return function, types, api.SLOT_REFERENCE if counted else api.variant_type(result)
+        types = bytes(_slot(kind) % 256 for _, kind, _ in arguments)  # C reads them as signed.
+        return function, types, api.SLOT_REFERENCE if counted else _slot(result)

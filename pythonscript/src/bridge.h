@@ -2,7 +2,9 @@
  *
  * C holds only what runs every frame or must touch the engine's memory. Everything else is asked
  * of `godot_runtime.hooks`. Unless a comment says otherwise, a function needs the GIL, and fails
- * as CPython's do: NULL or -1, with an exception set. */
+ * as CPython's do: NULL or -1, with an exception set.
+ *
+ * The browser has CPython 3.13 and 4-byte pointers, so use only calls that 3.13 has too. */
 #pragma once
 
 #define PY_SSIZE_T_CLEAN
@@ -13,7 +15,7 @@
 #define MAX_ARGUMENTS 32
 
 /* Beside the Variant types, what a raw argument or result may be. Mirrored in `api.py`. */
-enum { SLOT_VOID = -1, SLOT_REFERENCE = -2 };
+enum { SLOT_VOID = -1, SLOT_REFERENCE = -2, SLOT_POINTER = -3 };
 
 /* module.c */
 extern PyObject *hooks;

@@ -191,6 +191,7 @@ PyObject *take_variant(Variant *variant) {
 /* A slot is a bare value of a known type, as virtuals and utility functions pass them. */
 PyObject *from_slot(int type, const void *slot) {
     if (type == SLOT_VOID) Py_RETURN_NONE;
+    if (type == SLOT_POINTER) return PyLong_FromVoidPtr(*(void *const *)slot);
     if (type == TYPE(NIL)) return from_variant(slot);
     Variant variant;
     gd.from_type[type == SLOT_REFERENCE ? TYPE(OBJECT) : type](&variant, (void *)slot);
@@ -206,6 +207,8 @@ int to_slot(Variant *variant, int type, void *slot) {
         void *pointer = variant->type == TYPE(OBJECT) ? variant->as.object.pointer : NULL;
         if (type == TYPE(OBJECT)) *(void **)slot = pointer;
         else if (pointer) gd.ref_set_object(slot, pointer);
+    } else if (type == SLOT_POINTER) { /* Not an integer's slot, which is always 8 bytes. */
+        *(uintptr_t *)slot = variant->type == TYPE(INT) ? (uintptr_t)variant->as.integer : 0;
     } else if (type != SLOT_VOID) {
         Variant exact;
         GDExtensionCallError error = {0};

@@ -37,6 +37,15 @@ typedef struct {
     } as;
 } Variant;
 
+_Static_assert(sizeof(Variant) == 24 && offsetof(Variant, as) == 8,
+               "The engine's Variant is 24 bytes with its value at 8, whatever a pointer's size.");
+_Static_assert(offsetof(Variant, as.object.pointer) == 16 &&
+                   offsetof(Variant, as.signal.source) == 16,
+               "An object's id is 8 bytes and aligned to 8, even where a pointer is 4.");
+_Static_assert(sizeof(String) == sizeof(void *), "A String or StringName is one pointer.");
+_Static_assert(sizeof(bool) == sizeof(GDExtensionBool), "A boolean is passed as one byte.");
+_Static_assert(TYPE_COUNT <= 64, "is_plain keeps a bit for each type.");
+
 /* A plain type lies wholly inside its Variant, and needs no destructor. */
 static inline bool is_plain(uint32_t type) {
 #define BIT(name) (1ull << TYPE(name))

@@ -1,6 +1,6 @@
 /* Finds and starts CPython. Beside this library lie `python/`, the interpreter's prefix, and
- * `site/`, which holds the `godot` package and any third-party ones. On Android both are unpacked
- * from the APK first. */
+ * `site/`, which holds the `godot` package and any third-party ones. On Android and in the browser
+ * both are unpacked from the pack first. */
 #include "bridge.h"
 #include "interpreter.h"
 
@@ -49,6 +49,8 @@ static bool find_folder(char folder[PATH_SIZE]) {
         !WideCharToMultiByte(CP_UTF8, 0, path, -1, folder, PATH_SIZE, NULL, NULL))
         return false;
     *strrchr(folder, '\\') = '\0';
+#elif defined(__EMSCRIPTEN__) /* The library was fetched, and lies in no folder. */
+    return false;
 #else
     Dl_info library;
     if (!dladdr((void *)find_folder, &library) || !realpath(library.dli_fname, folder))
@@ -66,11 +68,32 @@ static void share_libraries(const char *home) {
     wchar_t wide[PATH_SIZE + 32];
     snprintf(libraries, sizeof libraries, "%s\\Library\\bin", home);
     if (MultiByteToWideChar(CP_UTF8, 0, libraries, -1, wide, PATH_SIZE)) AddDllDirectory(wide);
-#else
+#elif !defined(__EMSCRIPTEN__) /* There, every module is linked in. */
     Dl_info python;
-    if (dladdr((void *)Py_InitializeFromInitConfig, &python))
+    if (dladdr((void *)Py_InitializeFromConfig, &python))
         dlopen(python.dli_fname, RTLD_NOW | RTLD_GLOBAL | RTLD_NODELETE);
 #endif
+}
+
+/* This configuration is isolated: it reads no environment variable, locale or user site.
+ * Naming the executable stops a search of PATH, which could find someone's virtualenv. */
+static PyStatus initialize(const char *home, const char *executable) {
+    PyPreConfig encoding;
+    PyPreConfig_InitIsolatedConfig(&encoding);
+    encoding.utf8_mode = 1;
+    PyStatus status = Py_PreInitialize(&encoding);
+    if (PyStatus_Exception(status)) return status;
+    if (PyImport_AppendInittab("_godot", bridge_module_create) < 0) return PyStatus_NoMemory();
+
+    PyConfig config;
+    PyConfig_InitIsolatedConfig(&config);
+    config.site_import = 0;
+    status = PyConfig_SetBytesString(&config, &config.home, home);
+    if (!PyStatus_Exception(status))
+        status = PyConfig_SetBytesString(&config, &config.executable, executable);
+    if (!PyStatus_Exception(status)) status = Py_InitializeFromConfig(&config);
+    PyConfig_Clear(&config);
+    return status;
 }
 
 const char *interpreter_start(void) {
@@ -85,26 +108,15 @@ const char *interpreter_start(void) {
     snprintf(site, sizeof site, "%s" SLASH "site", folder);
     share_libraries(home);
 
-    /* This configuration is isolated: it reads no environment variable, locale or user site.
-     * Naming the executable stops a search of PATH, which could find someone's virtualenv. */
-    PyInitConfig *config = PyInitConfig_Create();
-    if (!config) return "Python is out of memory.";
-    bool failed = PyInitConfig_SetStr(config, "home", home) < 0 ||
-        PyInitConfig_SetStr(config, "executable", executable) < 0 ||
-        PyInitConfig_SetInt(config, "utf8_mode", 1) < 0 ||
-        PyInitConfig_SetInt(config, "site_import", 0) < 0 ||
-        PyInitConfig_AddModule(config, "_godot", bridge_module_create) < 0 ||
-        Py_InitializeFromInitConfig(config) < 0;
-    if (failed) {
-        const char *reason = "no reason given";
-        PyInitConfig_GetError(config, &reason);
+    PyStatus status = initialize(home, executable);
+    if (PyStatus_Exception(status)) {
+        const char *reason = status.err_msg ? status.err_msg : "no reason given";
         snprintf(problem, sizeof problem, "Python could not start from %s: %s", home, reason);
+        return problem;
     }
-    PyInitConfig_Free(config);
-    if (failed) return problem;
 
     PyObject *entry = PyUnicode_FromString(site);
-    failed = !entry || PyList_Append(PySys_GetObject("path"), entry) < 0;
+    bool failed = !entry || PyList_Append(PySys_GetObject("path"), entry) < 0;
     Py_XDECREF(entry);
     return failed ? "Python is out of memory." : NULL;
 }
@@ -112,7 +124,8 @@ const char *interpreter_start(void) {
 void interpreter_give_up(const char *problem) {
     Variant in_editor = call_singleton("Engine", "is_editor_hint", 0, NULL);
     if (gd.variant_booleanize(&in_editor)) return;
-#if defined(_WIN32) || defined(__ANDROID__) /* Nobody there is looking at a terminal. */
+    /* Nobody there is looking at a terminal. */
+#if defined(_WIN32) || defined(__ANDROID__) || defined(__EMSCRIPTEN__)
     call_singleton("OS", "alert", 1, &problem);
 #endif
     fflush(NULL);

@@ -8,7 +8,7 @@ static PyObject *wrappers;
 Busy busy_ring = {.previous = &busy_ring, .next = &busy_ring};
 
 static PyObject *wrapper_of(uint64_t id) {
-    PyObject *key = PyLong_FromUInt64(id);
+    PyObject *key = PyLong_FromUnsignedLongLong(id);
     PyObject *address = key && wrappers ? PyDict_GetItem(wrappers, key) : NULL;
     Py_XDECREF(key);
     return address ? PyLong_AsVoidPtr(address) : NULL;
@@ -16,7 +16,7 @@ static PyObject *wrapper_of(uint64_t id) {
 
 void object_forget(Object *self) {
     if (wrapper_of(OBJECT_ID(self)) != (PyObject *)self) return;
-    PyObject *key = PyLong_FromUInt64(OBJECT_ID(self));
+    PyObject *key = PyLong_FromUnsignedLongLong(OBJECT_ID(self));
     if (key) PyDict_DelItem(wrappers, key);
     Py_XDECREF(key);
 }
@@ -27,7 +27,7 @@ PyObject *object_wrap_as(PyTypeObject *type, GDExtensionObjectPtr pointer) {
     if (!box) return NULL;
     gd.from_type[TYPE(OBJECT)](&box->variant, &pointer);
     box_track(box);
-    PyObject *key = PyLong_FromUInt64(OBJECT_ID(box)), *address = PyLong_FromVoidPtr(box);
+    PyObject *key = PyLong_FromUnsignedLongLong(OBJECT_ID(box)), *address = PyLong_FromVoidPtr(box);
     if (!key || !address || PyDict_SetItem(wrappers, key, address) < 0) Py_CLEAR(box);
     Py_XDECREF(key);
     Py_XDECREF(address);
@@ -53,7 +53,7 @@ PyObject *object_from_id(uint64_t id) {
 PyObject *busy_ids(PyObject *module, PyObject *unused) {
     PyObject *ids = PyList_New(0);
     for (Busy *mark = busy_ring.next; ids && mark != &busy_ring; mark = mark->next) {
-        PyObject *id = PyLong_FromUInt64(mark->id);
+        PyObject *id = PyLong_FromUnsignedLongLong(mark->id);
         if (!id || PyList_Append(ids, id) < 0) Py_CLEAR(ids);
         Py_XDECREF(id);
     }

@@ -54,6 +54,16 @@ static int property_set(PyObject *descriptor, PyObject *object, PyObject *value)
     return result ? 0 : -1;
 }
 
+/* Whether only the expression being worked out holds this. From 3.14 on the interpreter borrows a
+ * variable's reference without counting it, so there the count alone cannot tell. */
+static bool is_temporary(PyObject *value) {
+#if PY_VERSION_HEX >= 0x030E0000
+    return PyUnstable_Object_IsUniqueReferencedTemporary(value);
+#else
+    return Py_REFCNT(value) == 1;
+#endif
+}
+
 static PyObject *member_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
     const char *name;
     if (!PyArg_ParseTuple(args, "s", &name)) return NULL;
@@ -70,7 +80,7 @@ static PyObject *member_get(PyObject *descriptor, PyObject *whole, PyObject *typ
     if (is_value(result)) {
         Value *value = (Value *)result;
         value->source = descriptor;
-        value->parent_is_temporary = PyUnstable_Object_IsUniqueReferencedTemporary(whole);
+        value->parent_is_temporary = is_temporary(whole);
         value->parent = (Value *)Py_NewRef(whole);
     }
     return result;
@@ -111,7 +121,7 @@ int value_write_back(Value *value) {
 }
 
 int value_written(Value *value) {
-    bool temporary = PyUnstable_Object_IsUniqueReferencedTemporary((PyObject *)value);
+    bool temporary = is_temporary((PyObject *)value);
     return temporary ? value_write_back(value) : 0;
 }
 

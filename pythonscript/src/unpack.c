@@ -151,6 +151,10 @@ const char *unpack_runtime(char *folder, size_t size) {
     Variant packed = call_file_access("file_exists", VERSION);
     if (!gd.variant_booleanize(&packed)) return NULL;
 
+#ifdef __EMSCRIPTEN__ /* Into memory: the data folder would be copied to the browser's storage. */
+    snprintf(folder, size, "/runtime");
+    return extract_from_pack(folder) ? NULL : "Python cannot be unpacked: " ARCHIVE " is damaged.";
+#endif
     take_text(call_file_access("get_file_as_string", VERSION), version);
     take_text(call_singleton("OS", "get_user_data_dir", 0, NULL), data);
     if (!version[0] || version[strspn(version, "0123456789abcdef")] || !data[0])

@@ -66,11 +66,15 @@ static PyObject *vector2_multiply(PyObject *a, PyObject *b) {
 
 int vector2_create_type(void) {
     PyType_Slot slots[] = {
-        {Py_tp_dealloc, vector2_dealloc},   {Py_tp_vectorcall, vector2_construct},
-        {Py_nb_add, vector2_add},           {Py_nb_subtract, vector2_subtract},
-        {Py_nb_multiply, vector2_multiply}, {0, NULL},
+        {Py_tp_dealloc, vector2_dealloc},
+        {Py_nb_add, vector2_add},
+        {Py_nb_subtract, vector2_subtract},
+        {Py_nb_multiply, vector2_multiply},
+        {0, NULL},
     };
     PyType_Spec spec = {"godot.Vector2", sizeof(Value), 0, Py_TPFLAGS_DEFAULT, slots};
     Vector2Type = (PyTypeObject *)PyType_FromSpecWithBases(&spec, (PyObject *)&ValueType);
-    return Vector2Type ? 0 : -1;
+    if (!Vector2Type) return -1;
+    Vector2Type->tp_vectorcall = vector2_construct; /* 3.13 has no slot for it. */
+    return 0;
 }
