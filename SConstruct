@@ -1,13 +1,13 @@
 """Builds the extension that makes Python a Godot script language. `dev.py` runs this for you.
 
-    scons platform=linux|windows|android godot=EDITOR python=PREFIX [arch=...] [cc=...]
+    scons platform=NAME godot=EDITOR python=PREFIX [arch=...] [cc=...]
 
 `python` is the prefix of the target's CPython. The compiler is zig's, unless `cc` names another.
+The platforms are in tools/dev/platforms.py.
 """
 
 import json
 import os
-import platform as host
 import subprocess
 import sys
 from pathlib import Path
@@ -17,19 +17,18 @@ from SCons.Script import ARGUMENTS, Copy, Default, Environment, Exit, Glob
 sys.path.insert(0, os.getcwd())
 from pythonscript.generate.stubs import stubs
 from pythonscript.generate.table import table
+from tools.dev import platforms
 
-PYTHON_VERSION = "3.14"
-GLIBC_FLOOR = "2.28"  # That of the official export templates.
 BUILD = "pythonscript/build"
 
-platform = ARGUMENTS.get("platform", "windows" if os.name == "nt" else "linux")
-on_arm = platform == "android" or (platform == "linux" and host.machine() == "aarch64")
-arch = ARGUMENTS.get("arch", "arm64" if on_arm else "x86_64")
-if platform not in ("linux", "windows", "android") or not {"godot", "python"} <= ARGUMENTS.keys():
-    print(__doc__, file=sys.stderr)
+try:
+    usual = platforms.host() or platforms.LINUX
+    platform = platforms.find(ARGUMENTS.get("platform", usual.name), ARGUMENTS.get("arch"))
+    godot, python = ARGUMENTS["godot"], Path(ARGUMENTS["python"])
+except LookupError as error:
+    print(f"{__doc__}\nMissing or wrong: {error}", file=sys.stderr)
     Exit(2)
-godot, python = ARGUMENTS["godot"], Path(ARGUMENTS["python"])
-out = f"pythonscript/bin/{platform}-{arch}"
+out = f"pythonscript/bin/{platform.key}"
 
 env = Environment(tools=[], ENV=os.environ)
 env.SConsignFile(f"{BUILD}/signatures")
@@ -71,28 +70,18 @@ for package in ("godot", "godot_runtime"):
     for module in Glob(f"pythonscript/{package}/*.py"):
         env.Command(f"{out}/site/{package}/{module.name}", module, Copy("$TARGET", "$SOURCE"))
 
-cpu = "aarch64" if arch == "arm64" else arch
-if platform == "windows":
-    triple, library = f"{cpu}-windows-gnu", "pythonscript.dll"
-    link = [f"-I{python}/include", f"{python}/libs/python{PYTHON_VERSION.replace('.', '')}.lib"]
+version = platform.python
+if platform.name == "windows":
+    link = [f"-I{python}/include", f"{python}/libs/python{version.replace('.', '')}.lib"]
 else:
-    triple, library = f"{cpu}-linux-gnu.{GLIBC_FLOOR}", "libpythonscript.so"
-    link = [f"-I{python}/include/python{PYTHON_VERSION}", f"-L{python}/lib"]
-    # A daemon thread may still be inside this library when the engine unloads it.
-    link += [f"-lpython{PYTHON_VERSION}", "-fPIC", "-fvisibility=hidden", "-Wl,-z,nodelete"]
-    if platform == "android":
-        triple = f"{cpu}-linux-android"
-        link.append("-Wl,-z,max-page-size=16384")
-    else:
-        # The older kind of search path comes before LD_LIBRARY_PATH, and adds to the engine's own.
-        link += ["-Wl,-rpath,$ORIGIN/python/lib", "-Wl,--disable-new-dtags"]
-compiler = [sys.executable, "-m", "ziglang", "cc", "-target", triple]
+    link = [f"-I{python}/include/python{version}", f"-L{python}/lib", f"-lpython{version}"]
+    link += ["-fPIC", "-fvisibility=hidden"]
+link += platform.link
+compiler = [sys.executable, "-m", "ziglang", "cc", "-target", platform.triple]
 if "cc" in ARGUMENTS:
     compiler = [ARGUMENTS["cc"]]
 flags = ["-shared", "-std=gnu11", "-O2", "-s", "-DNDEBUG", f"-I{BUILD}"]
 flags += ["-Wall", "-Wextra", "-Werror", "-Wno-unused-parameter"]
-if platform != "windows":  # There, zig's own C library fails to link with it.
-    flags.append("-flto")
 
 
 def compile_library(target, source, env):
@@ -100,15 +89,18 @@ def compile_library(target, source, env):
 
 
 built = env.Command(
-    f"{out}/{library}",
+    f"{out}/{platform.library}",
     Glob("pythonscript/src/*.c"),
-    env.Action(compile_library, f"Compiling {library}"),
+    env.Action(compile_library, f"Compiling {platform.library}"),
 )
 env.Depends(built, [header, Glob("pythonscript/src/*.h"), env.Value([compiler, flags, link])])
 
 # The engine hears of the extension only once there is a library for it to load.
 manifest = "pythonscript/pythonscript.gdextension"
-env.Requires(written(manifest, str, f"{manifest}.in"), built)
+libraries = platforms.manifest_libraries(list(platforms.TARGETS.values()))
+listed = written(manifest, lambda text: text + libraries, f"{manifest}.in")
+env.Depends(listed, env.Value(libraries))
+env.Requires(listed, built)
 extensions = Path(".godot/extension_list.cfg")
 if not extensions.exists() or manifest not in extensions.read_text(encoding="utf-8"):
     extensions.parent.mkdir(exist_ok=True)

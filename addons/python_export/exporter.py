@@ -12,9 +12,11 @@ from typing import Any
 
 from godot import (
     OS,
+    ConfigFile,
     EditorExportPlatform,
     EditorExportPlugin,
     Engine,
+    GDExtensionManager,
     PackedStringArray,
     ProjectSettings,
     ResourceLoader,
@@ -22,7 +24,6 @@ from godot import (
 )
 from godot_runtime import importer
 
-PLATFORMS = {"linux": "x86_64", "windows": "x86_64", "android": "arm64"}
 NOT_DATA = {".py", ".pyc", ".pyi", ".uid", ".import", ".md"}
 
 
@@ -36,7 +37,7 @@ class PythonExporter(EditorExportPlugin):
         return "Python"
 
     def _supports_platform(self, platform: EditorExportPlatform) -> bool:
-        return platform.get_os_name().lower() in PLATFORMS
+        return any(name == platform.get_os_name().lower() for name, _ in _builds())
 
     def _get_export_options_overrides(self, platform: EditorExportPlatform) -> Any:
         """Choose a template without writing a path of this machine into the presets."""
@@ -45,22 +46,31 @@ class PythonExporter(EditorExportPlugin):
         offer = self._root / ".godot/dev/templates.json"
         if platform.get_os_name() != "Linux" or not offer.is_file():
             return {}
+        debians, arch = (
+            json.loads(offer.read_bytes()),
+            self.get_option("binary_format/architecture"),
+        )
         return {
-            f"custom_template/{build}": debians
-            for build, debians in json.loads(offer.read_bytes()).items()
-            if not self.get_option(f"custom_template/{build}")
-            and not platform.find_export_template(f"linux_{build}.x86_64")["path"]
+            f"custom_template/{build}": debians[name]
+            for build in ("debug", "release")
+            if (name := f"linux_{build}.{arch}") in debians
+            and not self.get_option(f"custom_template/{build}")
+            and not platform.find_export_template(name)["path"]
         }
 
     def _export_begin(
         self, features: PackedStringArray, is_debug: bool, path: str, flags: int
     ) -> None:
         platform = self.get_export_platform().get_os_name().lower()
-        if platform not in PLATFORMS or PLATFORMS[platform] not in features:
-            builds = ", ".join(f"{name} on {arch}" for name, arch in PLATFORMS.items())
+        wanted = [arch for name, arch in _builds() if name == platform and arch in features]
+        if not wanted:
+            builds = ", ".join(f"{name} on {arch}" for name, arch in _builds())
             self._fail(f"Python is built only for {builds}.")
-            return
-        payload = self._gather(platform, "debug" if is_debug else "release", path)
+        for arch in wanted:
+            self._add_python(platform, arch, "debug" if is_debug else "release", path)
+
+    def _add_python(self, platform: str, arch: str, build: str, path: str) -> None:
+        payload = self._gather(f"{platform}-{arch}", build, path)
         if payload is None:
             return
 
@@ -72,7 +82,7 @@ class PythonExporter(EditorExportPlugin):
         for resource, file in payload["packed"].items():
             self.add_file(resource, Path(file).read_bytes(), False)
         for file in payload["beside"]:
-            self.add_shared_object(file, [PLATFORMS[platform]], "")
+            self.add_shared_object(file, [arch], "")
         self._programs = [self._root / Path(path).parent / name for name in payload["programs"]]
 
     def _export_file(self, path: str, type: str, features: PackedStringArray) -> None:
@@ -108,12 +118,12 @@ class PythonExporter(EditorExportPlugin):
                 program.chmod(0o755)
         self._programs = []
 
-    def _gather(self, platform: str, build: str, path: str) -> dict[str, Any] | None:
+    def _gather(self, target: str, build: str, path: str) -> dict[str, Any] | None:
         python = ".venv/Scripts/python.exe" if sys.platform == "win32" else ".venv/bin/python"
         if not (self._root / python).exists():
             self._fail("The export tools are not set up. Run `python3 dev.py setup`.")
             return None
-        command = [str(self._root / python), "-E", "-Xutf8", "-m", "tools.export.payload", platform]
+        command = [str(self._root / python), "-E", "-Xutf8", "-m", "tools.export.payload", target]
         command += [f"--engine={OS.get_executable_path()}", f"--program={path}"]
         if template := self.get_option(f"custom_template/{build}"):
             command.append(f"--template={ProjectSettings.globalize_path(template)}")
@@ -134,6 +144,15 @@ class PythonExporter(EditorExportPlugin):
     def _fail(self, message: str) -> None:
         error = EditorExportPlatform.EXPORT_MESSAGE_ERROR
         self.get_export_platform().add_message(error, "Python", message)
+
+
+def _builds() -> list[tuple[str, str]]:
+    """Each system and processor that the extension's manifest has a library for."""
+    loaded = GDExtensionManager.get_loaded_extensions()
+    manifest = ConfigFile()
+    manifest.load(next(path for path in loaded if path.endswith("/pythonscript.gdextension")))
+    tags = (key.split(".") for key in manifest.get_section_keys("libraries"))
+    return [(each[0], each[-1]) for each in tags]
 
 
 def _engine_notices() -> str:

@@ -14,7 +14,8 @@ from PIL import Image
 
 from tests.export.support import succeed
 from tools.dev import cpython
-from tools.dev.paths import LINUX, VENV
+from tools.dev.paths import VENV
+from tools.dev.platforms import LINUX
 
 FRAMEWORK = Path("/usr/share/android-framework-res/framework-res.apk")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tools.dev.engine import Engine
-from tools.dev.paths import LINUX, WINDOWS
+from tools.dev.platforms import LINUX, WINDOWS
 from tools.dev.steps import SetupError
 from tools.export import android, exporter, stdlib, templates
 

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from tools.dev import cpython, project
-from tools.dev.paths import LINUX, ROOT
+from tools.dev.paths import ROOT
+from tools.dev.platforms import LINUX
 from tools.dev.steps import Command, SetupError, clean_environment
 from tools.export import exporter, templates
 

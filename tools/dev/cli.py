@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from rules.flags import OneLineParser
-from tools.dev import checks, packages, play, project
-from tools.dev.paths import ROOT, TARGETS, VENV_PYTHON
+from tools.dev import checks, packages, platforms, play, project
+from tools.dev.paths import ROOT, VENV_PYTHON
 from tools.dev.steps import SetupError, clean_environment, say
 from tools.export import exporter
 
@@ -62,14 +62,19 @@ def _assets(arguments: Sequence[str]) -> int:
 def _export(arguments: Sequence[str]) -> int:
     """Export the game, with its interpreter, into a folder."""
     parser = _parser("export")
-    parser.add_argument("platform", choices=TARGETS)
+    parser.add_argument("platform", choices=platforms.NAMES)
+    parser.add_argument("--arch", help="the processor: x86_64 or arm64, where there is a choice")
     parser.add_argument("--out", type=Path, metavar="DIR", help="default: dist/PLATFORM")
     parser.add_argument("--template", type=Path, metavar="FILE", help="an export template to use")
     parser.add_argument("--debug", action="store_true", help="export a debug build")
     given = parser.parse_args(arguments)
-    out = given.out or ROOT / "dist" / given.platform
+    try:
+        target = platforms.find(given.platform, given.arch)
+    except LookupError as error:
+        parser.error(f"--arch: {error}")
+    out = given.out or ROOT / "dist" / target.label
     godot = project.set_up()
-    print(exporter.export(godot, TARGETS[given.platform], out, given.template, given.debug))
+    print(exporter.export(godot, target, out, given.template, given.debug))
     return 0
 
 

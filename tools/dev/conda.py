@@ -7,18 +7,13 @@ from pathlib import Path
 
 import rattler
 
-# Solving for a stated system, not for this one, keeps exports to the official template's glibc.
-SYSTEMS = {
-    "linux-64": {"__unix": "0", "__linux": "4.18", "__glibc": "2.28"},
-    "win-64": {"__win": "10"},
-}
 
-
-async def install(spec: str, subdir: str, prefix: Path, cache: Path) -> None:
+async def install(spec: str, subdir: str, prefix: Path, cache: Path, oldest: list[str]) -> None:
+    """`oldest` describes the system to solve for, as virtual packages such as `__glibc=2.28`."""
     build = rattler.BuildString("0")
     system = [
         rattler.GenericVirtualPackage(rattler.PackageName(name), rattler.Version(version), build)
-        for name, version in SYSTEMS[subdir].items()
+        for name, version in (each.split("=") for each in oldest)
     ]
     platform = rattler.Subdir(subdir)
     print("Reading the package index", flush=True)
@@ -34,5 +29,6 @@ async def install(spec: str, subdir: str, prefix: Path, cache: Path) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(install(sys.argv[1], sys.argv[2], Path(sys.argv[3]), Path(sys.argv[4])))
+    spec, subdir, prefix, cache, *oldest = sys.argv[1:]
+    asyncio.run(install(spec, subdir, Path(prefix), Path(cache), oldest))
     os._exit(0)  # rattler's worker threads can crash an interpreter that is shutting down.

@@ -15,15 +15,14 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tools.dev import platforms
 from tools.dev.paths import STATE, VENV_BIN, cache
+from tools.dev.platforms import Debian, Target
 from tools.dev.steps import Log, SetupError, Step
 
 SUITE = "forky"
 PACKAGES = ("godot", "godot-template-release", "godot-template-debug")
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
-LIBRARIES = "usr/lib/x86_64-linux-gnu"
-LOADER = f"{LIBRARIES}/ld-linux-x86-64.so.2"
-BUNDLED_LOADER = "lib/ld-linux-x86-64.so.2"  # Relative: an export's launcher enters its folder.
 OFFER = STATE / "templates.json"  # The export plugin reads this.
 
 
@@ -31,35 +30,70 @@ def is_usable() -> bool:
     return sys.platform == "linux" and _release().get("ID") == "debian" and KEYRING.is_file()
 
 
-def private_root() -> Path:
-    return cache() / "debian" / "root"
+def private_root(target: Target) -> Path:
+    return cache() / target.label.replace("linux", "debian") / "root"
 
 
-def ensure() -> Path:
-    """Return the private root, which holds the editor and both Linux export templates."""
-    root = private_root()
+def libraries(target: Target) -> str:
+    """Their folder, within a private root."""
+    return f"usr/lib/{_names(target).libraries}"
+
+
+def bundled_loader(target: Target) -> str:
+    """The loader that a template names. It is relative: an export's launcher enters its folder."""
+    return f"lib/{_names(target).loader}"
+
+
+def ensure(target: Target) -> Path:
+    """Return a private root with both export templates and, if it runs here, the editor."""
+    root = private_root(target)
     home = root.parent
+    what = "Godot" if target is platforms.host() else f"Godot's {target.arch} templates"
     Step(
-        "Fetching Godot from Debian (200 MB, once)",
+        f"Fetching {what} from Debian (200 MB, once)",
         "Check the network and run the command again, or set GODOT to a Godot 4.6 editor.",
         home / "godot",
         inputs=lambda: (SUITE, PACKAGES, root),
-        outputs=[root / "usr/bin" / name for name in PACKAGES],
-    ).ensure(lambda log: _install(log, home / "apt", root))
+        outputs=[root / "usr/bin" / name for name in _wanted(target)],
+    ).ensure(lambda log: _install(log, target, home / "apt", root))
     return root
 
 
-def offer_templates(root: Path, engine_version: str) -> dict[str, Path]:
-    """Tell the editor's Export button of these templates, if they match the engine."""
-    found = {build: root / f"usr/bin/godot-template-{build}" for build in ("debug", "release")}
-    version = root / "version"
-    if not version.is_file() or not version.read_text().startswith(engine_version):
-        found = {}
+def templates(target: Target, version: str) -> dict[str, Path]:
+    """The fetched templates by kind of build, if they are for this version of the engine."""
+    root = private_root(target)
+    fetched = root / "version"
+    if not fetched.is_file() or not fetched.read_text().startswith(version):
+        return {}
+    return {build: root / f"usr/bin/godot-template-{build}" for build in ("debug", "release")}
+
+
+def offer_templates(version: str) -> None:
+    """Tell the editor's Export button of the fetched templates, by their official names."""
+    found = {
+        target.template.format(build): template
+        for target in platforms.variants("linux")
+        for build, template in templates(target, version).items()
+    }
     text = json.dumps(found, default=str)
     if not OFFER.is_file() or OFFER.read_text() != text:
         OFFER.parent.mkdir(parents=True, exist_ok=True)
         OFFER.write_text(text)
-    return found
+
+
+def engine_version(archive: str) -> str:
+    """The engine's name for the version in a .deb of this name. Debian packs stable ones only."""
+    match = re.search(r"_(?:\d+%3a)?(\d+\.\d+(?:\.[1-9]\d*)?)", archive)
+    return f"{match[1]}.stable" if match else ""
+
+
+def _names(target: Target) -> Debian:
+    assert target.debian, f"Debian has no Godot for {target.key}"
+    return target.debian
+
+
+def _wanted(target: Target) -> tuple[str, ...]:
+    return PACKAGES if target is platforms.host() else PACKAGES[1:]
 
 
 def find_mirror(apt_folder: Path, codename: str) -> str:
@@ -103,18 +137,19 @@ def _release() -> dict[str, str]:
         return {}
 
 
-def _install(log: Log, apt: Path, root: Path) -> None:
-    apt_get = ["apt-get", "-c", str(_configure(apt)), "-q", "-y"]
+def _install(log: Log, target: Target, apt: Path, root: Path) -> None:
+    apt_get = ["apt-get", "-c", str(_configure(apt, _names(target).arch)), "-q", "-y"]
     log.run([*apt_get, "update", "--error-on=any"])
-    log.run([*apt_get, "install", "--download-only", "--no-install-recommends", *PACKAGES])
+    log.run([*apt_get, "install", "--download-only", "--no-install-recommends", *_wanted(target)])
     log.run([*apt_get, "autoclean"])  # An interrupted run may have left older versions.
+    (template,) = apt.glob("cache/archives/godot-template-release_*.deb")
 
     shutil.rmtree(root, ignore_errors=True)
     archives = sorted(apt.glob("cache/archives/*.deb"), key=lambda deb: -deb.stat().st_size)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(lambda archive: _unpack(log, archive, root), archives))
-    _point_at_root(log, root)
-    (root / "version").write_text(log.run([root / "usr/bin/godot", "--version"]))
+    _point_at_root(log, target, root)
+    (root / "version").write_text(engine_version(template.name))
     shutil.rmtree(apt)
 
 
@@ -124,7 +159,7 @@ def _unpack(log: Log, archive: Path, root: Path) -> None:
     log.run(["dpkg-deb", "-x", archive, root])
 
 
-def _configure(apt: Path) -> Path:
+def _configure(apt: Path, arch: str) -> Path:
     """Write a configuration that keeps the system's proxy settings, and nothing of its state."""
     for folder in ("lists/partial", "cache/archives/partial", "empty"):
         (apt / folder).mkdir(parents=True, exist_ok=True)
@@ -143,7 +178,8 @@ def _configure(apt: Path) -> Path:
         "Dir::Cache::archives": apt / "cache/archives",
         "Acquire::Languages": "none",
         "Acquire::Retries": 3,
-        "APT::Architectures::": "amd64",
+        "APT::Architecture": arch,
+        "APT::Architectures::": arch,
     }
     cleared = ("APT::Update", "APT::Default-Release", "APT::Architectures", "DPkg")
     lines = [f"#clear {name};" for name in cleared]
@@ -152,17 +188,19 @@ def _configure(apt: Path) -> Path:
     return apt / "apt.conf"
 
 
-def _point_at_root(log: Log, root: Path) -> None:
-    # The editor starts copies of itself, so it cannot be run through the loader by a wrapper.
+def _point_at_root(log: Log, target: Target, root: Path) -> None:
     patchelf = VENV_BIN / "patchelf"
-    editor, *templates = (root / "usr/bin" / name for name in PACKAGES)
-    search = "$ORIGIN/../lib/x86_64-linux-gnu:$ORIGIN/../lib/x86_64-linux-gnu/pulseaudio"
-    log.run([patchelf, "--set-interpreter", root / LOADER, editor])
-    log.run([patchelf, "--force-rpath", "--set-rpath", search, editor])
-    for template in templates:
-        log.run([patchelf, "--set-interpreter", BUNDLED_LOADER, template])
+    names = _names(target)
+    editor, *both = (root / "usr/bin" / name for name in PACKAGES)
+    if editor.exists():
+        # The editor starts copies of itself, so it cannot be run through the loader by a wrapper.
+        search = f"$ORIGIN/../lib/{names.libraries}:$ORIGIN/../lib/{names.libraries}/pulseaudio"
+        log.run([patchelf, "--set-interpreter", root / libraries(target) / names.loader, editor])
+        log.run([patchelf, "--force-rpath", "--set-rpath", search, editor])
+    for template in both:
+        log.run([patchelf, "--set-interpreter", bundled_loader(target), template])
         # The second entry serves where there is no /proc to work $ORIGIN out from.
         log.run([patchelf, "--force-rpath", "--set-rpath", "$ORIGIN/lib:lib", template])
-    for library in (root / LIBRARIES).rglob("libpulse*.so*"):
+    for library in (root / libraries(target)).rglob("libpulse*.so*"):
         if not library.is_symlink():  # Their own search path would lead back to the system's.
             log.run([patchelf, "--remove-rpath", library])

@@ -7,7 +7,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.dev import debian, official
+from tools.dev import debian, official, platforms
 from tools.dev.steps import SetupError, say
 
 OLDEST = (4, 6)
@@ -36,9 +36,9 @@ def find() -> Engine:
             return inspect(Path(found))
         except SetupError:
             pass  # Most often a distribution's Godot 3.
-    if not official.is_cached() and debian.is_usable():
+    if not official.is_cached() and debian.is_usable() and (target := platforms.host()):
         try:
-            return inspect(debian.ensure() / "usr/bin/godot")
+            return inspect(debian.ensure(target) / "usr/bin/godot")
         except SetupError as error:
             say(f"{error}\nTrying the official release instead.")
     return inspect(official.ensure())

@@ -8,6 +8,7 @@ import urllib.request
 import zipfile
 from pathlib import Path
 
+from tools.dev import platforms
 from tools.dev.paths import cache
 from tools.dev.steps import Log, SetupError, Step
 
@@ -26,13 +27,17 @@ def ensure() -> Path:
     return _editor()
 
 
-def _stem() -> str:
-    return f"Godot_v{RELEASE}_" + ("win64.exe" if sys.platform == "win32" else "linux.x86_64")
+def _names() -> tuple[str, str]:
+    """The archive that holds this machine's editor, and the program inside it."""
+    target = platforms.host()
+    assert target and target.editor, "set-up refuses any other machine"
+    ending, program = target.editor
+    name = f"Godot_v{RELEASE}_{ending}"
+    return f"{name}.zip", program.format(name.removesuffix(".exe"))
 
 
 def _editor() -> Path:
-    # On Windows only the console wrapper waits for the engine and passes its output on.
-    return cache() / "official" / _stem().replace(".exe", "_console.exe")
+    return cache() / "official" / _names()[1]
 
 
 def _step() -> Step:
@@ -47,8 +52,8 @@ def _step() -> Step:
 
 def _install(log: Log) -> None:
     base = f"{os.environ.get('COUNT_DAWN_GODOT_MIRROR', RELEASES).rstrip('/')}/{RELEASE}"
-    folder = _editor().parent
-    sums, archive = folder / "SHA512-SUMS.txt", folder / f"{_stem()}.zip"
+    folder = cache() / "official"
+    sums, archive = folder / "SHA512-SUMS.txt", folder / _names()[0]
     _download(log, f"{base}/{sums.name}", sums)
     rows = (line.split() for line in sums.read_text(errors="replace").splitlines())
     published = {row[1].lstrip("*"): row[0].lower() for row in rows if len(row) == 2}
@@ -60,7 +65,10 @@ def _install(log: Log) -> None:
             if hashlib.file_digest(file, "sha512").hexdigest() != published[archive.name]:
                 raise SetupError(f"{archive.name} does not match its published SHA-512 sum")
         with zipfile.ZipFile(archive) as contents:
-            contents.extractall(folder)
+            for entry in contents.infolist():
+                unpacked = Path(contents.extract(entry, folder))
+                if entry.external_attr >> 16 & 0o100:  # zipfile drops the right to run.
+                    unpacked.chmod(0o755)
     finally:
         archive.unlink()
     _editor().chmod(0o755)

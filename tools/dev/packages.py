@@ -6,7 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.dev.paths import PYTHON_VERSION, ROOT, STATE, VENV, VENV_PYTHON, Target
+from tools.dev.paths import ROOT, STATE, VENV, VENV_PYTHON
+from tools.dev.platforms import Target
 from tools.dev.steps import Log, SetupError, Step, locked
 
 GAME_REQUIREMENTS = ROOT / "requirements-game.txt"
@@ -72,7 +73,7 @@ def ensure_game_packages(target: Target) -> None:
     def install(log: Log) -> None:
         with tempfile.TemporaryDirectory(dir=target.bin) as fresh:
             if _pins(GAME_REQUIREMENTS):
-                wanted = ["--only-binary=:all:", f"--python-version={PYTHON_VERSION}"]
+                wanted = ["--only-binary=:all:", f"--python-version={target.python}"]
                 wanted += [f"--platform={tag}" for tag in target.wheel_tags]
                 wanted += [f"--target={fresh}", "-r", str(GAME_REQUIREMENTS)]
                 log.run([VENV_PYTHON, "-m", "pip", *_PIP_INSTALL, *wanted])
@@ -88,9 +89,9 @@ def ensure_game_packages(target: Target) -> None:
 
     if _pins(GAME_REQUIREMENTS) or listing.exists():
         Step(
-            f"Installing the game's packages for {target.name}",
-            f"Each needs a wheel for CPython {PYTHON_VERSION} on {target.name}. {_NETWORK_ADVICE}",
-            STATE / f"packages-{target.name}",
+            f"Installing the game's packages for {target.key}",
+            f"Each needs a wheel for CPython {target.python} on {target.key}. {_NETWORK_ADVICE}",
+            STATE / f"packages-{target.label}",
             inputs=lambda: _pins(GAME_REQUIREMENTS),
             outputs=[listing],
         ).ensure(install)

@@ -10,17 +10,8 @@ from pathlib import Path
 
 from tools.dev import cpython, debian, engine, packages
 from tools.dev.engine import Engine
-from tools.dev.paths import (
-    PYTHON_VERSION,
-    ROOT,
-    STATE,
-    TARGETS,
-    VENV,
-    VENV_PYTHON,
-    WINDOWS,
-    Target,
-    host,
-)
+from tools.dev.paths import ROOT, STATE, VENV, VENV_PYTHON
+from tools.dev.platforms import TARGETS, WINDOWS, Target, host
 from tools.dev.steps import Log, SetupError, Step, file_states
 
 FONTS = {
@@ -45,10 +36,11 @@ def set_up(*groups: str) -> Engine:
     target = host()
     if target is None:
         machine = f"{platform.system()} on {platform.machine()}"
-        raise SetupError(f"Set-up supports Linux and Windows on x86-64, and this is {machine}.")
+        known = ", ".join(key for key, each in TARGETS.items() if each.editor)
+        raise SetupError(f"Set-up supports {known}, and this is {machine}.")
     packages.ensure_tools(*groups)
     godot = engine.find()
-    debian.offer_templates(debian.private_root(), godot.version)
+    debian.offer_templates(godot.version)
     ensure_fonts()
     _make_export_folders()
     build(godot, target, cpython.ensure(target))
@@ -74,7 +66,8 @@ def ensure_fonts() -> None:
 
 def build(godot: Engine, target: Target, python: Path, *options: str) -> None:
     """Build the extension for a target, and put its interpreter and packages beside it."""
-    settings = [f"platform={target.name}", f"godot={godot.path}", f"python={python}", *options]
+    settings = [f"platform={target.name}", f"arch={target.arch}"]
+    settings += [f"godot={godot.path}", f"python={python}", *options]
 
     def scons(log: Log) -> None:
         log.run([VENV_PYTHON, "-m", "SCons", "-Q", f"-j{os.cpu_count() or 1}", *settings])
@@ -89,9 +82,9 @@ def build(godot: Engine, target: Target, python: Path, *options: str) -> None:
                     shutil.copy(library, beside)
 
     Step(
-        f"Building the Python extension for {target.name}",
+        f"Building the Python extension for {target.key}",
         "If you changed nothing under pythonscript/, delete its bin and build folders and retry.",
-        STATE / f"build-{target.name}",
+        STATE / f"build-{target.label}",
         inputs=lambda: (settings, file_states([godot.path, *_extension_sources()])),
         outputs=[
             target.bin / "python",
@@ -106,7 +99,7 @@ def build(godot: Engine, target: Target, python: Path, *options: str) -> None:
 
 def windows_interpreter(prefix: Path) -> list[Path]:
     """The libraries that must lie beside the extension for Windows to load it."""
-    versioned = f"python{PYTHON_VERSION.replace('.', '')}.dll"
+    versioned = f"python{WINDOWS.python.replace('.', '')}.dll"
     names = (versioned, "python3.dll", "vcruntime140.dll", "vcruntime140_1.dll", "zlib.dll")
     return [prefix / name for name in names]
 
@@ -128,9 +121,9 @@ def import_inputs() -> list[object]:
 
 def _make_export_folders() -> None:
     """The presets name these. Without them, the editor offers to export into the project itself."""
+    for target in TARGETS.values():
+        (ROOT / "dist" / target.label).mkdir(parents=True, exist_ok=True)
     if not (ROOT / "dist/.gdignore").exists():
-        for name in TARGETS:
-            (ROOT / "dist" / name).mkdir(parents=True, exist_ok=True)
         (ROOT / "dist/.gdignore").touch()
 
 
@@ -147,7 +140,7 @@ def _link(link: Path, folder: Path) -> None:
 
 
 def _extension_sources() -> Iterator[Path]:
-    yield ROOT / "SConstruct"
+    yield from (ROOT / "SConstruct", ROOT / "tools/dev/platforms.py")
     for folder, subfolders, names in os.walk(ROOT / "pythonscript"):
         subfolders[:] = set(subfolders) - {"bin", "build", "__pycache__"}
         yield from (Path(folder, name) for name in names if name not in _GENERATED)

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tools.dev.engine import Engine
-from tools.dev.paths import ANDROID, PYTHON_VERSION, cache
+from tools.dev.paths import cache
+from tools.dev.platforms import ANDROID
 from tools.dev.steps import SetupError, progress, say
 from tools.export import templates
 
@@ -62,8 +63,8 @@ def find(godot: Engine, template: Path | None, build: str = "release") -> Kit:
     )
     first(
         python,
-        f"lib/python{PYTHON_VERSION}/lib-dynload/*aarch64-linux-android.so",
-        f"CPython {PYTHON_VERSION} for Android. Unpack the aarch64 embeddable package from"
+        f"lib/python{ANDROID.python}/lib-dynload/*aarch64-linux-android.so",
+        f"CPython {ANDROID.python} for Android. Unpack the aarch64 embeddable package from"
         " https://www.python.org/downloads/android/, and set ANDROID_PYTHON to its folder.",
     )
     if not (template or templates.official(godot, ANDROID, build)).is_file():

@@ -1,5 +1,6 @@
 """`dev.py export`: check what is needed, then run the engine's exporter on a preset."""
 
+import importlib
 import re
 import shutil
 import tempfile
@@ -7,19 +8,21 @@ from pathlib import Path
 
 from tools.dev import packages
 from tools.dev.engine import Engine
-from tools.dev.paths import ANDROID, LINUX, ROOT, STATE, WINDOWS, Target
+from tools.dev.paths import ROOT, STATE
+from tools.dev.platforms import ANDROID, Target
 from tools.dev.steps import SetupError, locked, progress
 from tools.export import android, templates
-
-PROGRAMS = {LINUX: "count-dawn.x86_64", WINDOWS: "count-dawn.exe", ANDROID: "count-dawn.apk"}
 
 
 def export(
     godot: Engine, target: Target, out: Path, template: Path | None = None, debug: bool = False
 ) -> Path:
     """Export into the folder `out`, and return the file that starts or installs the game."""
+    if target.builder:
+        builder = importlib.import_module(target.builder)
+        return Path(builder.export(godot, target, out, template, debug))
     build = "debug" if debug else "release"
-    program = out.absolute() / PROGRAMS[target]
+    program = out.absolute() / target.program
     if template and not template.is_file():
         raise SetupError(f"--template: {template} is not a file")
     _check_folder(program)
@@ -29,7 +32,7 @@ def export(
         environment["PYTHON_EXPORT_TEMPLATE"] = str(template.absolute())
 
     program.parent.mkdir(parents=True, exist_ok=True)
-    title = f"Exporting for {target.name}"
+    title = f"Exporting for {target.key}"
     # Into an empty folder first, so that a failure leaves the last export as it was.
     with (
         locked(STATE / "export.lock", title),
@@ -37,9 +40,9 @@ def export(
     ):
         fresh = Path(folder, program.name)
         advice = "Put right what the log names, then run the command again."
-        with progress(title, advice, STATE / f"export-{target.name}.log") as log:
+        with progress(title, advice, STATE / f"export-{target.label}.log") as log:
             command = [str(godot.path), "--headless", "--path", str(ROOT), f"--export-{build}"]
-            output = log.run([*command, target.name.title(), fresh], env=environment)
+            output = log.run([*command, target.preset, fresh], env=environment)
             # The engine's exit code does not tell of a plugin's failure.
             if error := re.search(r"^(\x1b\[[\d;]*m)*(SCRIPT )?ERROR.*", output, re.MULTILINE):
                 raise SetupError(output[error.start() :][:2000].partition("\n   at: ")[0])
@@ -50,7 +53,7 @@ def export(
         for made in list(Path(folder).iterdir()):
             packages.remove(program.parent / made.name)
             shutil.move(made, program.parent)
-    return program.with_suffix("") if target is LINUX else program
+    return program.with_suffix("") if target.name == "linux" else program
 
 
 def _check_folder(program: Path) -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 import hashlib
+import importlib
 import io
 import json
 import shutil
@@ -12,7 +13,8 @@ from pathlib import Path
 
 from tools.dev import cpython, debian, engine, packages, project
 from tools.dev.engine import Engine
-from tools.dev.paths import ANDROID, LINUX, STATE, TARGETS, Target, host
+from tools.dev.paths import STATE
+from tools.dev.platforms import ANDROID, TARGETS, Target, host
 from tools.dev.steps import Log, SetupError, Step, file_states, say
 from tools.export import android, binaries, licenses, runtime
 
@@ -35,7 +37,10 @@ class Payload:
 
 def gather(godot: Engine, target: Target, program: Path, template: Path | None) -> Payload:
     """Build the extension, and stage the rest for an export to `program`."""
-    stage = STATE / "export" / target.name
+    if target.builder:
+        built: Payload = importlib.import_module(target.builder).gather(godot, target, program)
+        return built
+    stage = STATE / "export" / target.label
     if target is ANDROID:
         kit = android.find(godot, template)
         prefix = kit.python
@@ -46,7 +51,7 @@ def gather(godot: Engine, target: Target, program: Path, template: Path | None) 
     else:
         prefix = cpython.ensure(target)
         project.build(godot, target, prefix)
-    bundled = target is LINUX and template is not None and _is_debians(template)
+    bundled = template is not None and _is_debians(target, template)
 
     def fill(log: Log) -> None:
         shutil.rmtree(stage, ignore_errors=True)
@@ -54,12 +59,12 @@ def gather(godot: Engine, target: Target, program: Path, template: Path | None) 
         libraries = runtime.trim(log, target, prefix, stage)
         licenses.copy_python(prefix, libraries, stage / "licenses")
         if bundled and template:
-            _bundle_debian(template, stage)
+            _bundle_debian(target, template, stage)
 
     Step(
-        f"Trimming CPython for {target.name}",
+        f"Trimming CPython for {target.key}",
         "Delete .godot/dev/export, then export again.",
-        stage.with_name(f"{target.name}-runtime"),
+        stage.with_name(f"{target.label}-runtime"),
         inputs=lambda: (
             prefix,
             file_states([*HERE.glob("*.py"), *prefix.iterdir()]),
@@ -75,8 +80,8 @@ def gather(godot: Engine, target: Target, program: Path, template: Path | None) 
         packed = pack_runtime(stage, stage.parent)
         return Payload(sorted(stage.glob("*.so")), packed, stage / "licenses", [])
     beside = sorted(stage.iterdir())
-    programs = [debian.BUNDLED_LOADER] if bundled else []
-    if target is LINUX and program.suffix:
+    programs = [debian.bundled_loader(target)] if bundled else []
+    if target.name == "linux" and program.suffix:
         beside.append(_write_launcher(program, stage.parent))
         programs.append(program.stem)
     return Payload(beside, {}, stage / "licenses", programs)
@@ -105,14 +110,16 @@ def check_for_android(libraries: list[Path]) -> None:
             raise SetupError(f"{library.name} needs {absent[0]}, which Android does not supply")
 
 
-def _is_debians(template: Path) -> bool:
-    return template.is_file() and binaries.loader(template) == debian.BUNDLED_LOADER
+def _is_debians(target: Target, template: Path) -> bool:
+    if not (target.debian and template.is_file()):
+        return False
+    return binaries.loader(template) == debian.bundled_loader(target)
 
 
-def _bundle_debian(template: Path, stage: Path) -> None:
+def _bundle_debian(target: Target, template: Path, stage: Path) -> None:
     root = template.parents[2]
-    folder = root / debian.LIBRARIES
-    always = [root / debian.LOADER, *(folder / name for name in _GLIBC_PARTS)]
+    folder = root / debian.libraries(target)
+    always = [folder / name for name in (Path(debian.bundled_loader(target)).name, *_GLIBC_PARTS)]
     (stage / "lib").mkdir()
     for library in [*always, *binaries.closure([template], [folder, folder / "pulseaudio"])]:
         shutil.copy(library, stage / "lib")
@@ -125,7 +132,7 @@ def _copy_site(target: Target, site: Path) -> None:
     shutil.copytree(
         target.bin / "site", site, ignore=shutil.ignore_patterns("__pycache__", "*.pyi")
     )
-    with (site.parents[1] / f"{target.name}-site.log").open("w", encoding="utf-8") as file:
+    with (site.parents[1] / f"{target.label}-site.log").open("w", encoding="utf-8") as file:
         # Copying does not keep dates, which is what bytecode is usually checked against.
         options = ["-q", "--invalidation-mode=checked-hash", "-s", str(site.parent)]
         Log(file, False).run([cpython.host_program(), "-I", "-m", "compileall", *options, site])

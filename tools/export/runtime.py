@@ -4,12 +4,9 @@ import shutil
 from pathlib import Path
 
 from tools.dev import cpython, project
-from tools.dev.paths import ANDROID, PYTHON_VERSION, WINDOWS, Target
+from tools.dev.platforms import ANDROID, WINDOWS, Target
 from tools.dev.steps import Log
 from tools.export import binaries, stdlib
-
-_NAME = f"python{PYTHON_VERSION}"
-_STEM = _NAME.replace(".", "")
 
 
 def trim(log: Log, target: Target, prefix: Path, folder: Path) -> list[Path]:
@@ -19,18 +16,18 @@ def trim(log: Log, target: Target, prefix: Path, folder: Path) -> list[Path]:
     """
     if target is WINDOWS:
         return _trim_windows(log, prefix, folder)
-    lib = folder / "python/lib"
-    source = prefix / "lib" / _NAME
+    name, lib = f"python{target.python}", folder / "python/lib"
+    source = prefix / "lib" / name
     modules = _kept(source / "lib-dynload", "*.so")
-    interpreter = prefix / "lib" / (f"lib{_NAME}.so" + ("" if target is ANDROID else ".1.0"))
+    interpreter = prefix / "lib" / (f"lib{name}.so" + ("" if target is ANDROID else ".1.0"))
     libraries = {interpreter, *binaries.closure([interpreter, *modules], [prefix / "lib"])}
 
-    (lib / _NAME / "lib-dynload").mkdir(parents=True)
+    (lib / name / "lib-dynload").mkdir(parents=True)
     for module in modules:
-        binaries.copy_stripped(module, lib / _NAME / "lib-dynload" / module.name)
+        binaries.copy_stripped(module, lib / name / "lib-dynload" / module.name)
     for library in libraries:
         binaries.copy_stripped(library, (folder if target is ANDROID else lib) / library.name)
-    _zip_stdlib(log, source, lib / f"{_STEM}.zip")
+    _zip_stdlib(log, source, lib / _zip_name(target))
     return sorted(libraries)
 
 
@@ -51,8 +48,12 @@ def _trim_windows(log: Log, prefix: Path, folder: Path) -> list[Path]:
     ]
     for library in libraries:
         shutil.copy(library, folder / "python/DLLs")
-    _zip_stdlib(log, prefix / "Lib", folder / f"{_STEM}.zip")  # Python looks beside its DLL.
+    _zip_stdlib(log, prefix / "Lib", folder / _zip_name(WINDOWS))  # Python looks beside its DLL.
     return interpreter + libraries
+
+
+def _zip_name(target: Target) -> str:
+    return f"python{target.python.replace('.', '')}.zip"
 
 
 def _kept(folder: Path, pattern: str) -> list[Path]:

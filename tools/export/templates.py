@@ -7,10 +7,8 @@ from pathlib import Path
 
 from tools.dev import debian
 from tools.dev.engine import Engine
-from tools.dev.paths import ANDROID, LINUX, WINDOWS, Target
+from tools.dev.platforms import Target
 from tools.dev.steps import SetupError
-
-_NAMES = {LINUX: "linux_{}.x86_64", WINDOWS: "windows_{}_x86_64.exe", ANDROID: "android_{}.apk"}
 
 # Release templates that GCC built with link-time optimisation, the official ones among them, fail
 # to recognise some of the engine's own connections, with or without Python. Nothing comes of it.
@@ -29,9 +27,11 @@ def official(godot: Engine, target: Target, build: str = "release") -> Path:
         data = godot.path.parent / "editor_data"  # The editor's self-contained mode.
     elif sys.platform == "win32":
         data = Path(os.environ["APPDATA"], "Godot")
+    elif sys.platform == "darwin":
+        data = Path.home() / "Library/Application Support/Godot"
     else:
         data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share", "godot")
-    return data / "export_templates" / godot.version / _NAMES[target].format(build)
+    return data / "export_templates" / godot.version / target.template.format(build)
 
 
 def how_to_get(godot: Engine, target: Target, build: str = "release") -> str:
@@ -45,8 +45,9 @@ def fallback(godot: Engine, target: Target, build: str) -> Path | None:
     """Debian's template, or None where the official one is installed."""
     if official(godot, target, build).is_file():
         return None
-    if target is LINUX and debian.is_usable():
-        found = debian.offer_templates(debian.ensure(), godot.version)
-        if found:
+    if target.debian and debian.is_usable():
+        debian.ensure(target)
+        debian.offer_templates(godot.version)
+        if found := debian.templates(target, godot.version):
             return found[build]
     raise SetupError(f"Missing: {how_to_get(godot, target, build)}")
