@@ -1,9 +1,17 @@
-"""What every mode shares: ticks, dice, input frames, and careful reading of JSON."""
+"""What every mode shares: ticks, dice, input frames, and careful reading of files."""
 
-from rules.core.codec import UNSAVED, Between, Keyed, decode, digest_of, encode
+from rules.core.codec import UNSAVED, Between, Keyed, decode, digest_of, encode, require, saved
 from rules.core.dice import MAX_SEED, Dice, Seed
 from rules.core.frame import IDLE, InputFrame
-from rules.core.reading import DataError, NewerVersionError, check_header, parse_json, read_json
+from rules.core.reading import (
+    ContentError,
+    DataError,
+    MissingContentError,
+    NewerVersionError,
+    check_header,
+    parse_json,
+    read_json,
+)
 from rules.core.timing import TICKS_PER_SECOND, round_half_up, ticks
 
 __all__ = [
@@ -12,10 +20,12 @@ __all__ = [
     "TICKS_PER_SECOND",
     "UNSAVED",
     "Between",
+    "ContentError",
     "DataError",
     "Dice",
     "InputFrame",
     "Keyed",
+    "MissingContentError",
     "NewerVersionError",
     "Seed",
     "check_header",
@@ -24,6 +34,8 @@ __all__ = [
     "encode",
     "parse_json",
     "read_json",
+    "require",
     "round_half_up",
+    "saved",
     "ticks",
 ]

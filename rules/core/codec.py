@@ -1,27 +1,50 @@
 """Dataclasses to plain JSON values and back, checked against their type annotations.
 
-It knows bool, int, float, str, enums, `X | None`, lists, tuples, dicts with text keys, dataclasses
-and `Keyed` content. `Annotated[int, Between(0, 9)]` narrows a number.
+It knows bool, int, float, str, enums, `Literal`, `X | None`, lists, tuples, frozensets, mappings,
+dataclasses and `Keyed` content. `Annotated[int, Between(0, 9)]` narrows a number, or the length of
+a list or a text.
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, fields
+from difflib import get_close_matches
 from enum import Enum
 from functools import cache
 from hashlib import sha256
 from types import MappingProxyType, NoneType, UnionType
-from typing import Annotated, Any, NoReturn, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    NoReturn,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
-from rules.core.reading import DataError, shown
+from rules.core.reading import DataError, MissingContentError, shown
 
 _T = TypeVar("_T")
 
 MAX_ITEMS = 100_000
-MAX_TEXT = 200
+MAX_TEXT = 240
 
 # For `field(metadata=UNSAVED)`: left out by `encode`, and left at its default by `decode`.
 UNSAVED = MappingProxyType({"saved": False})
+
+
+def saved(*, since: int = 1, name: str = "") -> Mapping[str, Any]:
+    """For `field(metadata=...)`, when a class changes after its saves are in players' hands.
+
+    A field added `since` an edition needs a default. It is always saved, but an older save may
+    lack it, and it stays out of the digest of earlier editions. A field that is renamed in the
+    code keeps its old `name` in saves and digests.
+    """
+    return {"since": since, "name": name}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,14 +60,23 @@ class Keyed:
     key: str
 
 
+class Slot(NamedTuple):
+    """One field of a dataclass, as a file holds it."""
+
+    attribute: str
+    hint: Any
+    optional: bool
+    since: int = 1
+
+
 Tables = Mapping[type, Mapping[str, Any]]
 _ANY_NUMBER = Between(-(10**12), 10**12)
 
 
-def encode(value: Any) -> Any:
-    """A dataclass as plain JSON values."""
+def encode(value: Any, edition: int | None = None) -> Any:
+    """A dataclass as plain JSON values: all of it, or only the fields that `edition` had."""
     kind: Any = type(value)
-    return _encoder(kind)(value)
+    return _encoder(kind, edition)(value)
 
 
 def decode(
@@ -54,9 +86,10 @@ def decode(
 
     `tables` holds the rows of each `Keyed` class; `unsaved` fills fields marked `UNSAVED`.
     """
-    if unsaved:
-        return kind(**_read_fields(kind, data, tables or {}, where), **unsaved)
-    value: _T = _read(kind, data, tables or {}, where)
+    decoder = Decoder(tables or {})
+    value: _T = (
+        decoder.row(kind, data, where, **unsaved) if unsaved else decoder.read(kind, data, where)
+    )
     return value
 
 
@@ -66,10 +99,104 @@ def digest_of(data: object) -> str:
     return sha256(text.encode()).hexdigest()[:16]
 
 
+def require(holds: object, field: str, trouble: str) -> None:
+    """Refuse what has the right types and still makes no sense."""
+    if not holds:
+        raise DataError(f"{field}: {trouble}")
+
+
+def among(value: Any, known: Collection[Any], where: str) -> Any:
+    """`value` if it is known. Otherwise the error lists the choices, or suggests the nearest."""
+    if type(value) not in (str, int) or value not in known:
+        names = [str(each) for each in known]
+        listed = ", ".join(names)
+        wanted = f"one of {listed}" if 0 < len(listed) <= 100 else "a known name"
+        refuse(where, wanted, value, _nearest(value, names))
+    return value
+
+
+def refuse(where: str, expected: str, data: object, hint: str = "") -> NoReturn:
+    raise DataError(f"{where or 'the data'}: expected {expected}, found {shown(data)}{hint}")
+
+
+def inside(where: str, name: str) -> str:
+    """The path of a field. A path that is only a file's name ends with a colon."""
+    return f"{where}{' ' if where.endswith(':') else '.'}{name}" if where else name
+
+
+class Decoder:
+    """Reads a save. The reader of content tables extends it."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+
+    def read(self, kind: Any, data: Any, where: str, bounds: Between | None = None) -> Any:
+        origin, parts = get_origin(kind), get_args(kind)
+        if origin is Annotated:
+            marked = [each for each in parts[1:] if isinstance(each, Between)]
+            return self.read(parts[0], data, where, marked[-1] if marked else None)
+        if kind in (int, float):
+            return _number(kind, bounds or _ANY_NUMBER, data, where)
+        if kind is bool:
+            return data if type(data) is bool else refuse(where, "true or false", data)
+        if kind is str:
+            return _sized(str, bounds or Between(0, MAX_TEXT), data, where)
+        if origin in (Union, UnionType):
+            return None if data is None else self.read(_optional(parts), data, where, bounds)
+        if origin is Literal:
+            return among(data, parts, where)
+        if origin in (dict, Mapping):
+            return self.mapping(parts[0], parts[1], _sized(dict, bounds, data, where), where)
+        if origin is not None:
+            if origin is tuple and parts[-1] is not ...:
+                _sized(list, Between(len(parts), len(parts)), data, where)
+            else:
+                parts = parts[:1] * len(_sized(list, bounds, data, where))
+            return origin(self.read(part, data[i], f"{where}[{i}]") for i, part in enumerate(parts))
+        if issubclass(kind, Enum):
+            return kind(among(data, [each.value for each in kind], where))
+        if issubclass(kind, Keyed):
+            return self.look_up(kind, data, where)
+        return self.row(kind, data, where)
+
+    def mapping(self, keys: Any, values: Any, data: dict[str, Any], where: str) -> Any:
+        return {
+            self.read(keys, key, where): self.read(values, each, f"{where}[{shown(key)}]")
+            for key, each in data.items()
+        }
+
+    def look_up(self, kind: type, key: Any, where: str) -> Any:
+        if self.read(str, key, where) not in self.tables[kind]:
+            thing = "".join(f" {c.lower()}" if c.isupper() else c for c in kind.__name__)
+            raise MissingContentError(f"{where}: there is no{thing} {shown(key)}")
+        return self.tables[kind][key]
+
+    def row(self, kind: type[_T], data: Any, where: str, /, **given: Any) -> _T:
+        """A dataclass from an object. `given` holds the fields that the object does not."""
+        slots = {name: slot for name, slot in self.slots(kind).items() if name not in given}
+        for name in _sized(dict, None, data, where):
+            if name not in slots:
+                unknown = f"unknown field {shown(name)}{_nearest(name, slots)}"
+                raise DataError(f"{where.rstrip(':') or 'the data'}: {unknown}")
+        for name, slot in slots.items():
+            if name in data:
+                given[slot.attribute] = self.read(slot.hint, data[name], inside(where, name))
+            else:
+                require(slot.optional, inside(where, name), "it is missing")
+        return kind(**given)
+
+    def slots(self, kind: Any) -> dict[str, Slot]:
+        return _saved_slots(kind)
+
+
 @cache
-def _saved_fields(kind: Any) -> dict[str, Any]:
-    hints = get_type_hints(kind, include_extras=True)
-    return {each.name: hints[each.name] for each in fields(kind) if each.metadata != UNSAVED}
+def _saved_slots(kind: Any) -> dict[str, Slot]:
+    hints, slots = get_type_hints(kind, include_extras=True), {}
+    for each in fields(kind):
+        if each.metadata.get("saved", True):
+            name, since = each.metadata.get("name") or each.name, each.metadata.get("since", 1)
+            slots[name] = Slot(each.name, hints[each.name], since > 1, since)
+    return slots
 
 
 def _optional(parts: tuple[Any, ...]) -> Any:
@@ -78,97 +205,56 @@ def _optional(parts: tuple[Any, ...]) -> Any:
 
 
 @cache
-def _encoder(kind: Any) -> Callable[[Any], Any]:
+def _encoder(kind: Any, edition: int | None) -> Callable[[Any], Any]:
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        return _encoder(parts[0])
+        return _encoder(parts[0], edition)
+    if origin is Literal:
+        return lambda value: value
     if origin in (Union, UnionType):
-        some = _encoder(_optional(parts))
+        some = _encoder(_optional(parts), edition)
         return lambda value: None if value is None else some(value)
-    if origin is dict:
-        entry = _encoder(parts[1])
+    if origin in (dict, Mapping):
+        entry = _encoder(parts[1], edition)
         return lambda value: {str(key): entry(each) for key, each in value.items()}
-    if origin is list or (origin is tuple and parts[-1] is ...):
-        item = _encoder(parts[0])
-        return lambda value: [item(each) for each in value]
-    if origin is tuple:
-        items = [_encoder(part) for part in parts]
+    if origin is tuple and parts[-1] is not ...:
+        items = [_encoder(part, edition) for part in parts]
         return lambda value: [write(each) for write, each in zip(items, value, strict=True)]
+    if origin is not None:
+        item, order = _encoder(parts[0], edition), sorted if origin is frozenset else list
+        return lambda value: order(map(item, value))
     if issubclass(kind, Enum):
         return lambda value: value.value
     if issubclass(kind, Keyed):
         return lambda value: value.key
     if kind not in (bool, int, float, str):
-        writers = [(name, _encoder(hint)) for name, hint in _saved_fields(kind).items()]
-        return lambda value: {name: write(getattr(value, name)) for name, write in writers}
+        writers = [
+            (name, slot.attribute, _encoder(slot.hint, edition))
+            for name, slot in _saved_slots(kind).items()
+            if edition is None or slot.since <= edition
+        ]
+        return lambda value: {name: write(getattr(value, own)) for name, own, write in writers}
     # Converting makes a 0 in a float field hash like the 0.0 that it loads as.
     convert: Callable[[Any], Any] = kind
     return convert
 
 
-def _refuse(where: str, expected: str, data: object) -> NoReturn:
-    raise DataError(f"{where or 'the data'}: expected {expected}, found {shown(data)}")
-
-
-def _read(kind: Any, data: Any, tables: Tables, where: str) -> Any:
-    origin, parts = get_origin(kind), get_args(kind)
-    if origin is Annotated:
-        return _read_number(parts[0], parts[1], data, where)
-    if kind in (int, float):
-        return _read_number(kind, _ANY_NUMBER, data, where)
-    if kind is bool:
-        return data if type(data) is bool else _refuse(where, "true or false", data)
-    if kind is str:
-        if not isinstance(data, str) or len(data) > MAX_TEXT:
-            _refuse(where, f"text of at most {MAX_TEXT} characters", data)
-        return data
-    if origin in (Union, UnionType):
-        return None if data is None else _read(_optional(parts), data, tables, where)
-    if origin is not None:
-        return _read_container(origin, parts, data, tables, where)
-    if issubclass(kind, Enum | Keyed):
-        rows = {each.value: each for each in kind} if issubclass(kind, Enum) else tables[kind]
-        if type(data) not in (str, int) or data not in rows:
-            _refuse(where, f"a known {kind.__name__.lower()}", data)
-        return rows[data]
-    return kind(**_read_fields(kind, data, tables, where))
-
-
-def _read_number(kind: Any, bounds: Between, data: Any, where: str) -> Any:
+def _number(kind: Any, bounds: Between, data: Any, where: str) -> Any:
     if type(data) not in (int, kind) or not bounds.low <= data <= bounds.high:
         number = "a whole number" if kind is int else "a number"
-        _refuse(where, f"{number} from {bounds.low:,} to {bounds.high:,}", data)
+        refuse(where, f"{number} from {bounds.low:,} to {bounds.high:,}", data)
     return kind(data)
 
 
-def _read_container(
-    origin: Any, parts: tuple[Any, ...], data: Any, tables: Tables, where: str
-) -> Any:
-    if type(data) is not (dict if origin is dict else list) or len(data) > MAX_ITEMS:
-        container = "an object" if origin is dict else "a list"
-        _refuse(where, f"{container} of at most {MAX_ITEMS:,} items", data)
-    if isinstance(data, dict):
-        return {
-            _read(parts[0], key, tables, where): _read(
-                parts[1], each, tables, f"{where}[{shown(key)}]"
-            )
-            for key, each in data.items()
-        }
-    if origin is list or parts[-1] is ...:
-        parts = parts[:1] * len(data)
-    elif len(data) != len(parts):
-        _refuse(where, f"a list of {len(parts)}", data)
-    return origin(_read(part, data[i], tables, f"{where}[{i}]") for i, part in enumerate(parts))
+def _sized(kind: Any, bounds: Between | None, data: Any, where: str) -> Any:
+    low, high = (bounds.low, bounds.high) if bounds else (0, MAX_ITEMS)
+    if type(data) is not kind or not low <= len(data) <= high:
+        size = f"{low}" if low == high else f"{low} to {high:,}" if low else f"at most {high:,}"
+        names = {str: "text of {} characters", list: "a list of {}", dict: "a table of {} entries"}
+        refuse(where, names[kind].format(size), data)
+    return data
 
 
-def _read_fields(kind: Any, data: Any, tables: Tables, where: str) -> dict[str, Any]:
-    if not isinstance(data, dict):
-        _refuse(where, "an object", data)
-    hints, prefix = _saved_fields(kind), f"{where}." if where else ""
-    for name in hints:
-        if name not in data:
-            raise DataError(f"{prefix}{name}: it is missing")
-    for name in data:
-        if name not in hints:
-            raise DataError(f"{where or 'the data'}: unknown field {shown(name)}")
-    return {name: _read(hint, data[name], tables, prefix + name) for name, hint in hints.items()}
+def _nearest(value: object, known: Collection[str]) -> str:
+    close = get_close_matches(value[:40], known, 1) if isinstance(value, str) else []
+    return f' (did you mean "{close[0]}"?)' if close else ""
