@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import lru_cache
 from math import radians
 
-from rules.blood_moon.crowd import BODY, DROP
-from rules.blood_moon.figures import beats
-from rules.blood_moon.kinds import Difficulty, Formation, HordeContent, HordeNight, Wave
+from rules.arena.kinds import Breed, Missile, NightPlan, Volley, Weapon
 from rules.content import classic
 from rules.content.relics import RELICS
 from rules.core import round_half_up, ticks
-from rules.night.kinds import Breed, Missile, NightPlan, Volley, Weapon
+from rules.modes.blood_moon.crowd import BODY, DROP
+from rules.modes.blood_moon.figures import beats
+from rules.modes.blood_moon.kinds import Difficulty, Formation, HordeContent, HordeNight, Wave
 
 LAST_NIGHT = 10
 NIGHT = ticks(ms=60_000)

@@ -6,9 +6,9 @@ No enemy ever grows stronger. Later nights ask for more blood and send more of t
 from dataclasses import replace
 from math import floor, radians, tau
 
+from rules.arena.kinds import Breed, Content, Missile, NightPlan, Powers, Volley, Weapon
 from rules.core import ticks
 from rules.core.vectors import heading
-from rules.night.kinds import Breed, Content, Missile, NightPlan, Powers, Volley, Weapon
 
 POWERS = Powers(
     max_hp=100,

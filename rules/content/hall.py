@@ -1,6 +1,6 @@
 """The one hall. A test holds these numbers equal to the markers in its scene."""
 
-from rules.night.hall import Box, Door, HallPlan
+from rules.arena.hall import Box, Door, HallPlan
 
 HALL = HallPlan(
     floor=Box(64.0, 200.0, 1216.0, 620.0),

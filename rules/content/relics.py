@@ -5,7 +5,7 @@ Damage is before Might. A villager has 20 health on the first night and about 80
 
 from math import radians
 
-from rules.blood_moon.kinds import Boons, Relic, School
+from rules.modes.blood_moon.kinds import Boons, Relic, School
 
 FANG, WING, SWARM, STORM, CRYPT = School
 

@@ -2,9 +2,9 @@
 
 from godot import AnimationPlayer, Color, Control, Label, Vector2, export, exposed
 
-from scripts.effects.dice import dice
-from scripts.effects.screen import screen
-from scripts.settings.profile import profile
+from scripts.services.dice import dice
+from scripts.services.profile import profile
+from scripts.services.screen.screen import screen
 
 UNEASY, PANIC, LAST_GASP = 30, 10, 5  # Seconds left.
 PANIC_SIZE = 72 / 58

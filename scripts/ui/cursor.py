@@ -12,8 +12,8 @@ from godot import (
     exposed,
 )
 
-from scripts.input.hints import hints
-from scripts.settings.profile import profile
+from scripts.services.input.hints import hints
+from scripts.services.profile import profile
 
 LAG = 0.18  # The share of the gap left after 1/60 s, at 100% speed.
 SHORTEST_BITE = 0.22  # Seconds, so that the quickest click is still seen.

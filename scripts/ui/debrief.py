@@ -22,10 +22,10 @@ from godot import (
     tr,
 )
 
-from rules.night.events import Outcome
-from rules.night.state import RunState
-from scripts.audio.audio import audio
-from scripts.input.hints import hints
+from rules.arena.events import Outcome
+from rules.arena.state import RunState
+from scripts.services.audio.audio import audio
+from scripts.services.input.hints import hints
 from scripts.ui import wording
 from scripts.ui.tally_row import HEIGHT, TallyRow
 

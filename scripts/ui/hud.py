@@ -14,13 +14,13 @@ from godot import (
     tr,
 )
 
+from rules.arena import timeline, ultimate
+from rules.arena.events import Event, Phase, RunEnded, Transfer
+from rules.arena.figures import MAX_WRATH
+from rules.arena.state import RunState
 from rules.core import TICKS_PER_SECOND, round_half_up
 from rules.core.vectors import clamp
-from rules.night import timeline, ultimate
-from rules.night.events import Event, Phase, RunEnded, Transfer
-from rules.night.figures import MAX_WRATH
-from rules.night.state import RunState
-from scripts.input.hints import hints
+from scripts.services.input.hints import hints
 from scripts.ui import wording
 from scripts.ui.banner import Banner
 from scripts.ui.clock import Clock

@@ -14,7 +14,7 @@ from godot import (
     load,
 )
 
-from scripts.figures.figure import Figure
+from scripts.arena.figures.figure import Figure
 
 HEIGHT = 60.0
 FIGURE_HEIGHT = 56.0
@@ -70,7 +70,7 @@ class TallyRow(HBoxContainer):
         return picture if isinstance(picture, Node2D) else None
 
     def _fit_figure(self) -> Node2D | None:
-        path = f"res://scenes/figures/{self.key}.tscn"
+        path = f"res://scenes/arena/figures/{self.key}.tscn"
         if not ResourceLoader.exists(path):
             return None
         figure: Node2D = load(path).instantiate()

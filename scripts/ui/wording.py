@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from godot import tr
 
-from rules.night.events import Outcome, Phase
-from rules.night.kinds import Breed
-from rules.night.state import UNROLLED_CAPTAIN, RunState
+from rules.arena.events import Outcome, Phase
+from rules.arena.kinds import Breed
+from rules.arena.state import UNROLLED_CAPTAIN, RunState
 
 
 def task(run: RunState) -> str:

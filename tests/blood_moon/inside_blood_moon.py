@@ -5,10 +5,10 @@ from pathlib import Path
 
 from godot import KEY_E, KEY_ENTER
 
-from rules.blood_moon import waves
-from rules.blood_moon.run import VICTORY
-from rules.night.events import Phase
-from scripts.settings.profile import profile
+from rules.arena.events import Phase
+from rules.modes.blood_moon import waves
+from rules.modes.blood_moon.run import VICTORY
+from scripts.services.profile import profile
 from tests.game.inside_main import open_game, until
 from tests.support.inside import frames, press_key
 

@@ -1,7 +1,7 @@
 import json
 
-from rules.replay import load_recording
-from rules.session import Session
+from rules.runs.recording import load_recording
+from rules.runs.session import Session
 
 
 def test_a_bot_plays_a_night_in_the_engine_and_the_rules_alone_agree(engine, tmp_path):

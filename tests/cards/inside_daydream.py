@@ -5,9 +5,9 @@ from tempfile import TemporaryDirectory
 
 from godot import Color, load
 
-from rules.cards import Phase, Run, report, restore, rewards, snapshot
-from scripts.launch import Launch
-from scripts.settings.profile import profile
+from rules.modes.daydream import Phase, Run, report, restore, rewards, snapshot
+from scripts.app.launch import Launch
+from scripts.services.profile import profile
 from tests.input import hands
 from tests.input.hands import RB, RIGHT, A, B, centre, focused, press, tap, type_keys, until
 from tests.rules.cards.table import CONTENT, fight, play, play_until
@@ -18,7 +18,7 @@ FIELD = (560, 300)
 
 async def open_game(root, run=None, **flags):
     hands.start_afresh()
-    game = load("res://scenes/main.tscn").instantiate()
+    game = load("res://scenes/app/main.tscn").instantiate()
     game.launch = Launch(mode="daydream", seed=1, **{"bot": None, **flags})
     root.add_child(game)
     if "data_dir" not in flags:
@@ -244,7 +244,7 @@ async def test_a_pad_alone_goes_from_character_select_to_the_debrief_saving_ever
 
 
 async def test_every_cards_words_fit_it(root):
-    face = load("res://scenes/cards/card.tscn").instantiate()
+    face = load("res://scenes/modes/daydream/card.tscn").instantiate()
     root.add_child(face)
     label = face.get_node("%Text")
     for each in CONTENT.cards.values():

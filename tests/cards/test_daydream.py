@@ -3,8 +3,8 @@
 import json
 import re
 
-from rules.cards.recording import replay
-from rules.cards.simulation import play_run
+from rules.modes.daydream.recording import replay
+from rules.modes.daydream.simulation import play_run
 from tests.rules.cards.table import CONTENT
 from tests.support.window import open_window
 

@@ -83,7 +83,7 @@ async def open_every_scene_and_script():
         EditorInterface.close_scene()
     for file in sorted(on_disk("scripts").rglob("*.py")):
         assert load(ProjectSettings.localize_path(file.as_posix())).source_code, file
-    await open_text("res://scripts/main.py")
+    await open_text("res://scripts/app/main.py")
 
 
 async def edit_and_reload():

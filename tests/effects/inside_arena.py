@@ -4,11 +4,11 @@ from itertools import pairwise
 
 from godot import Performance, Vector2, is_instance_valid
 
-from rules.modes import new_run, restore_run
-from rules.night.events import Phase
-from rules.night.figures import Action, Bloodlet
-from scripts.night.moments import MOMENTS
-from scripts.settings.profile import profile
+from rules.arena.events import Phase
+from rules.arena.figures import Action, Bloodlet
+from rules.runs.registry import new_run, restore_run
+from scripts.modes.classic.moments import MOMENTS
+from scripts.services.profile import profile
 from tests.effects.night import Night, played_unseen, showing
 from tests.support.inside import frames, spawn
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from godot import Camera2D, Color, Input, Vector2
 
-from scripts.effects.screen import screen
-from scripts.settings.profile import profile
+from scripts.services.profile import profile
+from scripts.services.screen.screen import screen
 from tests.support.inside import frames, spawn
 
 
@@ -15,7 +15,7 @@ def fresh_screen(root, **settings):
     camera = Camera2D()
     camera.process_callback = Camera2D.CAMERA2D_PROCESS_PHYSICS
     root.add_child(camera)
-    spawn(root, "res://scenes/effects/screen.tscn")
+    spawn(root, "res://scenes/services/screen/screen.tscn")
     return screen().get_node("Flash"), camera
 
 
@@ -29,9 +29,9 @@ def most_flashes_in_a_second(opacities):
 
 
 def start_cold_open(root):
-    hall = spawn(root, "res://scenes/hall/hall.tscn")
+    hall = spawn(root, "res://scenes/arena/hall/hall.tscn")
     hud = spawn(root, "res://scenes/ui/hud.tscn")
-    cold_open = spawn(root, "res://scenes/night/cold_open.tscn")
+    cold_open = spawn(root, "res://scenes/modes/classic/cold_open.tscn")
     endings = []
     cold_open.finished.connect(lambda: endings.append(cold_open.seconds))
     cold_open.play(hall, hud)

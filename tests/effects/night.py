@@ -2,12 +2,12 @@
 
 from godot import CanvasItem
 
+from rules.arena import doors
+from rules.arena.events import Phase
 from rules.core import IDLE, InputFrame
-from rules.modes import new_run
-from rules.night import doors
-from rules.night.events import Phase
-from scripts.night.moments import MOMENTS
-from scripts.settings.profile import profile
+from rules.runs.registry import new_run
+from scripts.modes.classic.moments import MOMENTS
+from scripts.services.profile import profile
 from tests.support.inside import frames, spawn
 
 
@@ -15,8 +15,8 @@ class Night:
     def __init__(self, root, run):
         profile().open(None)
         self.run = run
-        self.screen = spawn(root, "res://scenes/effects/screen.tscn")
-        self.arena = spawn(root, "res://scenes/night/arena.tscn")
+        self.screen = spawn(root, "res://scenes/services/screen/screen.tscn")
+        self.arena = spawn(root, "res://scenes/arena/arena.tscn")
         self.arena.show_run(run)
         self.count = self.arena.count
 

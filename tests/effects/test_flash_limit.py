@@ -1,6 +1,6 @@
 import random
 
-from scripts.effects.flash_limit import FlashLimit
+from scripts.services.screen.flash_limit import FlashLimit
 
 
 def test_a_fourth_large_flash_waits_for_the_second_to_pass():

@@ -5,11 +5,11 @@ import random
 
 import pytest
 
+from rules.arena.figures import Action
 from rules.content.hall import HALL
-from rules.night.figures import Action
-from scripts.effects.swarm_paths import plan_swarm
-from scripts.entities import flights
-from scripts.night.ambush import OPEN_RADIUS, muster
+from scripts.arena.effects.swarm_paths import plan_swarm
+from scripts.arena.entities import flights
+from scripts.modes.classic.ambush import OPEN_RADIUS, muster
 
 COFFIN, CENTRE = (150, 430), (640, 410)
 

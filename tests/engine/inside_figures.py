@@ -2,7 +2,7 @@ import math
 
 from godot import Color
 
-from scripts.figures.figure import PROPS
+from scripts.arena.figures.figure import PROPS
 from tests.support.inside import frames, raises, spawn
 
 HUMAN = ("idle", "walk", "windup", "blow", "hurt", "fall")
@@ -24,7 +24,7 @@ CAST = {
 
 
 def figure_of(root, name):
-    figure = spawn(root, f"res://scenes/figures/{name}.tscn")
+    figure = spawn(root, f"res://scenes/arena/figures/{name}.tscn")
     return figure, figure.get_node("Facing/Body")
 
 
@@ -112,7 +112,7 @@ def test_the_weapon_is_in_the_painted_hand_on_every_frame(root):
 
 
 def test_a_torch_burns_upward_however_it_lies(root):
-    torch = spawn(root, "res://scenes/figures/torch.tscn")
+    torch = spawn(root, "res://scenes/arena/figures/torch.tscn")
     torch.point(2.0)
     assert abs(torch.get_node("Flame").global_rotation) < 1e-4
 

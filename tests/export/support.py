@@ -7,8 +7,8 @@ import struct
 import subprocess
 import sys
 
-from rules.modes import new_run
-from rules.session import Session
+from rules.runs.registry import new_run
+from rules.runs.session import Session
 from tests.support import engine
 from tools.dev.paths import ROOT
 from tools.export.templates import without_false_alarms

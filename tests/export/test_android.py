@@ -81,7 +81,7 @@ def test_its_libraries_are_aligned_and_need_only_each_other_and_the_system(apk, 
 
 def test_it_holds_the_scripts_the_standard_library_and_the_licences(contents):
     assets = {name.removeprefix("assets/") for name in contents.namelist()}
-    assert {"scripts/main.py", "rules/night/run.py", "pythonscript/runtime.version"} <= assets
+    assert {"scripts/app/main.py", "rules/arena/run.py", "pythonscript/runtime.version"} <= assets
     assert {"licenses/godot.txt", "licenses/python.txt"} <= assets
     assert not [name for name in assets if name.startswith(("tests/", "tools/", "assets/raw"))]
     with tarfile.open(fileobj=io.BytesIO(contents.read("assets/pythonscript/runtime.tar"))) as tar:

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from godot import Engine, Performance, load
 
-from rules.night.events import Phase
-from scripts.launch import Launch
-from scripts.settings.profile import profile
+from rules.arena.events import Phase
+from scripts.app.launch import Launch
+from scripts.services.profile import profile
 from tests.input import hands
 from tests.support.inside import frames
 
 
 def open_game(root, **flags):
-    game = load("res://scenes/main.tscn").instantiate()
+    game = load("res://scenes/app/main.tscn").instantiate()
     game.launch = Launch(**flags)
     root.add_child(game)
     return game

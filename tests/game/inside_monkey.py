@@ -17,7 +17,7 @@ from godot import (
     Vector2i,
 )
 
-from scripts.launch import Launch
+from scripts.app.launch import Launch
 from tests.support.inside import frames
 
 # For a longer hunt: MONKEY="SEED PRESSES" python3 dev.py test tests/game/inside_monkey.py
@@ -65,7 +65,7 @@ async def monkey_with(root, mode):
     dice = random.Random(f"{SEED} {mode}")
     root.get_window().size = Vector2i(1280, 720)
     with tempfile.TemporaryDirectory() as folder:
-        game = godot.load("res://scenes/main.tscn").instantiate()
+        game = godot.load("res://scenes/app/main.tscn").instantiate()
         game.launch = Launch(seed=SEED, data_dir=Path(folder))
         root.add_child(game)
         game.menu.disconnect("quit_chosen", game, "quit")

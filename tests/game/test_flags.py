@@ -2,7 +2,7 @@ import shlex
 
 import pytest
 
-from scripts.launch import Launch, parse
+from scripts.app.launch import Launch, parse
 
 
 def test_no_flags_mean_a_person_at_the_menu():

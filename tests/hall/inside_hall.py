@@ -2,19 +2,19 @@
 
 from godot import Color, Vector2
 
+from rules.arena import timeline
+from rules.arena.events import Phase
 from rules.content.hall import HALL
 from rules.core import InputFrame
-from rules.modes import new_run
-from rules.night import timeline
-from rules.night.events import Phase
-from scripts.effects.screen import screen
+from rules.runs.registry import new_run
+from scripts.services.screen.screen import screen
 from scripts.ui import wording
 from tests.support.inside import frames, spawn
 
 
 class Night:
     def __init__(self, root, night=1):
-        self.hall = spawn(root, "res://scenes/hall/hall.tscn")
+        self.hall = spawn(root, "res://scenes/arena/hall/hall.tscn")
         self.hud = spawn(root, "res://scenes/ui/hud.tscn")
         self.run = new_run("classic", 5, night=night)
 

@@ -4,11 +4,11 @@ from tempfile import TemporaryDirectory
 
 from godot import KEY_ENTER, KEY_ESCAPE, KEY_M, KEY_R, ThemeDB, Vector2
 
+from rules.arena import timeline
 from rules.core import InputFrame
-from rules.modes import new_run
-from rules.night import timeline
-from scripts.settings.profile import profile
-from scripts.storage.records import RunSummary
+from rules.runs.registry import new_run
+from scripts.services.profile import profile
+from scripts.services.storage.records import RunSummary
 from tests.input import hands
 from tests.support.inside import frames, press_key, spawn
 
@@ -26,7 +26,7 @@ def ended_run(*, at_dawn):
 
 
 async def test_enter_starts_classic_once_and_the_menu_can_come_back(root):
-    menu = spawn(root, "res://scenes/ui/menu.tscn")
+    menu = spawn(root, "res://scenes/app/menu/menu.tscn")
     chosen = []
     menu.mode_chosen.connect(lambda mode: (chosen.append(mode), menu.close()))
     menu.open()
@@ -42,7 +42,8 @@ async def test_enter_starts_classic_once_and_the_menu_can_come_back(root):
 
 
 async def test_closed_screens_cost_nothing(root):
-    menu, debrief = (spawn(root, f"res://scenes/ui/{name}.tscn") for name in ("menu", "debrief"))
+    menu = spawn(root, "res://scenes/app/menu/menu.tscn")
+    debrief = spawn(root, "res://scenes/ui/debrief.tscn")
 
     def running():
         return [n.name for n in root.find_children("*", "", True, False) if n.can_process()]
@@ -58,7 +59,7 @@ async def test_closed_screens_cost_nothing(root):
 
 
 def test_the_menu_offers_only_what_exists(root):
-    menu = spawn(root, "res://scenes/ui/menu.tscn")
+    menu = spawn(root, "res://scenes/app/menu/menu.tscn")
     menu.open(["classic", "daydream"])
     assert menu.get_node("%Daydream").visible and not menu.get_node("%BloodMoon").visible
     resume = menu.get_node("%Classic/Continue")
@@ -72,7 +73,7 @@ def test_the_menu_offers_only_what_exists(root):
 
 
 async def test_escape_leaves_the_credits(root):
-    menu = spawn(root, "res://scenes/ui/menu.tscn")
+    menu = spawn(root, "res://scenes/app/menu/menu.tscn")
     menu.open()
     menu.show_credits()
     assert not menu.get_node("%Page").visible
@@ -81,7 +82,7 @@ async def test_escape_leaves_the_credits(root):
 
 
 async def test_the_title_rests_on_dawn_and_down_but_never_on_the_gap(root):
-    title = spawn(root, "res://scenes/ui/title.tscn")
+    title = spawn(root, "res://scenes/app/menu/title.tscn")
     seen = ""
     for _ in range(8 * 60):
         await frames()

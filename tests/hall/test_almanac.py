@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from rules.modes import new_run
-from rules.session import Session
-from scripts.hall import almanac
+from rules.runs.registry import new_run
+from rules.runs.session import Session
+from scripts.arena.hall import almanac
 
 SILL = 180
 SUN_RADIUS = 18

@@ -16,10 +16,10 @@ from godot import (
     Vector2i,
 )
 
-from scripts.input.hints import hints
-from scripts.input.input_map import release_held
-from scripts.input.safe_area import SafeArea
-from scripts.settings.profile import profile
+from scripts.services.input.hints import hints
+from scripts.services.input.input_map import release_held
+from scripts.services.input.safe_area import SafeArea
+from scripts.services.profile import profile
 from tests.support.inside import frames
 
 PAD = 3  # Not 0: any device number must work, and no connection is ever announced.

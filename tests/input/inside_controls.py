@@ -2,11 +2,11 @@
 
 from godot import Input
 
+from rules.arena.events import CountHurt, Dashed
 from rules.core import IDLE, InputFrame
-from rules.modes import new_run
-from rules.night.events import CountHurt, Dashed
-from scripts.input.hints import hints
-from scripts.settings.profile import profile
+from rules.runs.registry import new_run
+from scripts.services.input.hints import hints
+from scripts.services.profile import profile
 from tests.input import hands
 from tests.input.hands import RT, axis, button, drag, finger, key, mouse, point_at, stick
 from tests.support.inside import frames, spawn
@@ -20,7 +20,7 @@ class Rig:
     def __init__(self, root, *, phone=False, in_control=True):
         hands.start_afresh(phone=phone)
         self.run = new_run("classic", seed=1)
-        self.controls = spawn(root, "res://scenes/input/controls.tscn")
+        self.controls = spawn(root, "res://scenes/services/input/controls.tscn")
         if in_control:
             self.hand_over()
 
@@ -192,7 +192,7 @@ def test_a_computer_with_a_touchscreen_stays_a_desktop(root):
 
 async def test_skipping_takes_two_unbroken_seconds(root):
     hands.start_afresh()
-    prompt, skips = spawn(root, "res://scenes/input/skip_prompt.tscn"), []
+    prompt, skips = spawn(root, "res://scenes/services/input/skip_prompt.tscn"), []
     prompt.skipped.connect(lambda: skips.append(True))
     prompt.start()
     for _ in range(2):

@@ -5,10 +5,10 @@ from tempfile import TemporaryDirectory
 
 from godot import load
 
-from rules.modes import restore_run
-from rules.night.events import Phase
-from scripts.launch import Launch
-from scripts.settings.profile import profile
+from rules.arena.events import Phase
+from rules.runs.registry import restore_run
+from scripts.app.launch import Launch
+from scripts.services.profile import profile
 from tests.input import hands
 from tests.input.hands import centre, finger, focused, press, system_says, tap, tree, until
 from tests.support.inside import frames
@@ -19,7 +19,7 @@ SUMMON = (1080, 462)
 
 async def start_game(root, **flags):
     hands.start_afresh()
-    game = load("res://scenes/main.tscn").instantiate()
+    game = load("res://scenes/app/main.tscn").instantiate()
     game.launch = Launch(seed=1, fast=True, **flags)
     root.add_child(game)
     await frames(30)

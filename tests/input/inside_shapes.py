@@ -5,8 +5,8 @@ from tempfile import TemporaryDirectory
 
 from godot import BaseButton, Label, Rect2, ScrollContainer, TabBar, Vector2
 
-from scripts.input.safe_area import SafeArea
-from scripts.settings.profile import profile
+from scripts.services.input.safe_area import SafeArea
+from scripts.services.profile import profile
 from tests.input import hands
 from tests.input.inside_journeys import leave, start_game
 from tests.support.inside import frames

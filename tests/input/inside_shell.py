@@ -5,11 +5,11 @@ from tempfile import TemporaryDirectory
 
 from godot import Input, ThemeDB
 
-from scripts.input.hints import hints
-from scripts.input.safe_area import SafeArea
-from scripts.settings.profile import profile
-from scripts.storage.records import RunSummary
-from scripts.storage.settings import DEFAULTS
+from scripts.services.input.hints import hints
+from scripts.services.input.safe_area import SafeArea
+from scripts.services.profile import profile
+from scripts.services.storage.records import RunSummary
+from scripts.services.storage.settings import DEFAULTS
 from tests.input import hands
 from tests.input.hands import (
     DOWN,
@@ -32,7 +32,7 @@ from tests.support.inside import frames, spawn
 
 def playing(root, **how):
     hands.start_afresh(**how)
-    shell = spawn(root, "res://scenes/settings/shell.tscn")
+    shell = spawn(root, "res://scenes/app/shell/shell.tscn")
     shell.pause_changed.connect(tree().set_pause)
     shell.set_playing(True)
     return shell

@@ -8,8 +8,8 @@ import time
 
 import pytest
 
-from rules.modes import new_run, restore_run
-from rules.session import Session
+from rules.runs.registry import new_run, restore_run
+from rules.runs.session import Session
 from tests.support.engine import HEADLESS
 
 

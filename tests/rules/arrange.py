@@ -1,10 +1,10 @@
 """Setting a night up for a test."""
 
+from rules.arena import doors
+from rules.arena.events import Phase
+from rules.arena.figures import Bloodlet
 from rules.core import IDLE, InputFrame
-from rules.modes import new_run
-from rules.night import doors
-from rules.night.events import Phase
-from rules.night.figures import Bloodlet
+from rules.runs.registry import new_run
 
 RIGHT = InputFrame.of(move=(1, 0))
 LEFT = InputFrame.of(move=(-1, 0))

@@ -3,9 +3,8 @@ from itertools import product
 
 import pytest
 
-from rules.core import InputFrame
-from rules.night import timeline
-from rules.night.events import (
+from rules.arena import timeline
+from rules.arena.events import (
     BloodDrawn,
     BloodDrunk,
     EnemyKilled,
@@ -16,6 +15,7 @@ from rules.night.events import (
     Vessel,
     WrathFilled,
 )
+from rules.core import InputFrame
 from tests.rules.arrange import (
     BITE_RIGHT,
     hunting,

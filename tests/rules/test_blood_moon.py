@@ -4,8 +4,12 @@ from datetime import date
 
 import pytest
 
-from rules.blood_moon import dawn, feast, inquisitor, waves
-from rules.blood_moon.events import (
+from rules.arena.events import CountHurt, Outcome, Phase, RunEnded
+from rules.content.blood_moon import BLOOD_MOON
+from rules.content.relics import RELICS
+from rules.core import IDLE, InputFrame
+from rules.modes.blood_moon import dawn, feast, inquisitor, waves
+from rules.modes.blood_moon.events import (
     BatsSummoned,
     BellRung,
     CrossbowsAimed,
@@ -19,15 +23,11 @@ from rules.blood_moon.events import (
     ShieldBlocked,
     SunbeamsCame,
 )
-from rules.blood_moon.figures import Rite
-from rules.blood_moon.kinds import Formation, School, Wave
-from rules.blood_moon.run import GO_ON, RETIRE, VICTORY
-from rules.content.blood_moon import BLOOD_MOON
-from rules.content.relics import RELICS
-from rules.core import IDLE, InputFrame
-from rules.modes import daily_seed, new_run, restore_run
-from rules.night.events import CountHurt, Outcome, Phase, RunEnded
-from rules.session import Session
+from rules.modes.blood_moon.figures import Rite
+from rules.modes.blood_moon.kinds import Formation, School, Wave
+from rules.modes.blood_moon.run import GO_ON, RETIRE, VICTORY
+from rules.runs.registry import daily_seed, new_run, restore_run
+from rules.runs.session import Session
 from tests.rules.arrange import (
     BITE_RIGHT,
     NEVER,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.cli import main
+from rules.runs.cli import main
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

@@ -3,9 +3,9 @@ from itertools import pairwise
 
 import pytest
 
+from rules.arena import doors
+from rules.arena.events import EnemyAppeared, EnemyKilled, EnemyReleased, Phase
 from rules.core import IDLE, InputFrame
-from rules.night import doors
-from rules.night.events import EnemyAppeared, EnemyKilled, EnemyReleased, Phase
 from tests.rules.arrange import NEVER, hunting, place, play, until, what, when
 
 LEFT_DOOR, RIGHT_DOOR, BOTTOM_DOOR = range(3)

@@ -3,8 +3,7 @@ from itertools import product
 
 import pytest
 
-from rules.core import IDLE, InputFrame
-from rules.night.events import (
+from rules.arena.events import (
     AimLocked,
     CountHurt,
     EnemyKilled,
@@ -14,7 +13,8 @@ from rules.night.events import (
     WardSwept,
     WardWarned,
 )
-from rules.night.figures import Action, Telegraph
+from rules.arena.figures import Action, Telegraph
+from rules.core import IDLE, InputFrame
 from tests.rules.arrange import (
     BITE_RIGHT,
     LEFT,

@@ -1,9 +1,6 @@
 import pytest
 
-from rules.content.classic import plan
-from rules.core import IDLE, InputFrame
-from rules.modes import new_run
-from rules.night.events import (
+from rules.arena.events import (
     CoffinRefused,
     CountDied,
     EnemyAppeared,
@@ -17,6 +14,9 @@ from rules.night.events import (
     RunEnded,
     SecondPassed,
 )
+from rules.content.classic import plan
+from rules.core import IDLE, InputFrame
+from rules.runs.registry import new_run
 from tests.rules.arrange import (
     LEFT,
     hunting,

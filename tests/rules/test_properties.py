@@ -3,9 +3,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.bots import make_bot
+from rules.arena.events import BloodDrunk, CountDied, NightSurvived, Vessel
 from rules.core import InputFrame
-from rules.night.events import BloodDrunk, CountDied, NightSurvived, Vessel
+from rules.runs.bots import make_bot
 from tests.rules.arrange import hunting
 
 AXES = st.sampled_from([-1000, -400, 0, 700, 1000])

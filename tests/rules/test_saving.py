@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from rules.core import DataError, InputFrame, NewerVersionError, parse_json
-from rules.modes import NIGHT_MODES, new_run, restore_run
-from rules.replay import Recording, load_recording
-from rules.session import Session
+from rules.runs.recording import Recording, load_recording
+from rules.runs.registry import NIGHT_MODES, new_run, restore_run
+from rules.runs.session import Session
 
 FIXTURES = Path(__file__).parent / "fixtures"
 REPORTS = json.loads((FIXTURES / "reports.json").read_text())

@@ -4,13 +4,13 @@ import tempfile
 
 from godot import AudioServer, Button, FileAccess, load
 
-from scripts.audio import chorus
-from scripts.audio.audio import audio
-from scripts.audio.levels import GROUP_LEVELS, SOUND_LEVELS
-from scripts.audio.library import Library
-from scripts.audio.sounds import SOUNDS
-from scripts.launch import Launch
-from scripts.settings.profile import profile
+from scripts.app.launch import Launch
+from scripts.services.audio import chorus
+from scripts.services.audio.audio import audio
+from scripts.services.audio.levels import GROUP_LEVELS, SOUND_LEVELS
+from scripts.services.audio.library import Library
+from scripts.services.audio.sounds import SOUNDS
+from scripts.services.profile import profile
 from tests.input.hands import type_keys, until
 from tests.support.inside import frames, raises
 
@@ -228,7 +228,9 @@ async def test_the_editor_changes_saves_previews_copies_and_resets():
         assert AudioServer.is_bus_mute(1) and AudioServer.is_bus_mute(2)
         editor.get_node("%Reset").pressed.emit()
         editor.get_node("%Copy").pressed.emit()
-        assert FileAccess.get_file_as_string("res://scripts/audio/levels.py").endswith(text.text)
+        assert FileAccess.get_file_as_string("res://scripts/services/audio/levels.py").endswith(
+            text.text
+        )
         assert not AudioServer.is_bus_mute(1)
         await type_keys("F8")
         assert not editor.visible and not players("Previews")
@@ -238,7 +240,7 @@ async def test_the_editor_changes_saves_previews_copies_and_resets():
 async def listen(root, until_true, **flags):
     """Play a Classic run, and return each sound and piece of music in the order first heard."""
     await hush()
-    main = load("res://scenes/main.tscn").instantiate()
+    main = load("res://scenes/app/main.tscn").instantiate()
     main.launch = Launch(mode="classic", **flags)
     root.add_child(main)
     main.mode.finished.disconnect(main.quit)

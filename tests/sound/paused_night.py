@@ -2,8 +2,8 @@
 
 from godot import RenderingServer, load
 
-from scripts.audio.audio import audio
-from scripts.launch import Launch
+from scripts.app.launch import Launch
+from scripts.services.audio.audio import audio
 from tests.input.hands import key
 from tests.support.inside import frames
 
@@ -11,7 +11,7 @@ FPS = 8
 
 
 async def test_pause_and_resume(root):
-    main = load("res://scenes/main.tscn").instantiate()
+    main = load("res://scenes/app/main.tscn").instantiate()
     main.launch = Launch(mode="classic", seed=1, night=2)
     root.add_child(main)
     while not main.mode.run.in_control:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from scripts.audio import chorus
-from scripts.audio.levels import SOUND_LEVELS
-from scripts.audio.sounds import SOUNDS, Kind, files_of
+from scripts.services.audio import chorus
+from scripts.services.audio.levels import SOUND_LEVELS
+from scripts.services.audio.sounds import SOUNDS, Kind, files_of
 from tests.support.engine import need
 
 try:

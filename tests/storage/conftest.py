@@ -1,8 +1,8 @@
 import pytest
 
-from rules.modes import new_run
-from rules.session import Session
-from scripts.storage.store import Store
+from rules.runs.registry import new_run
+from rules.runs.session import Session
+from scripts.services.storage.store import Store
 
 
 @pytest.fixture

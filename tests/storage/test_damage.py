@@ -6,10 +6,10 @@ import random
 
 import pytest
 
-from rules.modes import restore_run
-from scripts.storage import disk
-from scripts.storage.notice import Trouble
-from scripts.storage.records import RunSummary
+from rules.runs.registry import restore_run
+from scripts.services.storage import disk
+from scripts.services.storage.notice import Trouble
+from scripts.services.storage.records import RunSummary
 
 FILES = ("settings.json", "records.json", "classic.json")
 RUN = RunSummary("classic", 7, 2)

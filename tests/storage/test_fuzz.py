@@ -10,13 +10,13 @@ import random
 import pytest
 
 from rules import cards
-from rules.cards import recording as dream_recording
-from rules.content.cards import load_content
+from rules.content.daydream import load_content
 from rules.core import DataError, InputFrame, parse_json
-from rules.modes import NIGHT_MODES, new_run, restore_run
-from rules.replay import load_recording
-from rules.session import Session
-from scripts.storage.records import RunSummary
+from rules.modes.daydream import recording as dream_recording
+from rules.runs.recording import load_recording
+from rules.runs.registry import NIGHT_MODES, new_run, restore_run
+from rules.runs.session import Session
+from scripts.services.storage.records import RunSummary
 
 ROUNDS = int(os.environ.get("COUNT_DAWN_FUZZ_ROUNDS", "100"))
 ODD_VALUES = (None, True, -1, 0, 1, 7, 10**11, 10**30, 0.5, -1e300, "", "x\n[b]", "\ud800", [], {})

@@ -8,8 +8,8 @@ from itertools import count
 
 import pytest
 
-from scripts.storage.records import RunSummary
-from scripts.storage.store import Store
+from scripts.services.storage.records import RunSummary
+from scripts.services.storage.store import Store
 
 pytestmark = [
     pytest.mark.skipif(not hasattr(os, "fork"), reason="starts its savers by forking"),

@@ -2,10 +2,10 @@ import shutil
 from pathlib import Path
 
 from rules import cards
-from rules.content.cards import load_content
-from rules.modes import new_run, restore_run
-from rules.session import Session
-from scripts.storage.records import RECENT_RUNS, RunSummary
+from rules.content.daydream import load_content
+from rules.runs.registry import new_run, restore_run
+from rules.runs.session import Session
+from scripts.services.storage.records import RECENT_RUNS, RunSummary
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

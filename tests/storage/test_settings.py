@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from scripts.storage.bindings import SLOTS, holder, is_stranded, rebound
-from scripts.storage.notice import Trouble
-from scripts.storage.settings import DEFAULTS
-from scripts.storage.store import Store
+from scripts.services.storage.bindings import SLOTS, holder, is_stranded, rebound
+from scripts.services.storage.notice import Trouble
+from scripts.services.storage.settings import DEFAULTS
+from scripts.services.storage.store import Store
 
 HEADER = {"format": "count-dawn-settings", "version": 1}
 

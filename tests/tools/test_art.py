@@ -208,7 +208,7 @@ def test_classics_cast_fits_its_share_of_memory():
 def test_every_card_has_a_picture_of_its_own():
     pictures = [
         (SPRITES / "cards" / f"{card}.png").read_bytes()
-        for path in Path(ASSETS.parent, "rules/content/cards").glob("*.toml")
+        for path in Path(ASSETS.parent, "rules/content/daydream").glob("*.toml")
         for card, fields in tomllib.loads(path.read_text("utf-8")).items()
         if "upgrade" in fields
     ]

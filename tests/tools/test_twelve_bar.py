@@ -1,8 +1,8 @@
 import json
 from xml.etree import ElementTree
 
-from rules.cards.simulation import play_run
-from rules.content.cards import load_content
+from rules.content.daydream import load_content
+from rules.modes.daydream.simulation import play_run
 from tools.twelve_bar.__main__ import main
 from tools.twelve_bar.study import CONDITIONS, interval, ratio
 

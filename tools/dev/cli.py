@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from rules.flags import OneLineParser
+from rules.runs.flags import OneLineParser
 from tools.dev import checks, packages, platforms, play, project
 from tools.dev.paths import ROOT, VENV_PYTHON
 from tools.dev.steps import SetupError, clean_environment, say
@@ -18,7 +18,7 @@ INTERRUPTED = 130
 
 def _play(flags: Sequence[str]) -> int:
     """Set up whatever is missing and start the game; `play --help` lists the game's flags."""
-    from scripts import launch
+    from scripts.app import launch
 
     for_engine, for_game = play.split(flags)
     launch.parse(for_game)  # Answers --help or a bad flag at once, with no set-up and no display.

@@ -9,8 +9,8 @@ from importlib import import_module
 from pathlib import Path
 
 import rules.content
-from rules.cards.text import messages as card_messages
-from rules.content.cards import load_content
+from rules.content.daydream import load_content
+from rules.modes.daydream.text import messages as card_messages
 
 Found = Iterator[tuple[str, str]]  # A text, and where it is.
 
@@ -95,12 +95,12 @@ def _literals(node: ast.expr, tables: Mapping[str, ast.expr]) -> Iterator[str]:
 def in_content() -> Found:
     seen: set[int] = set()
     for module in pkgutil.iter_modules(rules.content.__path__):
-        if not module.ispkg:
+        if not module.ispkg and module.name != "cards":
             for table in vars(import_module(f"rules.content.{module.name}")).values():
                 for text in _in_rows(table, seen):
                     yield text, f"rules/content/{module.name}.py"
     for text in card_messages(load_content()):
-        yield text, "rules/content/cards"
+        yield text, "rules/content/daydream"
 
 
 def _in_rows(value: object, seen: set[int]) -> Iterator[str]:

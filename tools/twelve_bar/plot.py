@@ -3,7 +3,7 @@
 from math import ceil
 from typing import Any
 
-from rules.cards.twelve_bar import TWELVE_BAR
+from rules.modes.daydream.twelve_bar import TWELVE_BAR
 from tools.twelve_bar.study import OUTSIDE, THE_RULE, WINDOW
 
 INK, QUIET, GRID, GOLD, BLUE = "#241436", "#6b6280", "#ddd7e6", "#c98a12", "#2f6f8f"

@@ -5,11 +5,11 @@ from math import sqrt
 from statistics import mean, stdev
 from typing import Any, NamedTuple
 
-from rules.cards.figures import Z95, wilson
-from rules.cards.simulation import play_run
-from rules.cards.twelve_bar import BARS, TWELVE_BAR, Chorus
-from rules.content.cards import load_content
-from rules.simulate import on_every_core
+from rules.content.daydream import load_content
+from rules.modes.daydream.figures import Z95, wilson
+from rules.modes.daydream.simulation import play_run
+from rules.modes.daydream.twelve_bar import BARS, TWELVE_BAR, Chorus
+from rules.runs.simulate import on_every_core
 
 WINDOW = (11, 12, 1, 2, 3, 4)
 OUTSIDE = (5, 6, 7, 8, 9, 10)

@@ -2,11 +2,11 @@
 
 import json
 
-from rules.cards import Action, Move, Run, restore, snapshot
-from rules.cards.bots import BOTS
-from rules.cards.events import CardPlayed
-from rules.cards.moves import END_TURN
-from rules.content.cards import load_content
+from rules.content.daydream import load_content
+from rules.modes.daydream import Action, Move, Run, restore, snapshot
+from rules.modes.daydream.bots import BOTS
+from rules.modes.daydream.events import CardPlayed
+from rules.modes.daydream.moves import END_TURN
 
 CONTENT = load_content()
 

@@ -1,11 +1,11 @@
 import pytest
 
-from rules.cards import Action, IllegalMoveError, Move, Phase, Run, snapshot
-from rules.cards.battle import is_legal
-from rules.cards.events import HERO, AimSpoiled, FoeActed, Hurt
-from rules.cards.model import Look, Tell
-from rules.cards.moves import END_TURN
-from rules.cards.preview import loss_at_turn_end, preview
+from rules.modes.daydream import Action, IllegalMoveError, Move, Phase, Run, snapshot
+from rules.modes.daydream.battle import is_legal
+from rules.modes.daydream.events import HERO, AimSpoiled, FoeActed, Hurt
+from rules.modes.daydream.model import Look, Tell
+from rules.modes.daydream.moves import END_TURN
+from rules.modes.daydream.preview import loss_at_turn_end, preview
 from tests.rules.cards.table import CONTENT, bot_moves, cards, end_turn, fight, play
 
 

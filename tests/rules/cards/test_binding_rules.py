@@ -3,11 +3,11 @@ from statistics import median
 
 import pytest
 
-from rules.cards import Action, IllegalMoveError, Move, Phase, Run, rewards, snapshot, text
-from rules.cards.hard_luck import stomp
-from rules.cards.model import Rarity
-from rules.cards.preview import preview
-from rules.cards.simulation import play_run
+from rules.modes.daydream import Action, IllegalMoveError, Move, Phase, Run, rewards, snapshot, text
+from rules.modes.daydream.hard_luck import stomp
+from rules.modes.daydream.model import Rarity
+from rules.modes.daydream.preview import preview
+from rules.modes.daydream.simulation import play_run
 from tests.rules.cards.table import (
     CONTENT,
     cards,
@@ -37,7 +37,7 @@ def test_most_cards_cost_one(character):
 
 def test_the_resource_is_only_ever_called_breath():
     words = " ".join([*text.messages(CONTENT), str(snapshot(fight()))])
-    for package in ("rules.cards", "rules.content.cards"):
+    for package in ("rules.modes.daydream", "rules.content.daydream"):
         words += " ".join(f.read_text("utf-8") for f in files(package).iterdir() if f.is_file())
     assert "breath" in words
     assert "energy" not in words.lower()

@@ -3,10 +3,10 @@ from importlib.resources import files
 
 import pytest
 
-from rules.cards import glossary, text
-from rules.cards.model import Rarity
-from rules.content.cards import read_content
+from rules.content.daydream import read_content
 from rules.core import DataError
+from rules.modes.daydream import glossary, text
+from rules.modes.daydream.model import Rarity
 from tests.rules.cards.table import CONTENT, fight, play
 
 NEW_CARD = """
@@ -22,7 +22,7 @@ upgrade.effects = [{ amount = 7 }]
 
 def with_file(name, change):
     def read(file):
-        raw = files("rules.content.cards").joinpath(file).read_bytes()
+        raw = files("rules.content.daydream").joinpath(file).read_bytes()
         return change(raw) if file == name else raw
 
     return read_content(read)

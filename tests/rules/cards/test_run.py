@@ -3,15 +3,15 @@ from itertools import pairwise
 
 import pytest
 
-from rules.cards import Action, Move, Phase, Run, rewards
-from rules.cards.bots.lookahead import plan_turn
-from rules.cards.chart import Place, draw_chart
-from rules.cards.figures import wilson
-from rules.cards.model import Gift
-from rules.cards.moves import LEAVE
-from rules.cards.simulation import play_run
-from rules.cli import main
 from rules.core import Dice
+from rules.modes.daydream import Action, Move, Phase, Run, rewards
+from rules.modes.daydream.bots.lookahead import plan_turn
+from rules.modes.daydream.chart import Place, draw_chart
+from rules.modes.daydream.figures import wilson
+from rules.modes.daydream.model import Gift
+from rules.modes.daydream.moves import LEAVE
+from rules.modes.daydream.simulation import play_run
+from rules.runs.cli import main
 from tests.rules.cards.table import CONTENT, fight, play, play_until, reloaded
 
 

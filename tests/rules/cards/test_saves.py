@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from rules.cards import Phase, Run, report, restore, snapshot
-from rules.cards.recording import Recording, replay
 from rules.core import DataError, Dice, NewerVersionError
+from rules.modes.daydream import Phase, Run, report, restore, snapshot
+from rules.modes.daydream.recording import Recording, replay
 from tests.rules.cards.table import CONTENT, bot_moves, fight, play_until, reloaded
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -7,9 +7,9 @@ import time
 from statistics import median
 from typing import TYPE_CHECKING, Any
 
-from rules.cards import Run
-from rules.cards.bots import Masher
-from rules.content.cards import load_content
+from rules.content.daydream import load_content
+from rules.modes.daydream import Run
+from rules.modes.daydream.bots import Masher
 
 if TYPE_CHECKING:
     from tools.bench.lab import Lab

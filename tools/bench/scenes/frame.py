@@ -5,10 +5,10 @@ import time
 
 from godot import Node, Vector2, exposed, start
 
-from scripts import stages
-from scripts.launch import Launch
-from scripts.main import Main
-from scripts.night.run import NightRun
+from scripts.app import stages
+from scripts.app.launch import Launch
+from scripts.app.main import Main
+from scripts.modes.night_run import NightRun
 from tools.bench.scenes.harness import add_game, finish, frames, options, peak_mb
 
 LAYERS = {"night": 1, "baseline": 2}  # Visibility layers: the window draws one of them at a time.

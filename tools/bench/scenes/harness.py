@@ -38,9 +38,9 @@ async def frames(scene: Node, count: int) -> None:
 
 def add_game(scene: Node) -> Any:
     """The real game's `Main`, at its menu, with nobody attending and nothing stored."""
-    from scripts.launch import Launch  # Not for benchmarks that never load the game.
+    from scripts.app.launch import Launch  # Not for benchmarks that never load the game.
 
-    game = load("res://scenes/main.tscn").instantiate()
+    game = load("res://scenes/app/main.tscn").instantiate()
     game.launch = Launch(headless=True)
     scene.add_child(game)
     return game

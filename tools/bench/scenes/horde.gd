@@ -1,5 +1,5 @@
 extends Node2D
-## The baseline: the chase and separation of rules/blood_moon/crowd.py, with a node per hunter.
+## The baseline: the chase and separation of rules/modes/blood_moon/crowd.py, with a node per hunter.
 ##
 ## It has the same savings: it steers once in six ticks, and finds neighbours in a grid. One loop
 ## moves every hunter, which is quicker than a callback each. It has no Count, hall, HUD or fight.

@@ -9,13 +9,13 @@ from typing import Any
 
 from godot import Node, Node2D, Vector2, exposed, load, start
 
-from rules.blood_moon import waves
-from rules.blood_moon.figures import BEAT
-from rules.blood_moon.run import HordeRun
-from rules.night.events import Phase
-from scripts.blood_moon.blood_moon import BloodMoon
-from scripts.launch import Launch
-from scripts.main import Main
+from rules.arena.events import Phase
+from rules.modes.blood_moon import waves
+from rules.modes.blood_moon.figures import BEAT
+from rules.modes.blood_moon.run import HordeRun
+from scripts.app.launch import Launch
+from scripts.app.main import Main
+from scripts.modes.blood_moon.blood_moon import BloodMoon
 from tools.bench.scenes.harness import finish, options
 
 SETTLING_FRAMES = 240  # Long enough for the crowd to close in, and for the HUD to come to rest.
@@ -28,7 +28,7 @@ class Horde(Node):
         start(self._measure(**options()))
 
     async def _measure(self, sizes: list[int], rounds: int, frames: int) -> None:
-        game: Main = load("res://scenes/main.tscn").instantiate()
+        game: Main = load("res://scenes/app/main.tscn").instantiate()
         game.launch = Launch(mode="blood-moon", seed=1, headless=True)
         self.add_child(game)
         assert isinstance(game.mode, BloodMoon)

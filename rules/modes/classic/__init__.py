@@ -1,0 +1,1 @@
+"""Classic: the original design's nights, and its bots."""

@@ -1,0 +1,48 @@
+"""Bots that play Daydream through the same moves as a player, and see no more than one does."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from rules.core import Dice
+from rules.modes.daydream.bots.errands import choose_between_fights
+from rules.modes.daydream.bots.lookahead import plan_turn
+from rules.modes.daydream.moves import END_TURN, Move
+from rules.modes.daydream.run import Run
+
+
+class Bot(Protocol):
+    def choose(self, run: Run) -> Move: ...
+
+
+def _dice(run: Run) -> Dice:
+    """A bot's dice follow from the seed and the move, so it has no stream to save."""
+    return Dice((run.seed * 1_000_003 + run.moves) % 2**64)
+
+
+class Masher:
+    """Plays at random, but ends the turn only when nothing else can be played."""
+
+    def choose(self, run: Run) -> Move:
+        moves = run.legal_moves()
+        if len(moves) > 1 and moves[-1] is END_TURN:
+            moves.pop()
+        return _dice(run).choice(moves)
+
+
+class Skilled:
+    """Looks ahead within the turn, and judges everything else by rules of thumb."""
+
+    def __init__(self) -> None:
+        self._plan: list[Move] = []
+        self._plan_is_for = -1
+
+    def choose(self, run: Run) -> Move:
+        if not run.battle:
+            return choose_between_fights(run, _dice(run))
+        if not self._plan or self._plan_is_for != run.moves:
+            self._plan = plan_turn(run.battle)
+        self._plan_is_for = run.moves + 1
+        return self._plan.pop(0)
+
+
+BOTS: dict[str, Callable[[], Bot]] = {"skilled": Skilled, "masher": Masher}

@@ -1,0 +1,122 @@
+"""The skilled bot between fights: its road, its rewards and its purchases."""
+
+from collections.abc import Iterable
+from math import fsum
+
+from rules.core import Dice
+from rules.modes.daydream.bots.worth import card_worth, effect_worth, worth_each_turn
+from rules.modes.daydream.chart import Place
+from rules.modes.daydream.journey import Phase
+from rules.modes.daydream.model import Boon, Card, Gain, Gift, On, Per, Verb
+from rules.modes.daydream.moves import Action, Move
+from rules.modes.daydream.run import Run
+
+WHIM = 5.0  # Points of luck in each opinion of a card, so that every card is sometimes tried.
+
+_GIFT_POINTS = {
+    Gift.BREATH: 40.0,
+    Gift.HAND: 18.0,
+    Gift.MAX_HEALTH: 0.8,
+    Gift.COINS: 0.08,
+    Gift.FAME: 0.25,
+    Gift.RARE_CARD: 7.0,
+    Gift.UPGRADE_RANDOM: 3.5,
+    Gift.UPGRADE: 4.5,
+    Gift.REMOVE: 6.0,
+    Gift.COPY: 6.5,
+}
+
+
+def choose_between_fights(run: Run, dice: Dice) -> Move:
+    return max(run.legal_moves(), key=lambda move: round(_worth(run, move, dice), 6))
+
+
+def _worth(run: Run, move: Move, dice: Dice) -> float:
+    index, action = move.index, move.action
+    if action is Action.LEAVE:
+        return 0.0
+    if action is Action.TRAVEL:
+        return _road(run, len(run.route), index, 3) + dice.random()
+    if action is Action.HEAL:
+        before_boss = len(run.route) == len(run.chart) - 1
+        return 99 if _share(run) < (0.75 if before_boss else 0.55) else 0
+    if action is Action.BUY:
+        return _draft(run, run.wares[index].card, dice) - run.wares[index].price / 30
+    if action in (Action.UPGRADE, Action.REMOVE):
+        return _pick(run, Gift(action.value), run.deck[index])
+    if run.phase is Phase.PICK:
+        return _pick(run, run.picks[0], run.deck[index])
+    if run.phase is Phase.REWARD:
+        return _draft(run, run.cards_offered[index], dice)
+    if run.phase is Phase.LEVEL_UP:
+        return _boon(run, run.boons_offered[index]) + 4 * dice.random()
+    return _gains(run, run.seen[-1].choices[index].gains) + 3 * dice.random()
+
+
+def _share(run: Run) -> float:
+    return run.hero.health / run.hero.max_health
+
+
+def _road(run: Run, row: int, lane: int, sight: int) -> float:
+    stop, share = run.chart[row][lane], _share(run)
+    if not stop:
+        return 0.0
+    here = {
+        Place.ELITE: 14 * (share - 0.65),
+        Place.REST: 7 - 5 * share,
+        Place.PEDLAR: run.hero.coins / 40,
+        Place.EVENT: 2.2,
+    }.get(stop.place, 3 * share)
+    onward = [_road(run, row + 1, to, sight - 1) for to in stop.exits] if sight else []
+    return here + 0.7 * max(onward, default=0.0)
+
+
+def _draft(run: Run, card: Card, dice: Dice) -> float:
+    """How much better the deck would be with the card."""
+    average = fsum(map(card_worth, run.deck)) / len(run.deck)
+    gives, wants = _themes([card])
+    has, needs = _themes(run.deck)
+    fit = 2.0 * len(gives & needs) + sum(2.0 if theme in has else -2.0 for theme in wants)
+    crowding = 1.5 * sum(each.name == card.name for each in run.deck) + 0.15 * len(run.deck)
+    return card_worth(card) - average + 2 + fit - crowding + WHIM * dice.uniform(-1, 1)
+
+
+def _themes(cards: Iterable[Card]) -> tuple[set[str], set[str]]:
+    """What the cards supply, and what they need others to supply."""
+    gives, wants = set[str](), set[str]()
+    for card in cards:
+        for effect in card.effects:
+            gives.add("quick" if effect.do is Verb.CONJURE or not card.cost else "")
+            gives.add(effect.do)
+            if effect.spend or effect.per in (Per.SPENT, Per.RESONANCE):
+                wants.add(Verb.RESONANCE)
+            elif effect.per is Per.BLUES:
+                wants.add(Verb.BLUES)
+            elif effect.on is On.PAYMENT:
+                wants.add(Verb.PAY)
+            elif effect.on is On.QUICK_CARD:
+                wants.add("quick")
+    return gives, wants
+
+
+def _pick(run: Run, purpose: Gift, card: Card) -> float:
+    if purpose is Gift.UPGRADE:
+        return 1 + card_worth(run.content.upgrade(card)) - 0.8 * card_worth(card)
+    return 4 - card_worth(card) if purpose is Gift.REMOVE else card_worth(card)
+
+
+def _boon(run: Run, boon: Boon) -> float:
+    at_start = fsum(effect_worth(effect) for effect in boon.effects if effect.on is On.FIGHT_START)
+    return _gains(run, boon.gains) + at_start + 3 * worth_each_turn(boon.effects)
+
+
+def _gains(run: Run, gains: Iterable[Gain]) -> float:
+    points, missing = 0.0, run.hero.max_health - run.hero.health
+    for gain in gains:
+        if gain.do is Gift.HEALTH:
+            points += min(gain.amount, missing) * (0.9 - 0.6 * _share(run))
+        elif gain.do is Gift.CARD:
+            points += card_worth(run.content.cards[gain.card])
+        else:
+            points += gain.amount * _GIFT_POINTS[gain.do]
+    return points

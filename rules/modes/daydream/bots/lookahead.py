@@ -1,0 +1,142 @@
+"""The skilled bot in a fight: a beam search over the orders in which its hand can be played."""
+
+from math import fsum
+from typing import NamedTuple
+
+from rules.modes.daydream import battle as fight
+from rules.modes.daydream.bots.worth import BREATH, card_worth, effect_worth, groove_worth
+from rules.modes.daydream.model import Card, Keyword, Kind, On, Per, Rarity, Verb
+from rules.modes.daydream.moves import END_TURN, Action, Move
+from rules.modes.daydream.state import MAX_HAND, Battle, blow
+from rules.modes.daydream.twelve_bar import BARS
+
+BEAM = 3  # Lines kept at each depth. The search takes time in proportion.
+DAMAGE_A_TURN = 22  # In act 1, for guessing how long a fight has to run.
+
+# Stands for every card of the draw pile, so that the search cannot see what is coming.
+_UNSEEN = Card("?", "?", "shared", "", Kind.SKILL, Rarity.TOKEN, 0, frozenset(), (), False)
+
+
+class _Line(NamedTuple):
+    score: float
+    battle: Battle
+    moves: tuple[Move, ...]
+    sure: int  # How many of the moves come before something new is learnt; 0 for all.
+
+
+def plan_turn(battle: Battle) -> list[Move]:
+    """The best moves found, as far as the first that draws a card or asks a question."""
+    if battle.choosing:
+        worths = [card_worth(card) for card in fight.options(battle)]
+        pick = max(worths) if battle.choosing is Verb.RECALL else min(worths)
+        return [Move(Action.CHOOSE, worths.index(pick))]
+    judge, start = _Judge(battle), battle.copy()
+    start.draw = [_UNSEEN] * min(MAX_HAND, len(battle.draw) + len(battle.discard))
+    best = _Line(judge.score(start), start, (), 0)
+    beam = [best]
+    while beam:
+        found: dict[tuple[float, int], _Line] = {}
+        for line in beam:
+            for longer in _extend(line, judge):
+                found.setdefault((round(longer.score, 3), longer.battle.breath), longer)
+                if longer.score > best.score + 1e-6:
+                    best = longer
+        open_lines = [line for line in found.values() if not line.battle.over]
+        beam = sorted(open_lines, key=_promise, reverse=True)[:BEAM]
+    if best.sure or best.battle.over:
+        return list(best.moves[: best.sure or None])
+    return [*best.moves, END_TURN]
+
+
+def _extend(line: _Line, judge: "_Judge") -> list[_Line]:
+    lines, tried = [], set()
+    for move in fight.legal_moves(line.battle)[:-1]:
+        card = line.battle.hand[move.index]
+        if card is _UNSEEN or (card.key, move.target) in tried:
+            continue
+        tried.add((card.key, move.target))
+        trial = line.battle.copy()
+        fight.play_card(trial, move.index, move.target)
+        drew = len(trial.draw) < len(line.battle.draw)
+        sure = line.sure or (len(line.moves) + 1 if drew or trial.choosing else 0)
+        trial.choosing = None
+        # Of two orders that end alike, the one that draws sooner leaves more choice.
+        score = judge.score(trial) - 0.01 * sure
+        lines.append(_Line(score, trial, (*line.moves, move), sure))
+    return lines
+
+
+def _promise(line: _Line) -> float:
+    """The score, with credit for Breath that the rest of the hand can still use."""
+    usable = min(line.battle.breath, sum([card.cost for card in line.battle.hand]))
+    return round(line.score + (BREATH + 2) * usable, 3)
+
+
+class _Judge:
+    """Scores a fight as it would stand if the turn ended now, in points of damage."""
+
+    def __init__(self, battle: Battle) -> None:
+        hero, foes = battle.hero, battle.foes
+        self.health = 1.6 + 1.2 * (1 - hero.health / hero.max_health)
+        self.turns = min(6.0, sum(f.health for f in foes) * 100 / battle.act.health / DAMAGE_A_TURN)
+        self.turns = max(0.0, self.turns - 0.6)
+        cards = (*battle.hand, *battle.draw, *battle.discard, *battle.played)
+        uses = any(e.spend or e.per in (Per.SPENT, Per.RESONANCE) for c in cards for e in c.effects)
+        self.resonance = 2.2 * min(1.0, self.turns) if uses else 0.0
+        self.menace = [
+            foe.grit
+            + battle.scaled(sum(m.damage * m.times + 3 * m.rally for m in foe.kind.moves))
+            / len(foe.kind.moves)
+            for foe in foes
+        ]
+        leader = any(foe.kind.leader for foe in foes)
+        self.point = [
+            (0.5 if leader and not foe.kind.leader else 0.85) + 0.8 * menace / foe.max_health
+            for foe, menace in zip(foes, self.menace, strict=True)
+        ]
+        free = battle.chorus.free
+        # The free bars that the next turn will reach, from each place in the count.
+        self.count: dict[int | None, float] = {
+            bar: fsum(2.5 - 0.4 * n for n in range(5) if (bar + n - 1) % BARS + 1 in free)
+            for bar in range(1, BARS + 1)
+        }
+
+    def score(self, battle: Battle) -> float:
+        hero, turns = battle.hero, self.turns
+        score = 0.3 * hero.coins + self.count.get(hero.bar, 0.0)
+        if battle.over:
+            return score + self.health * hero.health + (1000 if hero.health else -9000)
+        incoming = 0
+        for foe, menace, point in zip(battle.foes, self.menace, self.point, strict=True):
+            if foe.health <= foe.blues:
+                continue
+            move = foe.kind.moves[foe.step]
+            if move.damage:
+                damage = battle.scaled(move.damage) + foe.grit
+                incoming += move.times * blow(damage, foe.hushed, battle.shaken)
+            left = foe.health
+            if foe.blues:
+                left = max(1, left - int(foe.blues * (1 + 0.7 * min(turns, foe.blues / 2))))
+            score -= point * left + menace
+            if foe.shaken > 1:
+                score += min(foe.shaken - 1, turns) * min(6, left / 3)
+            if foe.hushed > 1:
+                score += min(foe.hushed - 1, turns) * menace * 0.3
+        unseen = 0
+        for card in battle.hand:
+            if card is _UNSEEN:
+                unseen += 1
+            elif card.kind is Kind.JUNK:
+                incoming += sum(effect.amount for effect in card.effects if effect.on is On.HELD)
+                score -= 0.4 * turns if Keyword.FADE in card.keywords else 0
+            elif Keyword.HOLD in card.keywords and turns > 0.5:
+                score += 2.5 * min(3, card.cost)
+        if unseen:
+            score += unseen + 6 * min(unseen, battle.breath + battle.next_is_free)
+        for card in battle.grooves:
+            score += groove_worth(card) * turns
+        for card in battle.promised:
+            score += fsum(effect_worth(e) for e in card.effects if e.on is On.NEXT_TURN)
+        health = hero.health - max(0, incoming - battle.block)
+        score += self.health * health - (500 if health <= 0 else 0)
+        return score + 2.4 * turns * battle.grit + self.resonance * battle.resonance

@@ -1,0 +1,86 @@
+"""The foes' side of a fight: how they arrive, act, and choose what to do next."""
+
+from rules.core import Dice
+from rules.modes.daydream.effects import fire, hurt_foe, hurt_hero
+from rules.modes.daydream.events import HERO, FoeActed, FoeArrived, Gained, Healed, JunkAdded
+from rules.modes.daydream.model import Act, FoeKind, On
+from rules.modes.daydream.state import MAX_FOES, RESTLESS_TURN, Battle, Foe
+
+HEALTH_SPREAD = 7  # Percent either way, so that two of a kind are not quite alike.
+
+
+def muster(kind: FoeKind, act: Act, dice: Dice) -> Foe:
+    spread = 100 + dice.between(-HEALTH_SPREAD, HEALTH_SPREAD)
+    health = max(1, (kind.health * act.health * spread + 5000) // 10000)
+    return Foe(kind, health, health, dice.choice(kind.openings))
+
+
+def take_turn(battle: Battle, threats: list[int]) -> None:
+    """Each foe does what he showed. `threats` holds the damage that the player was shown."""
+    for place in battle.standing:
+        foe = battle.foes[place]
+        if foe.blues and foe.health:
+            foe.blues -= 1
+            hurt_foe(battle, place, foe.blues + 1, through_block=True)
+    for place, foe in [(place, battle.foes[place]) for place in battle.standing]:
+        if foe.health and battle.hero.health:
+            _act(battle, place, threats[place])
+
+
+def _act(battle: Battle, place: int, threat: int) -> None:
+    foe = battle.foes[place]
+    move = foe.intent
+    foe.block = 0
+    battle.events.append(FoeActed(place, move.look if move.damage else None, move.tell))
+    for _ in range(move.times if move.damage else 0):
+        hurt_hero(battle, threat)
+        fire(battle, On.STRUCK, place)
+        if not foe.health or not battle.hero.health:
+            return
+    _give(battle, place, "block", battle.scaled(move.block))
+    _give(battle, place, "grit", move.grit + max(0, battle.turn + 1 - RESTLESS_TURN))
+    _give(battle, HERO, "shaken", move.shaken)
+    _give(battle, HERO, "hushed", move.hushed)
+    if move.rally or move.mend:
+        _help_the_mob(battle, move.rally, battle.scaled(move.mend))
+    if move.junk:
+        battle.discard += [battle.content.cards[move.junk]] * move.copies
+        battle.events.append(JunkAdded(move.junk, move.copies))
+    if move.summon:
+        _summon(battle, battle.content.foes[move.summon])
+    _plan(battle, foe)
+
+
+def _give(battle: Battle, who: int, what: str, amount: int) -> None:
+    if amount:
+        owner = battle if who == HERO else battle.foes[who]
+        setattr(owner, what, getattr(owner, what) + amount)
+        battle.events.append(Gained(who, what, amount))
+
+
+def _help_the_mob(battle: Battle, grit: int, health: int) -> None:
+    for place in battle.standing:
+        foe = battle.foes[place]
+        _give(battle, place, "grit", grit)
+        if amount := min(health, foe.max_health - foe.health):
+            foe.health += amount
+            battle.events.append(Healed(place, amount, foe.health))
+
+
+def _summon(battle: Battle, kind: FoeKind) -> None:
+    """He takes the place of a fallen foe, or else a new one, if the line has room."""
+    fallen = [place for place, foe in enumerate(battle.foes) if not foe.health]
+    place = fallen[0] if fallen else len(battle.foes)
+    if place < MAX_FOES:
+        battle.foes[place : place + 1] = [muster(kind, battle.act, battle.foe_dice)]
+        battle.events.append(FoeArrived(place))
+
+
+def _plan(battle: Battle, foe: Foe) -> None:
+    foe.shaken, foe.hushed, foe.lost = max(0, foe.shaken - 1), max(0, foe.hushed - 1), 0
+    turns_now = not foe.wounded and 2 * foe.health < foe.max_health
+    # A warning is always followed by what it warned of.
+    if foe.kind.wounded is not None and turns_now and not foe.intent.tell:
+        foe.wounded, foe.step = True, foe.kind.wounded
+    else:
+        foe.step = battle.foe_dice.choice(foe.intent.then)

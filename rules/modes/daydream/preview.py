@@ -1,0 +1,68 @@
+"""What a move would do, found by making it on a copy, so that a forecast cannot be wrong."""
+
+from dataclasses import dataclass, replace
+
+from rules.modes.daydream import battle as fight
+from rules.modes.daydream.effects import Cause, amount_of, holds, resolve
+from rules.modes.daydream.events import HERO, Hurt, TurnBegan
+from rules.modes.daydream.model import Effect, Verb, When
+from rules.modes.daydream.moves import END_TURN
+from rules.modes.daydream.state import Battle, blow
+
+_ABOUT_THE_TARGET = (When.SHAKEN, When.ATTACKING, When.FATAL)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One effect of a card as things stand."""
+
+    amount: int
+    usual: int  # Before Grit, Hushed and Shaken.
+    happens: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    lines: tuple[Line, ...]  # One for each effect that happens as the card is played.
+    losses: tuple[int, ...]  # The health that each foe would lose.
+    own_loss: int  # What the hero would pay, or lose to spikes.
+
+
+def preview(battle: Battle, place: int, target: int | None = None) -> Preview:
+    """The card at `place` in the hand, played next. A lone foe is always the target."""
+    trial, standing, lines = battle.copy(), battle.standing, []
+    if target is None and len(standing) == 1:
+        target = standing[0]
+    stand_in = standing[0] if target is None else target
+    if target is None:
+        # The numbers must not be those of one particular foe.
+        foe = trial.foes[stand_in]
+        foe.blues = 0
+        if battle.hand[place].targeted:
+            foe.kind = replace(foe.kind, spikes=0)
+
+    def watch(battle: Battle, effect: Effect, cause: Cause) -> None:
+        amount = usual = amount_of(battle, effect, cause)
+        if effect.do is Verb.DAMAGE:
+            known = len(standing) == 1 or (target is not None and not effect.to_all)
+            shaken = battle.foes[stand_in].shaken if known else 0
+            amount = blow(usual + battle.grit, battle.hushed, shaken)
+        unknown = target is None and effect.when in _ABOUT_THE_TARGET
+        lines.append(Line(amount, usual, holds(battle, effect, cause) and not unknown))
+        resolve(battle, effect, cause)
+
+    fight.play_card(trial, place, stand_in, watch)
+    losses = (was.health - now.health for was, now in zip(battle.foes, trial.foes, strict=True))
+    return Preview(tuple(lines), tuple(losses), max(0, battle.hero.health - trial.hero.health))
+
+
+def loss_at_turn_end(battle: Battle) -> int:
+    """The health that the hero would lose by ending the turn now."""
+    trial, lost = battle.copy(), 0
+    fight.make(trial, END_TURN)
+    for event in trial.events:
+        if isinstance(event, TurnBegan):
+            break
+        if isinstance(event, Hurt) and event.who == HERO:
+            lost += event.lost
+    return lost

@@ -1,0 +1,240 @@
+"""The run's two questions: which moves are legal, and what follows from one."""
+
+from copy import deepcopy
+from dataclasses import dataclass, fields, replace
+
+from rules.core import Dice
+from rules.modes.daydream import battle as fight
+from rules.modes.daydream import mob, rewards, tuning
+from rules.modes.daydream.chart import Place, draw_chart
+from rules.modes.daydream.events import (
+    HERO,
+    ActBegan,
+    CardPlayed,
+    Event,
+    FightBegan,
+    FightEnded,
+    FoeFell,
+    Hurt,
+)
+from rules.modes.daydream.journey import Journey, Phase, Streams
+from rules.modes.daydream.model import Act, Content, Encounter, Gain, Gift, Rule
+from rules.modes.daydream.moves import LEAVE, Action, IllegalMoveError, Move
+from rules.modes.daydream.state import Battle, Hero
+from rules.modes.daydream.twelve_bar import FIRST_BAR, TWELVE_BAR, Chorus
+
+
+@dataclass(slots=True)
+class Run(Journey):
+    @classmethod
+    def begin(
+        cls, content: Content, character: str, seed: int, chorus: Chorus = TWELVE_BAR
+    ) -> "Run":
+        who = content.characters[character]
+        bar = FIRST_BAR if who.rule is Rule.TWELVE_BAR else None
+        hero = Hero(who.health, who.health, bar, tuning.STARTING_COINS)
+        dice = Streams(*(Dice.seeded(seed, "daydream", each.name) for each in fields(Streams)))
+        act = content.acts[0]
+        run = cls(seed, who, hero, list(who.deck), dice, act, content=content, chorus=chorus)
+        run.begin_act(act)
+        return run
+
+    def copy(self) -> "Run":
+        """A run that can be played on without changing this one."""
+        lists = {
+            each.name: value[:]
+            for each in fields(self)
+            if isinstance(value := getattr(self, each.name), list)
+        }
+        twin = replace(self, **lists)  # type: ignore[arg-type]
+        twin.dice, twin.tallies = deepcopy(self.dice), replace(self.tallies)
+        twin.battle = self.battle.copy() if self.battle else None
+        twin.hero = twin.battle.hero if twin.battle else self.hero.copy()
+        return twin
+
+    def legal_moves(self) -> list[Move]:
+        """Never empty until the run is over."""
+        if self.phase is Phase.BATTLE and self.battle:
+            return fight.legal_moves(self.battle)
+        if self.phase is Phase.MAP:
+            return [Move(Action.TRAVEL, lane) for lane in self.exits]
+        if self.phase is Phase.REST:
+            upgrades = [Move(Action.UPGRADE, place) for place in self.pickable(Gift.UPGRADE)]
+            return [Move(Action.HEAL), *upgrades]
+        if self.phase is Phase.PEDLAR:
+            return [*self._purchases(), LEAVE]
+        choices = [Move(Action.CHOOSE, index) for index in self._choices()]
+        stuck = self.phase is Phase.EVENT and not choices
+        return [*choices, LEAVE] if self.phase is Phase.REWARD or stuck else choices
+
+    def play(self, move: Move) -> list[Event]:
+        """Make a legal move and say what happened, or raise `IllegalMoveError`."""
+        battle = self.battle if self.phase is Phase.BATTLE else None
+        if not (fight.is_legal(battle, move) if battle else move in self.legal_moves()):
+            raise IllegalMoveError(
+                f"{move.action} {move.index} at {move.target} is not legal during {self.phase}"
+            )
+        self.moves += 1
+        self.events = []
+        if battle:
+            battle.events = self.events
+            fight.make(battle, move)
+            self._follow(battle)
+        elif self.phase is Phase.MAP:
+            self._travel(move.index)
+        elif move.action in (Action.BUY, Action.REMOVE):
+            self._trade(move)
+        else:
+            self._decide(move)
+            self._move_on()
+        return self.events
+
+    def begin_act(self, act: Act) -> None:
+        dice = Dice.seeded(self.seed, "daydream", "map", act.key)
+        self.act, self.chart, self.boss = act, draw_chart(dice), dice.choice(act.bosses)
+        self.route, self.met = [], []
+        rewards.change_health(self, self.hero.max_health)
+        self.events.append(ActBegan(self.act_number))
+
+    def begin_fight(self, encounter: Encounter) -> None:
+        self.tallies.fights += 1
+        self.met.append(encounter)
+        if self.hero.bar is not None and not self.chorus.carries:
+            self.hero.bar = FIRST_BAR
+        shuffles, dice = (
+            Dice.seeded(self.seed, "daydream", purpose, self.tallies.fights)
+            for purpose in ("shuffles", "foes")
+        )
+        foes = [mob.muster(kind, self.act, dice) for kind in encounter]
+        battle = self.battle = Battle(self.act, self.boons[:], foes, shuffles, dice, self.deck[:])
+        self.lend(battle)
+        self.phase = Phase.BATTLE
+        self.events.append(FightBegan(self.tallies.fights))
+        fight.begin(battle)
+        self._follow(battle)
+
+    def lend(self, battle: Battle) -> None:
+        """Give a fight the parts of the run that it works on."""
+        battle.content, battle.chorus = self.content, self.chorus
+        battle.hero, battle.events = self.hero, self.events
+
+    def _choices(self) -> list[int]:
+        if self.phase is Phase.PICK:
+            return self.pickable(self.picks[0])
+        if self.phase is Phase.EVENT:
+            choices = enumerate(self.seen[-1].choices)
+            return [index for index, each in choices if rewards.affordable(self, each.gains)]
+        offers = {Phase.REWARD: len(self.cards_offered), Phase.LEVEL_UP: len(self.boons_offered)}
+        return list(range(offers.get(self.phase, 0)))
+
+    def _purchases(self) -> list[Move]:
+        coins = self.hero.coins
+        moves = [
+            Move(Action.BUY, index)
+            for index, ware in enumerate(self.wares)
+            if not ware.sold and ware.price <= coins
+        ]
+        if self.can_remove and self.removal_price <= coins:
+            moves += [Move(Action.REMOVE, place) for place in self.pickable(Gift.REMOVE)]
+        return moves
+
+    def _travel(self, lane: int) -> None:
+        self.route.append(lane)
+        if self.place is Place.REST:
+            self.phase = Phase.REST
+        elif self.place is Place.PEDLAR:
+            self.phase, self.wares, self.can_remove = Phase.PEDLAR, rewards.stock_wares(self), True
+        elif self.place is Place.EVENT:
+            everything = list(self.content.happenings.values())
+            unseen = [each for each in everything if each not in self.seen]
+            self.seen.append(self.dice.events.choice(unseen or everything))
+            self.phase = Phase.EVENT
+        else:
+            self.begin_fight(self.boss if self.place is Place.BOSS else self._encounter())
+
+    def _encounter(self) -> Encounter:
+        pool = self.act.openers if len(self.met) < tuning.OPENING_FIGHTS else self.act.fights
+        if self.place is Place.ELITE:
+            pool = self.act.elites
+        return self.dice.encounters.choice([each for each in pool if each not in self.met] or pool)
+
+    def _follow(self, battle: Battle) -> None:
+        """Tally what just happened in the fight, and close it if it is over."""
+        tallies, damage, card_played = self.tallies, 0, False
+        for event in self.events:
+            if type(event) is Hurt and event.who != HERO:
+                damage += event.lost
+            elif type(event) is CardPlayed:
+                card_played = True
+                tallies.cards += 1
+                tallies.free_cards += event.free
+                tallies.breath_saved += event.cost - event.paid
+            elif type(event) is FoeFell:
+                tallies.foes += not event.fled
+        tallies.damage += damage
+        if card_played and damage > tallies.best_card:
+            tallies.best_card = damage
+        if battle.over:
+            self.events.append(FightEnded(self.hero.health > 0, battle.turn))
+            if self.hero.health:
+                self._win_fight(self.place or Place.FIGHT)
+            else:
+                self.phase = Phase.KILLED
+
+    def _win_fight(self, place: Place) -> None:
+        self.battle = None
+        self.tallies.fights_won += 1
+        self.tallies.elites += place is Place.ELITE
+        self.tallies.bosses += place is Place.BOSS
+        if place is Place.BOSS and self.act is self.content.acts[-1]:
+            self.phase = Phase.WON
+            return
+        self.coins_won = self.dice.rewards.between(*tuning.COINS[place])
+        self.hero.coins += self.coins_won
+        rewards.add_fame(self, tuning.FAME[place])
+        self.cards_offered = rewards.offer_cards(self, place, tuning.OFFERED, self.dice.rewards)
+        self.phase = Phase.REWARD
+
+    def _trade(self, move: Move) -> None:
+        if move.action is Action.BUY:
+            ware = self.wares[move.index]
+            self.wares[move.index] = replace(ware, sold=True)
+            rewards.grant(self, Gain(Gift.COINS, -ware.price))
+            rewards.add_card(self, ware.card)
+        else:
+            rewards.grant(self, Gain(Gift.COINS, -self.removal_price))
+            rewards.apply_pick(self, Gift.REMOVE, move.index)
+            self.can_remove, self.removals = False, self.removals + 1
+
+    def _decide(self, move: Move) -> None:
+        gains: tuple[Gain, ...] = ()
+        if move.action is Action.LEAVE:
+            pass
+        elif move.action is Action.HEAL:
+            rewards.change_health(self, self.rest_health)
+        elif move.action is Action.UPGRADE:
+            rewards.apply_pick(self, Gift.UPGRADE, move.index)
+        elif self.phase is Phase.PICK:
+            rewards.apply_pick(self, self.picks.pop(0), move.index)
+        elif self.phase is Phase.REWARD:
+            rewards.add_card(self, self.cards_offered[move.index])
+        elif self.phase is Phase.LEVEL_UP:
+            self.boons.append(self.boons_offered[move.index])
+            gains = self.boons[-1].gains
+        else:
+            gains = self.seen[-1].choices[move.index].gains
+        for gain in gains:
+            rewards.grant(self, gain)
+
+    def _move_on(self) -> None:
+        """Settle what is owed, one screen at a time, and then go back to the map."""
+        self.cards_offered, self.boons_offered, self.wares = [], [], []
+        self.picks = [purpose for purpose in self.picks if self.pickable(purpose)]
+        if self.picks:
+            self.phase = Phase.PICK
+            return
+        if self.level_ups_owed:
+            self.boons_offered = rewards.offer_boons(self)
+        self.phase = Phase.LEVEL_UP if self.boons_offered else Phase.MAP
+        if self.phase is Phase.MAP and self.place is Place.BOSS:
+            self.begin_act(self.content.acts[self.act_number])

@@ -1,0 +1,160 @@
+"""The game's flags. This needs no engine, so that `--help` answers before anything is set up."""
+
+import argparse
+import os
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+from pathlib import Path
+
+from rules.arena.state import MAX_NIGHT
+from rules.core import MAX_SEED
+from rules.runs.flags import OneLineParser, whole_number
+
+MODES = ("classic", "blood-moon", "daydream")
+DIFFICULTIES = ("easy", "normal", "hard")
+CHARACTERS = ("wanderer", "country")
+
+
+class LaunchError(ValueError):
+    """What the flags ask for cannot be done. The message is one line, for the player."""
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    """How a run begins. The menu makes one too, with `from_menu` set."""
+
+    mode: str | None = None
+    seed: int | None = None
+    night: int = 1
+    fast: bool = False
+    resume: bool = False
+    difficulty: str | None = None
+    daily: bool = False
+    character: str | None = None
+    bot: str | None = None
+    nights: int | None = None
+    headless: bool = False
+    record: Path | None = None
+    replay: Path | None = None
+    report: Path | None = None
+    data_dir: Path | None = None
+    stage: str | None = None
+    screenshot: Path | None = None
+    touch: bool = False
+    audio_editor: bool = False
+    from_menu: bool = False
+
+    @property
+    def attended(self) -> bool:
+        """Whether a person is playing."""
+        return not (self.bot or self.replay or self.stage or self.headless)
+
+    def pick_seed(self) -> int:
+        """The fixed seed, or a fresh one short enough to read off the debrief."""
+        return random.randrange(1_000_000) if self.seed is None else self.seed
+
+
+def _file_to_write(text: str) -> Path:
+    """Checked now, and not after the run that it was meant to keep."""
+    path = Path(text)
+    if path.is_dir():
+        raise argparse.ArgumentTypeError(f"{text} is a folder")
+    if not path.parent.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {path.parent}")
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise argparse.ArgumentTypeError(f"{text} cannot be written")
+    return path
+
+
+def _folder(text: str) -> Path:
+    if Path(text).is_file():
+        raise argparse.ArgumentTypeError(f"{text} is a file, not a folder")
+    return Path(text)
+
+
+def _parser() -> OneLineParser:
+    parser = OneLineParser(
+        prog="count-dawn",
+        description="Drink the hunters, kill their leaders, and be in your coffin by sunrise.",
+        allow_abbrev=False,
+    )
+    night = whole_number(1, MAX_NIGHT)
+
+    flag = parser.add_argument_group("the run").add_argument
+    flag("--mode", choices=MODES, help="skip the menu")
+    flag("--seed", metavar="N", type=whole_number(-MAX_SEED - 1, MAX_SEED), help="fix the seed")
+    flag("--night", metavar="N", type=night, default=1, help="start at a later night")
+    flag("--fast", action="store_true", help="25-second nights")
+    flag("--continue", dest="resume", action="store_true", help="resume the save, as it began")
+    flag("--difficulty", choices=DIFFICULTIES, help="Blood Moon's difficulty")
+    flag("--daily", action="store_true", help="Blood Moon on today's seed")
+    flag("--character", choices=CHARACTERS, help="Daydream's character")
+
+    flag = parser.add_argument_group("bots and recordings").add_argument
+    flag("--bot", metavar="NAME", help="a bot plays: skilled or masher")
+    flag("--nights", metavar="N", type=night, help="quit once N nights are survived in all")
+    flag("--headless", action="store_true", help="no window or sound, as fast as possible")
+    flag("--record", metavar="FILE", type=_file_to_write, help="write the seed and the inputs")
+    flag("--replay", metavar="FILE", type=Path, help="play a recording back")
+    flag("--report", metavar="FILE", type=_file_to_write, help="write the result as JSON on exit")
+
+    flag = parser.add_argument_group("the rest").add_argument
+    flag("--data-dir", metavar="DIR", type=_folder, help="keep settings, saves and records here")
+    flag("--stage", metavar="NAME", help="jump to a named moment; 'list' prints the names")
+    flag("--screenshot", metavar="FILE", type=_file_to_write, help="save the stage as a PNG, quit")
+    flag("--touch", action="store_true", help="force the touch layout")
+    flag("--audio-editor", action="store_true", help="allow the sound balance editor (F8)")
+    return parser
+
+
+# A flag, and those that it would silently ignore.
+_EXCLUDES = {
+    "replay": ("seed", "night", "fast", "resume", "difficulty", "daily", "character", "bot"),
+    "stage": ("mode", "resume", "replay"),
+    "daily": ("seed",),
+    "screenshot": ("headless",),
+}
+_ONLY_IN = {
+    "difficulty": ("blood-moon",),
+    "daily": ("blood-moon",),
+    "character": ("daydream",),
+    "night": ("classic", "blood-moon"),
+    "fast": ("classic", "blood-moon"),
+}
+_WANT_A_RUN = {"nights", "record", "report"}
+
+
+def _spelled(field: str) -> str:
+    return "--continue" if field == "resume" else f"--{field}"
+
+
+def parse(arguments: Sequence[str]) -> Launch:
+    """Raises SystemExit, having printed the help or one line about a bad flag."""
+    parser = _parser()
+    for flag, value in pairwise(arguments):
+        if flag.startswith("--") and not value.strip():  # Such as an unset shell variable.
+            parser.error(f"{flag}: the value is empty")
+    values = vars(parser.parse_args(arguments))
+    given = {name for name, value in values.items() if value != parser.get_default(name)}
+    for name, others in _EXCLUDES.items():
+        for other in others:
+            if {name, other} <= given:
+                parser.error(f"{_spelled(name)} cannot be used with {_spelled(other)}")
+    for one, other in combinations(sorted(given & {"record", "replay", "report"}), 2):
+        if values[one].resolve() == values[other].resolve():
+            parser.error(f"--{one} and --{other} name the same file")
+    if "screenshot" in given and "stage" not in given:
+        parser.error("--screenshot needs --stage NAME")
+    if not given & {"mode", "replay", "stage"}:
+        if given & {"difficulty", "daily"}:
+            values["mode"] = "blood-moon"
+        elif "character" in given:
+            values["mode"] = "daydream"
+        elif given & {"bot", "resume"} or ("headless" in given and given & _WANT_A_RUN):
+            values["mode"] = "classic"
+    for name, modes in _ONLY_IN.items():
+        if name in given and values["mode"] not in (None, *modes):
+            parser.error(f"--{name} does not apply to {values['mode']}")
+    return Launch(**values)

@@ -1,0 +1,178 @@
+"""The root of the game: reads the flags, and moves between the menu and one run at a time."""
+
+import gc
+import json
+import sys
+from dataclasses import replace
+
+from godot import OS, DisplayServer, Engine, Node, ResourceLoader, exposed, load, start
+
+from rules.core import DataError
+from rules.runs.recording import load_replay_data
+from scripts.app import stages
+from scripts.app.launch import Launch, LaunchError, parse
+from scripts.app.menu.menu import Menu
+from scripts.app.shell.shell import Shell
+from scripts.arena.hall.hall import Hall
+from scripts.modes.mode import Mode
+from scripts.services.audio.audio import audio
+from scripts.services.input.hints import hints
+from scripts.services.profile import default_folder, profile
+from scripts.services.screen.screen import screen
+from scripts.ui.cursor import Cursor
+
+# Loaded only when chosen, so that one mode's art costs the others no memory.
+MODE_SCENES = {
+    "classic": "res://scenes/modes/classic/classic.tscn",
+    "blood-moon": "res://scenes/modes/blood_moon/blood_moon.tscn",
+    "daydream": "res://scenes/modes/daydream/daydream.tscn",
+}
+BAD_FLAG = 2
+
+
+def _command_line() -> list[str]:
+    """What follows `--`. An exported game also takes its flags without that."""
+    flags = list(OS.get_cmdline_user_args())
+    if flags or OS.has_feature("editor"):
+        return flags
+    # The engine keeps `--headless` to itself.
+    return [*OS.get_cmdline_args(), *["--headless"] * (DisplayServer.get_name() == "headless")]
+
+
+@exposed
+class Main(Node):
+    def __init__(self) -> None:
+        self.launch: Launch | None = None  # Set before `_ready`, it replaces the command line.
+        self.mode: Mode | None = None
+
+    def _ready(self) -> None:
+        self.shell: Shell = self.get_node("Shell")
+        self.hall: Hall = self.get_node("Hall")
+        self.menu: Menu = self.get_node("Menu")
+        self.cursor: Cursor = self.get_node("Cursor")
+        self._flags = self._current = self.launch or parse(_command_line())
+        try:
+            self._obey(self._flags)
+        except (LaunchError, DataError) as error:
+            about = f"{self._flags.replay}: " if self._flags.replay else ""
+            self._fail(f"{about}{error}")
+        except Exception:
+            if not self._flags.attended:  # Nobody is there to close a game that did not start.
+                self.get_tree().quit(1)
+            raise
+
+    def play_scene_first(self, scene: str) -> None:
+        """Before `_ready`: skip the menu for the mode that has this scene."""
+        self.launch = Launch(mode=next(mode for mode in MODE_SCENES if MODE_SCENES[mode] == scene))
+
+    def _obey(self, flags: Launch) -> None:
+        if flags.stage == "list":
+            print(*stages.names(), sep="\n")
+            self.quit()
+            return
+        profile().open(flags.data_dir or (default_folder() if flags.attended else None))
+        self.shell.attended = flags.attended
+        if flags.touch:
+            hints().force_touch()
+        if flags.audio_editor:
+            audio().allow_editor()
+        if flags.stage:
+            start(stages.perform(stages.find(flags.stage), self, flags))
+        elif flags.replay:
+            recorded = load_replay_data(flags.replay).get("mode")
+            if not isinstance(recorded, str) or recorded not in MODE_SCENES:
+                raise LaunchError("it names no mode of this game")
+            if flags.mode not in (None, recorded):
+                raise LaunchError(f"it is a {recorded} run, not {flags.mode}")
+            self.play(replace(flags, mode=recorded))
+        elif flags.mode:
+            self.play(flags)
+        else:
+            self.show_menu()
+
+    def show_menu(self) -> None:
+        self._leave_mode()
+        self.hall.show_menu()
+        self.menu.open(
+            [mode for mode, scene in MODE_SCENES.items() if ResourceLoader.exists(scene)]
+        )
+        self.cursor.set_wanted(True)
+        audio().set_in_menu(True)
+        audio().music("title")
+
+    def play(self, launch: Launch) -> None:
+        assert launch.mode is not None
+        self._leave_mode()
+        self.menu.close()
+        audio().set_in_menu(False)
+        audio().music("title")
+        gc.collect()  # The last mode's scripts refer to each other, and keep its art loaded.
+        mode: Mode = load(MODE_SCENES[launch.mode]).instantiate()
+        self.mode, self._current = mode, launch
+        self.hall.add_sibling(mode)
+        mode.playing_changed.connect(self.shell.set_playing)
+        mode.pointer_changed.connect(self.cursor.set_wanted)
+        mode.pause_wanted.connect(self.shell.pause)
+        # Deferred, because each of these frees the mode that is sending it.
+        mode.restart_chosen.connect(self._restart, Node.CONNECT_DEFERRED)
+        mode.menu_chosen.connect(self.show_menu, Node.CONNECT_DEFERRED)
+        mode.finished.connect(self.quit)
+        mode.begin(launch, self.hall)
+
+    def quit(self) -> None:
+        self.get_tree().quit()
+
+    def _exit_tree(self) -> None:
+        self._keep_run()
+        if not OS.is_debug_build():
+            # Debian's release template reports a "nonexistent connection" for each child of each
+            # Container that it frees, with or without Python: hundreds of false lines at exit.
+            Engine.print_error_messages = False
+
+    def _on_mode_chosen(self, mode: str) -> None:
+        self.play(replace(self._flags, mode=mode, resume=False, from_menu=True))
+
+    def _on_continue_chosen(self, mode: str) -> None:
+        try:
+            self.play(replace(self._flags, mode=mode, resume=True, from_menu=True))
+        except LaunchError:
+            self.show_menu()  # The save was damaged, and the profile has told the player so.
+
+    def _on_pause_changed(self, paused: bool) -> None:
+        self.get_tree().paused = paused
+
+    def _on_backgrounded(self) -> None:
+        if self.mode:
+            self.mode.save()
+
+    def _restart(self) -> None:
+        self.play(replace(self._current, resume=False))
+
+    def _leave_mode(self) -> None:
+        if self.mode is None:
+            return
+        self._keep_run()
+        self.shell.set_playing(False)
+        self.remove_child(self.mode)
+        self.mode.queue_free()
+        self.mode = None
+        audio().discard_effects()
+        screen().clear()
+
+    def _keep_run(self) -> None:
+        """Save the run, and write the recording and the report that the flags ask for."""
+        if self.mode is None:
+            return
+        self.mode.save()
+        flags, report = self._flags, self.mode.report()
+        try:
+            if flags.record and report:
+                self.mode.write_recording(flags.record)
+            if flags.report and report:
+                flags.report.write_text(json.dumps(report, indent=2) + "\n", encoding="utf-8")
+        except OSError as error:
+            self._fail(f"{error.filename or 'a file'} could not be written: {error.strerror}")
+
+    def _fail(self, problem: str) -> None:
+        print(f"count-dawn: {problem}", file=sys.stderr)
+        self.get_tree().quit(BAD_FLAG)

@@ -1,0 +1,39 @@
+"""The credits page. Its words are in its scene."""
+
+from godot import Button, Control, InputEvent, ScrollContainer, exposed, signal
+
+from scripts.services.audio.audio import audio
+
+SCROLL_STEP = 80
+
+
+@exposed
+class Credits(Control):
+    closed = signal()
+
+    def _ready(self) -> None:
+        self._back: Button = self.get_node("%Back")
+        self._scroll: ScrollContainer = self.get_node("%Scroll")
+
+    def open(self) -> None:
+        self.show()
+        self._scroll.scroll_vertical = 0
+        self._back.grab_focus()
+
+    def close(self) -> None:
+        self.hide()
+        self.closed.emit()
+
+    def _input(self, event: InputEvent) -> None:
+        if not self.is_visible_in_tree():
+            return
+        if event.is_action_pressed("ui_cancel"):
+            audio().play("menu_back")
+            self.close()
+        elif event.is_action_pressed("ui_down", True):
+            self._scroll.scroll_vertical += SCROLL_STEP
+        elif event.is_action_pressed("ui_up", True):
+            self._scroll.scroll_vertical -= SCROLL_STEP
+        else:
+            return
+        self.get_viewport().set_input_as_handled()

@@ -1,0 +1,134 @@
+"""The main menu, laid over the live hall. It only says what was chosen."""
+
+from collections.abc import Collection
+
+from godot import OS, AnimationPlayer, Button, CanvasLayer, Control, Label, exposed, signal
+
+from scripts.app.menu.credits import Credits
+from scripts.app.menu.replace_prompt import ReplacePrompt
+from scripts.app.menu.tagline import Tagline
+from scripts.app.menu.title import Title
+from scripts.app.shell.sheet import Sheet
+from scripts.services.audio.audio import audio
+from scripts.services.input.hints import hints
+from scripts.services.profile import profile
+from scripts.services.storage.records import RunSummary
+
+COLUMNS = {"classic": "%Classic", "daydream": "%Daydream", "blood-moon": "%BloodMoon"}
+
+
+@exposed
+class Menu(CanvasLayer):
+    mode_chosen = signal(mode=str)  # As `--mode` spells it.
+    continue_chosen = signal(mode=str)
+    settings_chosen = signal()
+    records_chosen = signal()
+    quit_chosen = signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_open = False
+
+    def _ready(self) -> None:
+        self._root: Control = self.get_node("Root")
+        self._page: Control = self.get_node("%Page")
+        self._title: Title = self.get_node("%Title")
+        self._tagline: Tagline = self.get_node("%Tagline")
+        self._controls: Label = self.get_node("%Controls")
+        self._start: Button = self.get_node("%Classic/Start")
+        self._credits: Credits = self.get_node("%CreditsPage")
+        self._prompt: ReplacePrompt = self.get_node("%ReplacePrompt")
+        self._fade: AnimationPlayer = self.get_node("Fade")
+        self.get_node("%Settings").pressed.connect(lambda: self.settings_chosen.emit())
+        self.get_node("%Records").pressed.connect(lambda: self.records_chosen.emit())
+        self.get_node("%Quit").pressed.connect(lambda: self.quit_chosen.emit())
+        self.get_node("%Quit").visible = not OS.has_feature("web")
+        self.get_node("%Credits").pressed.connect(self.show_credits)
+        self._credits.closed.connect(self._on_credits_closed)
+        self._fade.animation_finished.connect(self._on_faded)
+        hints().changed.connect(self._write_controls)
+        if self.get_parent() == self.get_tree().root:  # The scene is being run alone.
+            self.open()
+        else:
+            self._put_away()
+
+    def open(self, modes: Collection[str] = tuple(COLUMNS)) -> None:
+        """Offer these modes, each with Continue if it has a saved run."""
+        for mode, path in COLUMNS.items():
+            column: Control = self.get_node(path)
+            column.visible = mode in modes
+            resume: Button = column.get_node("Continue")
+            resume.visible = profile().saved_run(mode) is not None
+        self.is_open = True
+        self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
+        self._set_usable(True)
+        self._credits.hide()
+        self._prompt.hide()
+        self._page.show()
+        self._root.show()
+        self.show()
+        self._write_controls()
+        self._title.restart()
+        self._tagline.restart()
+        self._fade.play("in")
+        self._start.grab_focus()
+
+    def close(self) -> None:
+        if self.is_open:
+            self.is_open = False
+            self._set_usable(False)
+            self._fade.play("out")
+
+    def show_credits(self) -> None:
+        self._page.hide()
+        self._credits.open()
+
+    def ask_about(self, saved: RunSummary) -> None:
+        self._page.hide()
+        self._prompt.open(saved)
+
+    def _on_start_pressed(self, mode: str) -> None:
+        if saved := profile().saved_run(mode):
+            self.ask_about(saved)
+        else:
+            self._begin(mode)
+
+    def _begin(self, mode: str) -> None:
+        audio().play("menu_start")
+        self.mode_chosen.emit(mode)
+
+    def _on_continue_pressed(self, mode: str) -> None:
+        audio().play("menu_start")
+        self.continue_chosen.emit(mode)
+
+    def _on_prompt_closed(self, mode: str) -> None:
+        self._page.show()
+        Sheet.give_focus(self.get_node(f"{COLUMNS[mode]}/Start"))
+
+    def _on_credits_closed(self) -> None:
+        self._page.show()
+        self.get_node("%Credits").grab_focus()
+
+    def _on_faded(self, _animation: str) -> None:
+        if not self.is_open:
+            self._put_away()
+
+    def _put_away(self) -> None:
+        self.hide()
+        self._root.hide()
+        self.process_mode = CanvasLayer.PROCESS_MODE_DISABLED
+
+    def _set_usable(self, usable: bool) -> None:
+        """While it fades, a second click on START must not begin a second run."""
+        self._title.set_process(usable)
+        self._tagline.set_process(usable)
+        self._prompt.set_process_unhandled_input(usable)
+        self._root.mouse_behavior_recursive = (
+            Control.MOUSE_BEHAVIOR_INHERITED if usable else Control.MOUSE_BEHAVIOR_DISABLED
+        )
+        self._root.focus_behavior_recursive = (
+            Control.FOCUS_BEHAVIOR_INHERITED if usable else Control.FOCUS_BEHAVIOR_DISABLED
+        )
+
+    def _write_controls(self) -> None:
+        self._controls.text = "\n".join(hints().control_lines())

@@ -1,0 +1,45 @@
+"""Asks before a new run takes the place of a saved one."""
+
+from godot import Button, Control, InputEvent, Label, exposed, signal, tr
+
+from scripts.app.shell.sheet import Sheet
+from scripts.services.audio.audio import audio
+from scripts.services.storage.records import RunSummary
+
+
+@exposed
+class ReplacePrompt(Control):
+    """The focus starts on Continue, so that a button pressed twice loses nothing."""
+
+    new_run_chosen = signal(mode=str)
+    continue_chosen = signal(mode=str)
+    closed = signal(mode=str)
+
+    def _ready(self) -> None:
+        self._mode = ""
+        self._progress: Label = self.get_node("%Progress")
+        self._continue: Button = self.get_node("%Continue")
+        self._continue.pressed.connect(lambda: self.continue_chosen.emit(self._mode))
+        self.get_node("%NewRun").pressed.connect(lambda: self.new_run_chosen.emit(self._mode))
+        self.get_node("%Back").pressed.connect(self.close)
+
+    def open(self, saved: RunSummary) -> None:
+        self._mode = saved.mode
+        progress = (
+            tr("Fights won: {score}  ·  Seed {seed}")
+            if saved.mode == "daydream"
+            else tr("Nights survived: {score}  ·  Seed {seed}")
+        )
+        self._progress.text = progress.format(score=saved.score, seed=saved.seed)
+        self.show()
+        Sheet.give_focus(self._continue)
+
+    def close(self) -> None:
+        self.hide()
+        self.closed.emit(self._mode)
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if self.is_visible_in_tree() and event.is_action_pressed("ui_cancel"):
+            self.get_viewport().set_input_as_handled()
+            audio().play("menu_back")
+            self.close()

@@ -1,0 +1,1 @@
+"""The screens that lie over any mode: pause, settings, records and notices."""

@@ -1,0 +1,70 @@
+"""Applies the settings that reach the whole window: fullscreen, palette, text size, language."""
+
+from godot import (
+    CanvasLayer,
+    DisplayServer,
+    InputEvent,
+    Node,
+    Theme,
+    ThemeDB,
+    TranslationServer,
+    Window,
+    exposed,
+)
+
+from scripts.services.input.hints import hints
+from scripts.services.profile import profile
+from scripts.services.storage.settings import DEFAULTS
+
+FIXED_TYPES = ("TitleLabel", "ClockLabel")  # Large already, and fitted to the picture.
+
+
+def can_go_fullscreen() -> bool:
+    return not hints().handheld
+
+
+def toggle_fullscreen() -> None:
+    profile().change(fullscreen=not profile().settings.fullscreen)
+
+
+@exposed
+class Display(Node):
+    def _ready(self) -> None:
+        self._palette: CanvasLayer = self.get_node("Palette")
+        self._theme: Theme = ThemeDB.get_project_theme()
+        self._default_font_size = self._theme.default_font_size
+        self._font_sizes = {
+            (item, kind): self._theme.get_font_size(item, kind)
+            for kind in self._theme.get_font_size_type_list()
+            for item in self._theme.get_font_size_list(kind)
+            if kind not in FIXED_TYPES
+        }
+        self._system_locale = TranslationServer.get_locale()
+        self._applied = DEFAULTS
+        profile().changed.connect(self._apply)
+        self._apply()
+
+    def _input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("fullscreen") and can_go_fullscreen():
+            toggle_fullscreen()
+            self.get_viewport().set_input_as_handled()
+
+    def _apply(self) -> None:
+        before, now = self._applied, profile().settings
+        self._applied = now
+        self._palette.visible = now.red_friendly  # Hidden, it does not even copy the screen.
+        if now.fullscreen != before.fullscreen and DisplayServer.get_name() != "headless":
+            mode = Window.MODE_FULLSCREEN if now.fullscreen else Window.MODE_WINDOWED
+            self.get_window().mode = mode
+        if now.text_size != before.text_size:
+            self._scale_text(now.text_size)
+        if now.language != before.language:
+            TranslationServer.set_locale(now.language or self._system_locale)
+
+    def _scale_text(self, factor: float) -> None:
+        self._theme.set_block_signals(True)  # Each change would lay out every control again.
+        self._theme.default_font_size = round(self._default_font_size * factor)
+        for (item, kind), points in self._font_sizes.items():
+            self._theme.set_font_size(item, kind, round(points * factor))
+        self._theme.set_block_signals(False)
+        self._theme.emit_changed()

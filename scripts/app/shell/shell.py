@@ -1,0 +1,159 @@
+"""Everything that lies over any mode: pause, settings, records, notices and the rotate gate."""
+
+from godot import (
+    KEY_ESCAPE,
+    Button,
+    CanvasLayer,
+    Control,
+    InputEvent,
+    InputEventAction,
+    InputEventKey,
+    Node,
+    exposed,
+    load,
+    signal,
+    tr,
+)
+
+from scripts.app.shell.display import can_go_fullscreen, toggle_fullscreen
+from scripts.app.shell.pause_screen import PauseScreen
+from scripts.app.shell.rotate_gate import RotateGate
+from scripts.app.shell.sheet import Sheet
+from scripts.services.audio.audio import audio
+from scripts.services.input.hints import TOUCH, hints
+from scripts.services.input.input_map import is_fresh_press
+from scripts.services.input.interruptions import Interruptions
+from scripts.services.input.pause_button import PauseButton
+
+SETTINGS_SCENE = "res://scenes/app/shell/settings_screen.tscn"
+RECORDS_SCENE = "res://scenes/app/shell/records_screen.tscn"
+
+
+@exposed
+class Shell(Node):
+    """Keep it above the menu and the mode in the tree, so that they hear Back before it does."""
+
+    pause_changed = signal(paused=bool)  # By the pause screen or by the gate.
+    quit_chosen = signal()  # Leave the run for the menu.
+    backgrounded = signal()  # The system may kill the game from now on: save.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.attended = True  # False under a bot or a stage, where losing focus must not pause.
+        self._playing = False
+        self._halted = False
+        self._sheet: Sheet | None = None
+        self._focus_under_sheet: Control | None = None
+
+    def _ready(self) -> None:
+        self._pause: PauseScreen = self.get_node("%PauseScreen")
+        self._pause_button: PauseButton = self.get_node("%PauseButton")
+        self._fullscreen_button: Button = self.get_node("%FullscreenButton")
+        self._gate: RotateGate = self.get_node("RotateGate")
+        self._sheets: CanvasLayer = self.get_node("Sheets")
+        interruptions: Interruptions = self.get_node("Interruptions")
+        interruptions.interrupted.connect(self._on_interrupted)
+        interruptions.back_requested.connect(self._on_system_back)
+        self._pause.resume_chosen.connect(self.resume)
+        self._pause.settings_chosen.connect(self.open_settings)
+        self._pause.quit_chosen.connect(self._quit_to_menu)
+        self._pause_button.pressed.connect(self.pause)
+        self._fullscreen_button.pressed.connect(toggle_fullscreen)
+        self._gate.visibility_changed.connect(self._refresh)
+        hints().changed.connect(self._refresh)
+        self._refresh()
+
+    def set_playing(self, playing: bool) -> None:
+        """Whether there is a run to pause: true from its cold open until its debrief."""
+        self._playing = playing
+        if not playing:
+            self._pause.close()
+        self._refresh()
+
+    def pause(self, reason: str = "") -> None:
+        if self._playing and not self._pause.visible and self._sheet is None:
+            self._pause.open(reason)
+            self._refresh()
+
+    def resume(self) -> None:
+        self._close_sheet()
+        self._pause.close()
+        self._refresh()
+
+    def open_settings(self, tab: int = 0) -> None:
+        self._open_sheet(SETTINGS_SCENE).tabs.current_tab = tab
+
+    def open_records(self) -> None:
+        self._open_sheet(RECORDS_SCENE)
+
+    def _shortcut_input(self, event: InputEvent) -> None:
+        # Our screens lie on top, so they hear Back ahead of everything else.
+        backs_out = event.is_action_pressed("ui_cancel") or event.is_action_pressed("pause")
+        if backs_out and (self._pause.visible or self._sheet is not None):
+            self.get_viewport().set_input_as_handled()
+            self._back_out()
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        # The pad's Back button also summons, so of all that means Back only these two pause.
+        is_escape = isinstance(event, InputEventKey) and event.keycode == KEY_ESCAPE
+        is_back = is_escape or isinstance(event, InputEventAction)
+        if is_fresh_press(event, "pause") or (is_back and event.is_action_pressed("ui_cancel")):
+            self.pause()
+
+    def _on_system_back(self) -> None:
+        if self._gate.visible:
+            return
+        if self._sheet is not None or self._pause.visible:
+            self._back_out()
+            return
+        for pressed in (True, False):  # The menu or the mode may have a screen to close.
+            back = InputEventAction()
+            back.action = "ui_cancel"
+            back.pressed = pressed
+            self.get_viewport().push_input(back)
+
+    def _on_interrupted(self, cause: str) -> None:
+        if self.attended:
+            self.pause(tr("The gamepad was unplugged") if cause == "pad" else "")
+        if cause == "background":
+            self.backgrounded.emit()
+
+    def _back_out(self) -> None:
+        audio().play("menu_back")
+        if self._sheet is not None:
+            self._sheet.back_out()
+        else:
+            self.resume()
+
+    def _quit_to_menu(self) -> None:
+        self.set_playing(False)
+        self.quit_chosen.emit()
+
+    def _open_sheet(self, path: str) -> Sheet:
+        self._close_sheet()
+        self._focus_under_sheet = self.get_viewport().gui_get_focus_owner()
+        sheet: Sheet = load(path).instantiate()
+        sheet.closed.connect(self._close_sheet)
+        self._sheet = sheet
+        self._sheets.add_child(sheet)
+        self._refresh()
+        return sheet
+
+    def _close_sheet(self) -> None:
+        if self._sheet is not None:
+            self._sheet.hide()
+            self._sheet.queue_free()
+            self._sheet = None
+            self._refresh()
+            Sheet.give_focus(self._focus_under_sheet)
+
+    def _refresh(self) -> None:
+        in_play = self._playing and not self._pause.visible
+        self._pause_button.visible = in_play and hints().device == TOUCH
+        self._fullscreen_button.visible = not in_play and can_go_fullscreen()
+        self._pause.set_covered(self._sheet is not None)
+        halted = self._pause.visible or self._gate.visible
+        if halted != self._halted:
+            self._halted = halted
+            audio().set_paused(halted)
+            self.pause_changed.emit(halted)

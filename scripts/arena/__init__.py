@@ -1,0 +1,1 @@
+"""What the night modes show alike: rooms, figures, entities and effects."""

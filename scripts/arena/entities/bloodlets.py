@@ -1,0 +1,92 @@
+"""The blood on the floor and in the air, in two batches: one at rest and one that moves."""
+
+import math
+
+from godot import Engine, Node2D, exposed
+
+from rules.arena.blood import FLIGHT, SCATTER
+from rules.arena.figures import Bloodlet
+from rules.arena.state import RunState
+from rules.core import TICKS_PER_SECOND
+from rules.core.vectors import Point
+from scripts.arena.entities.drop_batch import DropBatch
+
+HOP = 30  # How high a drop leaps as it scatters.
+TAIL = ((0.1, 0.4), (0.05, 0.62), (0.0, 1.05))  # A flying drop: lag and scale of each bead.
+
+
+def flight(start: Point, drinker: Point, bar: Point, progress: float) -> list[float]:
+    """The transforms of a drop and its tail, which swing past the drinker and up to the bar."""
+    transforms: list[float] = []
+    for lag, size in TAIL:
+        t = max(0.0, progress - lag) ** 2
+        (x, dx), (y, dy) = (_curve(*axis, t) for axis in zip(start, drinker, bar, strict=True))
+        speed = math.hypot(dx, dy) or 1.0
+        ahead_x, ahead_y = size * dx / speed, size * dy / speed
+        stretch = 1 + 0.9 * t  # The drop's round end leads.
+        transforms += (ahead_y, ahead_x * stretch, 0, x, -ahead_x, ahead_y * stretch, 0, y)
+    return transforms
+
+
+def _curve(start: float, bend: float, end: float, t: float) -> tuple[float, float]:
+    """A quadratic Bezier curve's value and slope."""
+    near, far = start + (bend - start) * t, bend + (end - bend) * t
+    return near + (far - near) * t, far - near
+
+
+def _size(drop: Bloodlet) -> float:
+    return 1.0 if drop.worth == 1 else min(1.7, drop.worth**0.2)
+
+
+@exposed
+class Bloodlets(Node2D):
+    def _ready(self) -> None:
+        self._resting: DropBatch = self.get_node("Resting")
+        self._moving: DropBatch = self.get_node("Moving")
+        self._run: RunState | None = None
+        self._scattering: list[Bloodlet] = []
+        self._resting_key: tuple[int, int, int] | None = None
+        self.drop_scale = 1.0
+        self.bar: Point = (1150.0, 24.0)
+
+    def show_run(self, run: RunState) -> None:
+        self._run = run
+        drops = run.bloodlets
+        settled = len(drops)
+        while settled and drops[settled - 1].scatter_left:  # The newest come last.
+            settled -= 1
+        self._scattering = drops[settled:]
+        key = (settled, drops[settled - 1].id if settled else 0, run.tally.blood_dropped)
+        if key != self._resting_key:
+            self._resting_key = key
+            transforms: list[float] = []
+            for drop in drops[:settled]:
+                size = _size(drop) * self.drop_scale
+                transforms += (size, 0, 0, drop.rest_x, 0, size, 0, drop.rest_y)
+            self._resting.fill(transforms)
+
+    def clear(self) -> None:
+        self._run = self._resting_key = None
+        self._resting.fill([])
+        self._moving.fill([])
+
+    def _process(self, delta: float) -> None:
+        run = self._run
+        if run is None:
+            return
+        ahead = Engine.get_physics_interpolation_fraction() if run.in_control else 0.0
+        self._resting.set_clock((run.clock + ahead) / TICKS_PER_SECOND)
+        transforms: list[float] = []
+        for drop in self._scattering:
+            onward = 2 * ahead / (drop.scatter_left + 1)
+            progress = 1 - max(0.0, drop.scatter_left - ahead) / SCATTER
+            x = drop.x + (drop.rest_x - drop.x) * onward
+            y = drop.y + (drop.rest_y - drop.y) * onward - HOP * math.sin(math.pi * progress)
+            size = _size(drop) * self.drop_scale * (0.6 + 0.4 * progress)
+            transforms += (size, 0, 0, x, 0, size, 0, y)
+        if run.in_control:
+            mouth = (run.count.x, run.count.y - 60)
+            for drop in run.flying:
+                progress = min(1.0, 1 - (drop.flight_left - ahead) / FLIGHT)
+                transforms += flight((drop.x, drop.y), mouth, self.bar, progress)
+        self._moving.fill(transforms)

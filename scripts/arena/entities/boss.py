@@ -1,0 +1,78 @@
+"""A Captain or the Priest: an enemy with a bar, a closing ring and perhaps a ward."""
+
+from godot import Color, PackedScene, Vector2, exposed
+
+from rules.arena.figures import Action, Enemy, Telegraph
+from rules.arena.kinds import FRAME, Breed
+from rules.core import TICKS_PER_SECOND
+from rules.core.vectors import clamp
+from scripts.arena.entities.boss_bar import BossBar
+from scripts.arena.entities.charge_ring import ChargeRing
+from scripts.arena.entities.enemy import EnemyView
+from scripts.arena.entities.ward import WardView
+
+BAR_ROOM = Vector2(180, 42)  # What a bar and its name need to themselves.
+BAR_LIMITS = (100, 1180)
+# The ring's colour, and its first radius as a share of the boss's frame.
+RINGS = {
+    Telegraph.SWING: (Color("ff5a4a"), 0.6),
+    Telegraph.GARLIC: (Color("7dff9b"), 0.6),
+    Telegraph.CROSSES: (Color("ffd76b"), 0.6),
+    Telegraph.WARD: (Color("ffd76b"), 0.75),
+}
+
+
+@exposed
+class BossView(EnemyView):
+    def _ready(self) -> None:
+        super()._ready()
+        self.bar: BossBar = self.get_node("Bar")
+        self.ward: WardView = self.get_node("Ward")
+        self._ring: ChargeRing = self.get_node("ChargeRing")
+
+    def dress(
+        self, figure: PackedScene, breed: Breed, weapon: str | None, floor_drop: float
+    ) -> None:
+        super().dress(figure, breed, weapon, floor_drop)
+        self.bar.position.y = self._over_head = self.figure.top * self._size - 12
+        self.bar.set_title(breed.name)
+        self.ward.position.y = floor_drop
+
+    def show_enemy(self, enemy: Enemy) -> None:
+        super().show_enemy(enemy)
+        self.bar.visible = enemy.released
+        self.bar.set_health(enemy.hp / enemy.max_hp)
+        if (telegraph := enemy.telegraph) is None:
+            self._ring.hide()
+        else:
+            color, share = RINGS[telegraph[0]]
+            self._ring.close(color, share * FRAME * enemy.breed.scale, telegraph[1])
+        seconds_in = enemy.action_ticks / TICKS_PER_SECOND
+        if enemy.action is Action.WARNING:
+            self.ward.warn(seconds_in)
+        elif enemy.action is Action.SWEEPING:
+            self.ward.sweep(enemy.ward_radius, seconds_in)
+        else:
+            self.ward.rest()
+
+    def place_bar(self, taken: list[Vector2]) -> None:
+        """Ease the bar to a place on screen that is clear of those `taken`, and take it."""
+        at = self.position
+        place = Vector2(clamp(at.x, *BAR_LIMITS), at.y + self._over_head)
+        for other in sorted(taken, key=lambda other: -other.y):
+            if abs(other.x - place.x) < BAR_ROOM.x and abs(other.y - place.y) < BAR_ROOM.y:
+                place.y = other.y - BAR_ROOM.y
+        taken.append(place)
+        self.bar.position = self.bar.position.lerp(place - at, 0.25)
+
+    def arrive(self) -> None:
+        self._animations.play("arrive")
+
+    def die(self) -> None:
+        self.bar.hide()
+        super().die()
+
+    def _put_marks_away(self) -> None:
+        super()._put_marks_away()
+        self._ring.hide()
+        self.ward.dispel()

@@ -1,0 +1,49 @@
+"""A thrower's aim: the crosshair, the thread back to him, and what the throw will hurt."""
+
+from godot import AnimationPlayer, Line2D, Node2D, Vector2, exposed
+
+from rules.arena.figures import Action, Crosshair, Enemy
+from rules.arena.kinds import Missile
+from rules.arena.throwers import HOLD
+from scripts.services.profile import profile
+from scripts.services.screen.screen import screen
+
+
+@exposed
+class CrosshairView(Node2D):
+    """Sits at the thrower's centre."""
+
+    def _ready(self) -> None:
+        self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
+        self._thread: Line2D = self.get_node("Thread")
+        self._lanes: Node2D = self.get_node("Lanes")
+        self._target: Node2D = self.get_node("Target")
+        self._splash: Node2D = self.get_node("Target/Splash")
+        self._locked: bool | None = None  # None while it is put away.
+
+    def show_aim(self, thrower: Enemy, aim: Crosshair) -> None:
+        offset = Vector2(aim.x - thrower.x, aim.y - thrower.y)
+        locked = thrower.action is not Action.TRACKING
+        volley = thrower.breed.volley
+        crosses = volley is not None and volley.missile is Missile.CROSS
+        self._target.position = offset
+        self._thread.set_point_position(1, offset)
+        self._lanes.rotation = offset.angle()
+        self._lanes.modulate.a = 1.0 if locked else 0.5 * min(1.0, aim.held / HOLD)
+        self._splash.visible = locked and not crosses
+        if self._locked is None:
+            self._lanes.visible = crosses
+            self.show()
+            self.reset_physics_interpolation()
+        if locked != self._locked:
+            self._locked = locked
+            lock = "lock" if profile().settings.flashes else "steady_lock"
+            self._animations.play(lock if locked else "track")
+            if locked:
+                screen().shake(0.002, 0.09)
+
+    def put_away(self) -> None:
+        if self._locked is not None:
+            self._locked = None
+            self._animations.stop()
+            self.hide()

@@ -1,0 +1,68 @@
+"""Keeps one view for each living enemy, and lets the corpses see themselves out."""
+
+from collections.abc import Iterable, Sequence
+
+from godot import Node2D, PackedScene, ResourceLoader, Vector2, export, exposed, load
+
+from rules.arena.figures import Enemy
+from rules.arena.kinds import Breed
+from scripts.arena.entities.boss import BossView
+from scripts.arena.entities.enemy import EnemyView
+from scripts.arena.figures.figure import PROPS
+
+FIGURE = "res://scenes/arena/figures/{}.tscn"
+
+
+@exposed
+class Enemies(Node2D):
+    hunter_scene = export(PackedScene)
+    boss_scene = export(PackedScene)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.views: dict[int, EnemyView] = {}  # By the enemy's id.
+        # The rules measure to the Count's centre. Floor marks are drawn this far lower, so that
+        # he is hurt exactly when his feet are inside one.
+        self.floor_drop = 52.0
+        self._figures: dict[str, PackedScene] = {}
+
+    def preload(self, breeds: Iterable[Breed]) -> None:
+        """Read their sheets now, so that no entrance stutters."""
+        # The engine forgets a scene that nobody holds, and would read it again for each hand.
+        self._props = [load(FIGURE.format(prop)) for prop in PROPS]
+        for breed in breeds:
+            if ResourceLoader.exists(FIGURE.format(breed.key)):
+                self._figure(breed)
+
+    def show_enemies(self, enemies: Sequence[Enemy]) -> None:
+        views = self.views
+        bars: list[Vector2] = []
+        for enemy in enemies:
+            view = views.get(enemy.id)
+            if view is None:
+                weapon = enemy.weapon.key if enemy.weapon else None
+                view = views[enemy.id] = self.make(enemy.breed, weapon, Vector2(enemy.x, enemy.y))
+            view.show_enemy(enemy)
+            if isinstance(view, BossView):
+                view.place_bar(bars)
+        if len(views) > len(enemies):
+            for gone in views.keys() - {enemy.id for enemy in enemies}:
+                views.pop(gone).queue_free()
+
+    def make(self, breed: Breed, weapon: str | None, at: Vector2) -> EnemyView:
+        view: EnemyView = (self.boss_scene if breed.boss else self.hunter_scene).instantiate()
+        view.position = at
+        self.add_child(view)
+        view.dress(self._figure(breed), breed, weapon, self.floor_drop)
+        view.reset_physics_interpolation()
+        return view
+
+    def clear(self) -> None:
+        self.views.clear()
+        for view in self.get_children():
+            view.queue_free()
+
+    def _figure(self, breed: Breed) -> PackedScene:
+        if breed.key not in self._figures:
+            self._figures[breed.key] = load(FIGURE.format(breed.key))
+        return self._figures[breed.key]

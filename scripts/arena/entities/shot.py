@@ -1,0 +1,35 @@
+"""A thrown bulb or cross. A bulb also marks where it will land."""
+
+import math
+
+from godot import Node2D, Vector2, export, exposed
+
+from rules.arena.figures import Shot
+from rules.arena.shots import BULB_SPLASH
+from rules.core import TICKS_PER_SECOND
+
+LEAVING = 8  # Ticks in which it moves from the hand onto its true path.
+FULL = BULB_SPLASH / 124  # The scale at which the landing's fill covers the splash.
+
+
+@exposed
+class ShotView(Node2D):
+    turns_per_second = export(float, default=1.8)
+
+    def _ready(self) -> None:
+        self._body: Node2D = self.get_node("Body")
+        self._spin: Node2D = self.get_node("Body/Spin")
+        self._landing: Node2D | None = self.get_node_or_null("Landing")
+        self._fill: Node2D | None = self.get_node_or_null("Landing/Fill")
+        self.hand = Vector2.ZERO  # Where it was let go, from the start of its path.
+
+    def show_shot(self, shot: Shot) -> None:
+        at = Vector2(shot.x, shot.y)
+        self.position = at
+        self._body.position = self.hand * max(0.0, 1 - shot.age / LEAVING)
+        turns = self.turns_per_second * shot.age / TICKS_PER_SECOND
+        self._spin.rotation = math.copysign(math.tau * turns, shot.step_x)
+        if self._landing and self._fill:
+            self._body.scale = Vector2.ONE * (1 + 0.5 * math.sin(math.pi * shot.progress))
+            self._landing.position = Vector2(*shot.landing) - at
+            self._fill.scale = Vector2.ONE * (FULL * shot.progress)

@@ -1,0 +1,182 @@
+"""One member of the cast: it plays what it is told to, and keeps its weapon in its hand."""
+
+import math
+
+from godot import (
+    AnimatedSprite2D,
+    Color,
+    Node2D,
+    Sprite2D,
+    Tween,
+    Vector2,
+    export,
+    exposed,
+    load,
+    signal,
+)
+
+from scripts.arena.figures.prop import Prop
+
+PROPS = ("spike", "pitchfork", "torch", "stake", "staff", "garlic", "cross")
+_ATTACKS = ("windup", "blow")
+_LIT = Color(1, 1, 1)
+_WHITE_HOT = Color(7, 7, 7)  # Saturates all but the ink, and needs no shader.
+
+
+@exposed
+class Figure(Node2D):
+    """The origin is the centre of the body in the rules; the art faces right."""
+
+    feet = export(float, default=35.0)  # Where it meets the floor.
+    top = export(float, default=-50.0)  # The top of its head or hat.
+    first_animation = export(str, default="idle")
+
+    finished = signal()
+
+    def __init__(self) -> None:
+        self.animation = ""
+        self.busy = False  # True while an animation that does not loop is still playing.
+        self._view = "down"
+        self._mirrored = False
+        self._clip = ""  # The name in SpriteFrames: "run" may be "run_side" there.
+        self._loops = False
+        self._pace = 1.0
+        self._aim = 0.0  # Radians below level, on the side it faces.
+        self._held = ""
+        self._prop: Prop | None = None
+        self._flash: Tween | None = None
+        self._thaw: Tween | None = None
+
+    def _ready(self) -> None:
+        self._facing: Node2D = self.get_node("Facing")
+        self._body: AnimatedSprite2D = self.get_node("Facing/Body")
+        self._hand: Node2D | None = self.get_node_or_null("Facing/Hand")
+        self._frames = self._body.sprite_frames
+        self._clips = frozenset(self._frames.get_animation_names())
+        self._four_ways = "idle_down" in self._clips
+        self._grips: list[tuple[float, float, float]] = []
+        self._body.animation_finished.connect(self._on_animation_finished)
+        if self._hand is not None:
+            self._body.frame_changed.connect(self._place_hand)
+            self._prop = self._hand.get_node_or_null("Held")
+            if self._prop is not None:
+                self._held = self._prop.scene_file_path.rpartition("/")[2].removesuffix(".tscn")
+        self.play(self.first_animation)
+
+    def play(self, animation: str, seconds: float = 0.0) -> None:
+        """A loop carries on if it is playing. Anything else restarts, and can be stretched."""
+        if animation == self.animation and self._loops:
+            return
+        clip = self._clip_for(animation)
+        self.animation = animation
+        self._loops = self._frames.get_animation_loop(clip)
+        self.busy = not self._loops
+        length = self._frames.get_frame_count(clip) / self._frames.get_animation_speed(clip)
+        self._pace = length / seconds if seconds > 0 else 1.0
+        self._show(clip, 0, 0.0)
+
+    def face(self, dx: float, dy: float) -> None:
+        """Turn to the nearest way that is drawn, without losing the frame."""
+        if self._four_ways and abs(dy) > abs(dx):
+            view, mirrored = ("down" if dy > 0 else "up"), False
+        elif dx:
+            view, mirrored = "side", dx < 0
+        else:
+            return
+        if mirrored != self._mirrored:
+            self._mirrored = mirrored
+            self._facing.scale = Vector2(-1 if mirrored else 1, 1)
+        if view != self._view:
+            self._view = view
+            self._change_clip()
+
+    def aim(self, radians: float) -> None:
+        """Face this way, and strike along it in the wind-up and the blow."""
+        dx, dy = math.cos(radians), math.sin(radians)
+        self.face(dx, dy)
+        self._aim = math.atan2(dy, abs(dx))
+        if self.animation in _ATTACKS:
+            self._place_hand()
+
+    def hold(self, item: str) -> None:
+        """Put one of PROPS in the hand, or empty it with ""."""
+        if item and item not in PROPS:
+            raise ValueError(f"{self.name} cannot hold {item!r}; there is {', '.join(PROPS)}")
+        if item == self._held or self._hand is None:
+            return
+        self._held = item
+        if self._prop is not None:
+            self._hand.remove_child(self._prop)
+            self._prop.queue_free()
+        self._prop = load(f"res://scenes/arena/figures/{item}.tscn").instantiate() if item else None
+        self._hand.visible = bool(item)
+        if self._prop is not None:
+            self._hand.add_child(self._prop)
+            self._hand.move_child(self._prop, 0)  # Under the fist.
+            self._place_hand()
+
+    def hand_position(self) -> Vector2:
+        """In global coordinates: where a thrown thing starts."""
+        return (self if self._hand is None else self._hand).global_position
+
+    def flash(self, seconds: float = 0.07) -> None:
+        if self._flash is not None:
+            self._flash.kill()
+        self._body.self_modulate = _WHITE_HOT
+        self._flash = self.create_tween()
+        self._flash.tween_property(self._body, "self_modulate", _LIT, 0.0).set_delay(seconds)
+
+    def freeze(self, seconds: float) -> None:
+        """Hold the present frame for a moment, so that a hit is felt."""
+        if self._thaw is not None:
+            self._thaw.kill()
+        self._body.speed_scale = 0.0
+        self._thaw = self.create_tween()
+        self._thaw.tween_property(self._body, "speed_scale", 1.0, 0.0).set_delay(seconds)
+
+    def snapshot(self) -> Sprite2D:
+        """A still of the present frame, centred on the origin. The caller owns it."""
+        still = Sprite2D()
+        still.texture = self._frames.get_frame_texture(self._clip, self._body.frame)
+        still.scale = self._body.scale * self._facing.scale
+        return still
+
+    def _clip_for(self, animation: str) -> str:
+        stabs = self._prop is not None and not self._prop.overhead
+        high = f"{animation}_high"
+        for clip in (f"{animation}_{self._view}", animation if stabs else high, animation, high):
+            if clip in self._clips:
+                return clip
+        raise ValueError(f"{self.name} has no animation {animation!r}")
+
+    def _change_clip(self) -> None:
+        if self._four_ways and (clip := self._clip_for(self.animation)) != self._clip:
+            ended = not (self._loops or self.busy)
+            self._show(clip, self._body.frame, self._body.frame_progress)
+            if ended:
+                self._body.pause()
+
+    def _show(self, clip: str, frame: int, progress: float) -> None:
+        self._clip = clip
+        if self._hand is not None:
+            self._grips = [(at.x, at.y, at.z) for at in self._frames.get_meta("grips")[clip]]
+        self._body.play(clip, self._pace)
+        self._body.set_frame_and_progress(frame, progress)
+        self._place_hand()
+
+    def _place_hand(self) -> None:
+        if self._hand is None or not self._grips:
+            return
+        x, y, angle = self._grips[min(self._body.frame, len(self._grips) - 1)]
+        self._hand.position = Vector2(x, y)
+        if (prop := self._prop) is not None:
+            if self.animation in _ATTACKS:
+                # A raised arm stays raised; only the blow itself follows the aim all the way.
+                raised = prop.overhead and self.animation == "windup"
+                angle += self._aim * (0.25 if raised else 1.0)
+            prop.position = Vector2(math.cos(angle), math.sin(angle)) * prop.in_hand_reach
+            prop.point(angle + prop.in_hand_lean)
+
+    def _on_animation_finished(self) -> None:
+        self.busy = False
+        self.finished.emit()

@@ -1,0 +1,1 @@
+"""Each mode's own screens and views, and the roots that own its simulation."""

@@ -1,0 +1,25 @@
+"""Picks a bell-ringer out of the crowd, and shows how far his bell is about to carry."""
+
+from godot import Node2D, Vector2, exposed
+
+from rules.arena.figures import Action
+from rules.modes.blood_moon.figures import BEAT, Hunter
+from rules.modes.blood_moon.roles import BELL_RADIUS
+from rules.modes.blood_moon.run import HordeRun
+
+DRAWN_RADIUS = 100
+
+
+@exposed
+class BellMark(Node2D):
+    def _ready(self) -> None:
+        self._reach: Node2D = self.get_node("Reach")
+        self._reach.scale = Vector2.ONE * (BELL_RADIUS / DRAWN_RADIUS)
+
+    def show_item(self, ringer: Hunter, run: HordeRun) -> None:
+        to_go = 1 - (run.clock - 1) % BEAT / BEAT  # Of his stride, as the crowd is drawn.
+        self.position = (
+            Vector2(ringer.x, ringer.y) - Vector2(ringer.stride_x, ringer.stride_y) * to_go
+        )
+        self._reach.visible = ringer.action is Action.WARNING
+        self._reach.modulate.a = ringer.action_progress

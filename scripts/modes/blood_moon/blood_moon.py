@@ -1,0 +1,172 @@
+"""Blood Moon's root: a night run with a choice of difficulty before it and a victory after."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from godot import Color, export, exposed
+
+from rules.arena.events import BloodDrawn, BloodDrunk, EnemyHit, EnemyKilled, Event, Phase
+from rules.arena.state import RunState
+from rules.modes.blood_moon import minions
+from rules.modes.blood_moon.figures import BEAT
+from rules.modes.blood_moon.run import GO_ON, HordeRun
+from rules.runs.registry import daily_seed, new_run
+from scripts.app.launch import Launch
+from scripts.arena.hall.hall import Hall
+from scripts.modes.blood_moon.crowd import Crowd
+from scripts.modes.blood_moon.invitation import Invitation
+from scripts.modes.night_run import NightRun, View
+from scripts.services.audio.audio import audio
+from scripts.services.profile import profile
+from scripts.services.storage.records import RunSummary
+
+# A horde's events come by the hundred. The views' sparks and sounds stand for them with a few.
+SHOWN_PER_TICK: dict[type[Event], int] = {EnemyHit: 3, EnemyKilled: 3, BloodDrunk: 2, BloodDrawn: 0}
+ABOVE_SPARKS = 35  # Biting a crowd throws up enough of them to hide him.
+SPLATTER_EVERY = 60  # Kills in one streak. Classic's three would keep the screen red all night.
+
+
+def thinned(events: Sequence[Event]) -> list[Event]:
+    kept: list[Event] = []
+    seen: Counter[type[Event]] = Counter()
+    for event in events:
+        kind = type(event)
+        if kind in SHOWN_PER_TICK and not getattr(event, "boss", False):
+            seen[kind] += 1
+            if seen[kind] > SHOWN_PER_TICK[kind]:
+                continue
+            if isinstance(event, EnemyKilled):
+                event = replace(event, streak=1 if event.streak % SPLATTER_EVERY else 5)
+        kept.append(event)
+    return kept
+
+
+class OnTheBeat:
+    """Shows a slow-moving view the run only once a beat, for as long as the clock runs."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+
+    def on_event(self, event: Event) -> None:
+        self._view.on_event(event)
+
+    def show_run(self, run: RunState) -> None:
+        if not run.clock_runs or run.clock % BEAT == BEAT // 2:  # Not on the crowd's own tick.
+            self._view.show_run(run)
+
+
+@exposed
+class BloodMoon(NightRun):
+    mode = HordeRun.mode
+
+    tint = export(Color, default=Color(1, 0.62, 0.66))  # Of the hall's stone and sky.
+    moon_color = export(Color, default=Color(1.5, 0.4, 0.4))
+
+    def _ready(self) -> None:
+        super()._ready()
+        self.crowd: Crowd = self.get_node("Crowd")
+        self.invitation: Invitation = self.get_node("Invitation")
+        for view in ("Field", "Victory"):
+            self.get_node(view).attach(self.arena)
+        self.arena.count.z_index = ABOVE_SPARKS
+        self.invitation.declined.connect(self.menu_chosen.emit)
+        self.debrief.onward_chosen.connect(self._go_on)
+        self._tinted: Hall | None = None
+        self._summon_shown = -1.0
+
+    def _exit_tree(self) -> None:
+        if self._tinted is not None:
+            self._tinted.set_tint(Color.WHITE)
+            self._tinted.set_moon_color(Color.WHITE)
+
+    @property
+    def horde(self) -> HordeRun:
+        run = self.run
+        assert isinstance(run, HordeRun)
+        return run
+
+    def begin(self, launch: Launch, hall: Hall) -> None:
+        self._tinted = hall
+        hall.set_tint(self.tint)
+        hall.set_moon_color(self.moon_color)
+        chosen = launch.resume or launch.difficulty or launch.daily or launch.bot
+        if chosen or not launch.from_menu:
+            self.hud.show()
+            super().begin(launch, hall)
+            slow = (hall, self.get_node("HordeHud"), self.get_node("Victory"))
+            self.views = [OnTheBeat(view) if view in slow else view for view in self.views]
+            return
+
+        def accept(difficulty: str, daily: bool) -> None:
+            self.begin(replace(launch, difficulty=difficulty, daily=daily), hall)
+
+        self.hud.hide()
+        self.pointer_changed.emit(True)
+        self.invitation.accepted.connect(accept)
+        self.invitation.open()
+
+    def save(self) -> None:
+        super().save()
+        if self.session and self.run.phase is Phase.WON and not self.run.over:
+            # The victory is on record. What is kept is his right to play on from it.
+            profile().save_run(self._endless_summary(), self.run.snapshot())
+
+    def summary(self) -> RunSummary:
+        run = self.horde
+        if run.victorious and run.phase is not Phase.WON:
+            return self._endless_summary()
+        variant = run.difficulty.key
+        if run.daily:
+            variant = "daily" if variant == "normal" else f"{variant}_daily"
+        return replace(super().summary(), variant=variant)
+
+    def _endless_summary(self) -> RunSummary:
+        """Only the nights after the victory, whose own record holds the rest."""
+        run = self.horde
+        nights = max(0, run.night - run.content.last_night - (run.phase is not Phase.SLEEP))
+        ending = "stopped" if run.phase is Phase.WON else run.outcome.value
+        return RunSummary(run.mode, run.seed, nights, ending, f"{run.difficulty.key}_endless")
+
+    def _new_run(self) -> HordeRun:
+        launch = self.launch
+        run = new_run(
+            self.mode,
+            daily_seed(datetime.now(UTC).date()) if launch.daily else launch.pick_seed(),
+            night=launch.night,
+            fast=launch.fast,
+            hall=self.hall.geometry(),
+            difficulty=launch.difficulty or "normal",
+            daily=launch.daily,
+        )
+        assert isinstance(run, HordeRun)
+        return run
+
+    def _show(self, events: Sequence[Event]) -> None:
+        run = self.horde
+        if run.phase is Phase.WON and run.phase_ticks:
+            self._on_record = True  # Resumed after a victory, which must not count twice.
+        if events:
+            self.crowd.take_casualties(events)
+            events = thinned(events)
+        super()._show(events)
+        charge = min(1.0, run.count.wrath / minions.cost(run))
+        if charge != self._summon_shown:
+            self._summon_shown = charge
+            self.controls.show_button("summon", offered=True, charge=charge)
+        if run.awaits_answer and not self.debrief.is_open and not self._is_automatic():
+            self.playing_changed.emit(False)
+            self.hud.leave()
+            self.debrief.open_for(run, self._new_best, onward=True)
+
+    def _is_automatic(self) -> bool:
+        return self.session is not None and self.session.automatic
+
+    def _go_on(self) -> None:
+        assert self.session is not None
+        self.debrief.close()
+        self.playing_changed.emit(True)
+        audio().set_in_menu(False)
+        self._on_record = False
+        self._show(self.session.step(GO_ON))

@@ -1,0 +1,1 @@
+"""Classic: its cold open, and the moments that stages and tests start from."""

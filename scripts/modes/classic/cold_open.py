@@ -1,0 +1,270 @@
+"""The wordless cold open: starved and surrounded, he spends his Wrath and barely gets home.
+
+The scene's animation is the script of the play. It moves the exported values below and calls
+the `cue_` methods. No run is involved, so nobody is hurt and nothing is counted.
+"""
+
+import math
+
+from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed, signal
+
+from rules.arena import ward
+from rules.arena.figures import Action
+from rules.content.hall import HALL
+from rules.core import TICKS_PER_SECOND
+from scripts.arena.effects.effect import Effect
+from scripts.arena.effects.effects import Effects
+from scripts.arena.effects.ultimate import UltimateShow
+from scripts.arena.entities import flights
+from scripts.arena.entities.bloodlets import flight
+from scripts.arena.entities.boss import BossView
+from scripts.arena.entities.count import CountView
+from scripts.arena.entities.drop_batch import DropBatch
+from scripts.arena.entities.enemies import Enemies
+from scripts.arena.hall.hall import Hall
+from scripts.modes.classic.ambush import Ambusher, muster
+from scripts.services.audio.audio import audio
+from scripts.services.dice import dice
+from scripts.services.input.skip_prompt import SkipPrompt
+from scripts.services.profile import profile
+from scripts.services.screen.screen import screen
+from scripts.ui.hud import Hud
+
+TICK = 1 / TICKS_PER_SECOND
+CENTRE = Vector2(*HALL.floor.centre)
+NIGHT_SECONDS = 60
+QUOTA = 50
+BLOOD_AT_FIRST = 30
+DROP_GAP = 0.03  # Seconds between one bloodlet and the next...
+DROP_FLIGHT = 0.28  # ...and each one's time in the air.
+SLURPS = 16
+BATS_ROAM = 1.25
+
+
+@exposed
+class ColdOpen(Node2D):
+    finished = signal()  # Played out or skipped: the rise comes next.
+
+    swoop = export(float, default=0.0)  # 0 to 1, from the window to the floor.
+    marched = export(float, default=0.0)  # Seconds.
+    ring_turn = export(float, default=0.0)
+    ring_radius = export(float, default=220.0)
+    ward_age = export(float, default=0.0)  # Seconds.
+    feast = export(float, default=0.0)  # Seconds since the first bloodlet set out.
+    facing = export(Vector2, default=Vector2(0, 1))
+    homing = export(float, default=0.0)  # 0 to 1, from the floor to the coffin.
+    sky = export(float, default=0.62)  # The night's progress.
+    day = export(float, default=0.0)
+    healing = export(float, default=0.0)  # 0 to 1.
+
+    def _ready(self) -> None:
+        self._timeline: AnimationPlayer = self.get_node("Timeline")
+        self.count: CountView = self.get_node("Count")
+        self.enemies: Enemies = self.get_node("Enemies")
+        self._drops: DropBatch = self.get_node("Drops")
+        self._effects: Effects = self.get_node("Effects")
+        self._ultimate: UltimateShow = self.get_node("Ultimate")
+        self._mist: Effect = self.get_node("Mist")
+        self._skip: SkipPrompt = self.get_node("SkipPrompt")
+        self._skip.skipped.connect(self.skip)
+        self.count.changed_shape.connect(self._on_changed_shape)
+        self.ambush: list[Ambusher] = []
+        self.seconds = 0.0
+        self._seeking = False
+        self.set_physics_process(False)
+
+    def play(self, hall: Hall, hud: Hud) -> None:
+        self._hall, self._hud = hall, hud
+        self.ambush = muster()
+        self.enemies.preload(each.enemy.breed for each in self.ambush)
+        self._fallen = [Vector2.ZERO]
+        self._drunk = self._clock = 0
+        self._asleep = False
+        self.seconds = 0.0
+        hall.coffin.reset()
+        hud.enter()
+        hud.hide_objective()
+        hud.set_health(12)
+        hud.set_blood(BLOOD_AT_FIRST, QUOTA)
+        hud.set_wrath(100)
+        hud.set_dash(1.0)
+        audio().loop("bat_loop", True)
+        self._skip.start()
+        self._timeline.play("cold_open")
+        self._advance(0.0)
+        for view in self.enemies.views.values():
+            if isinstance(view, BossView):
+                view.bar.modulate = Color.TRANSPARENT
+        self.set_physics_process(True)
+
+    def seek(self, seconds: float) -> None:
+        """Jump forward to `seconds`, without the sounds and sparks on the way."""
+        self._seeking = True
+        while self.is_physics_processing() and self.seconds + TICK / 2 < seconds:
+            self._advance(TICK)
+        self._seeking = False
+        self._clear_effects()
+
+    def skip(self) -> None:
+        if self.is_physics_processing():
+            self._clear_effects()
+            audio().discard_effects()
+            self._hall.coffin.reset()
+            self._hud.enter()  # So that the bars take the run's values without draining.
+            self.cue_end()
+
+    def cue_ward(self) -> None:
+        self._sound("ward_charge")
+
+    def cue_roar(self) -> None:
+        self._hud.set_wrath(0)
+        self.count.set_wrathful(False)
+        self.count.roar()
+        self._ultimate.roar(CENTRE)
+        screen().dim(0.3, 2.3)
+        self._sound("roar")
+
+    def cue_sweep(self) -> None:
+        self._sound("ward")
+
+    def cue_swarm(self) -> None:
+        self._flash(Color("9d6bff"), 0.4)
+        screen().shake(0.009, 0.19)
+        self._ultimate.release_bats(CENTRE, BATS_ROAM)
+
+    def cue_glare(self) -> None:
+        self._flash(Color.WHITE, 0.5)
+
+    def cue_bolts(self) -> None:
+        victims = [(each.enemy.x, each.enemy.y) for each in self.ambush]
+        self._fallen = [Vector2(*victim) for victim in victims]
+        self._ultimate.strike(HALL.floor.centre, victims)
+        for view in self.enemies.views.values():
+            view.take_hit(CENTRE.direction_to(view.position))
+            self._effects.kill(view.feet, boss=False, streak=1)
+            view.die()
+        self.enemies.views.clear()
+        self.ambush = []
+        for _ in range(5):
+            screen().splatter(dice.randrange(3))
+        if not profile().settings.less_gore:
+            self._mist.play(CENTRE)
+        screen().shake(0.014, 0.52)
+        self._sound("thunder")
+        self._sound("hunter_death")
+
+    def cue_lid_opens(self) -> None:
+        self._hall.coffin.set_lit(True)
+        self._hall.coffin.open()
+        self._sound("lid_open")
+
+    def cue_lid_shuts(self) -> None:
+        self._asleep = True
+        self._hall.coffin.set_lit(False)
+        self._hall.coffin.shut()
+        self._hud.clock.show_still(1)
+        audio().loop("bat_loop", False)
+        self._sound("lid_shut")
+        self._sound("heal")
+
+    def cue_end(self) -> None:
+        self.set_physics_process(False)
+        self._timeline.pause()
+        self._skip.stop()
+        self.count.vanish()
+        self.enemies.clear()
+        self._drops.fill([])
+        self._hud.clock.calm()
+        audio().loop("bat_loop", False)
+        self.finished.emit()
+
+    def _physics_process(self, delta: float) -> None:
+        self._advance(delta)
+
+    def _advance(self, delta: float) -> None:
+        self.seconds += delta
+        self._timeline.advance(delta)
+        if self._timeline.is_playing():
+            self._show_count()
+            self._show_ambush()
+            self._show_feast()
+            self._show_time()
+
+    def _show_count(self) -> None:
+        if self.swoop < 1:
+            self.count.fly(flights.swooping(HALL.floor.centre, self.swoop))
+        elif self.homing <= 0:
+            self.count.stand(CENTRE, self.facing)
+        elif self.homing < 1:
+            self.count.fly(flights.homing(HALL.floor.centre, HALL.coffin.centre, self.homing))
+        else:
+            self.count.vanish()
+
+    def _show_ambush(self) -> None:
+        for ambusher in self.ambush:
+            ambusher.move(self.marched, self.ring_turn, self.ring_radius)
+        if self.ambush and self.ward_age > 0:
+            priest, age = self.ambush[0].enemy, round(self.ward_age * TICKS_PER_SECOND)
+            if age < ward.WARNING:
+                priest.begin(Action.WARNING, ward.WARNING)
+                priest.action_ticks = age
+            else:
+                priest.begin(Action.SWEEPING, ward.SWEEP)
+                priest.action_ticks = age - ward.WARNING
+                priest.ward_radius = ward.RADIUS * (1 - (1 - priest.action_progress) ** 3)
+        self.enemies.show_enemies([ambusher.enemy for ambusher in self.ambush])
+
+    def _show_feast(self) -> None:
+        if self.feast <= 0:
+            return
+        bar = self._hud.blood_point()
+        transforms: list[float] = []
+        for drop in range(self._drunk, QUOTA - BLOOD_AT_FIRST):
+            progress = (self.feast - drop * DROP_GAP) / DROP_FLIGHT
+            if progress >= 1:
+                self._drunk += 1
+                self._hud.set_blood(BLOOD_AT_FIRST + self._drunk, QUOTA)
+                self._effects.puff(bar)
+                if drop < SLURPS:
+                    self._sound("slurp", 0.35)
+            elif progress > 0:
+                start = self._fallen[drop % len(self._fallen)]
+                transforms += flight((start.x, start.y), (CENTRE.x, 300), (bar.x, bar.y), progress)
+        self._drops.fill(transforms)
+
+    def _show_time(self) -> None:
+        hud = self._hud
+        if not self._asleep:
+            self._hall.show_night(self.sky, 1)
+            seconds_left = max(1, math.ceil(10 - self.seconds))
+            if seconds_left != self._clock:
+                self._clock = seconds_left
+                hud.clock.show_seconds(seconds_left)
+                self._sound("tick")
+            return
+        self._hall.show_day(self.day)
+        hud.clock.show_still(round(1 + (NIGHT_SECONDS - 1) * self.healing))
+        hud.set_health(round(12 + 88 * self.healing))
+        hud.set_blood(round(QUOTA * (1 - self.healing)), QUOTA)
+        if self.healing < 0.7:
+            self._effects.ribbon(hud.blood_point(), hud.health_point(), to_wrath=False)
+
+    def _on_changed_shape(self, is_man: bool) -> None:
+        self._effects.smoke(self.count.position, is_man)
+        self.count.set_wrathful(is_man)
+        audio().loop("bat_loop", not is_man)
+        self._sound("poof")
+
+    def _clear_effects(self) -> None:
+        self._effects.stop()
+        self._ultimate.stop()
+        self._mist.stop()
+        screen().clear()
+
+    def _flash(self, color: Color, strength: float) -> None:
+        if not self._seeking:
+            screen().flash(color, strength, 0.22)
+
+    def _sound(self, key: str, level: float = 1.0) -> None:
+        if not self._seeking:
+            audio().play(key, level)

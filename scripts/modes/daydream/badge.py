@@ -1,0 +1,40 @@
+"""An icon with a number or a few words beside it."""
+
+from collections.abc import Sequence
+
+from godot import Color, Control, HBoxContainer, Label, PackedScene, TextureRect, Vector2, exposed
+
+from scripts.modes.daydream import art
+
+WHITE = Color("fff8e6")
+
+
+@exposed
+class Badge(HBoxContainer):
+    def _ready(self) -> None:
+        self._icon: TextureRect = self.get_node("%Icon")
+        self._words: Label = self.get_node("%Words")
+        self._shown = ""
+
+    def put(self, icon: str, words: object = "", color: Color = WHITE) -> None:
+        if icon != self._shown:
+            self._shown, self._icon.texture = icon, art.icon(icon)
+        self._words.text = str(words)
+        self._words.visible = words != ""
+        self._words.add_theme_color_override("font_color", color)
+
+    def enlarge(self, icon_size: int, font_size: int) -> None:
+        self._icon.custom_minimum_size = Vector2(icon_size, icon_size)
+        self._words.add_theme_font_size_override("font_size", font_size)
+
+
+def fill(row: Control, scene: PackedScene, items: Sequence[tuple[str, object]]) -> list[Badge]:
+    """Make `row` show these icons and words, reusing the badges that it has."""
+    while row.get_child_count() < len(items):
+        row.add_child(scene.instantiate())
+    badges: list[Badge] = list(row.get_children())
+    for number, badge in enumerate(badges):
+        badge.visible = number < len(items)
+        if badge.visible:
+            badge.put(*items[number])
+    return badges[: len(items)]

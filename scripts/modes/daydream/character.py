@@ -1,0 +1,31 @@
+"""A character's panel on the first screen: the portrait, and the rule with an example."""
+
+from godot import Button, export, exposed, tr
+
+from rules.content.daydream import load_content
+from rules.modes.daydream.hard_luck import stomp
+from rules.modes.daydream.model import Rule
+from scripts.modes.daydream import art
+from scripts.modes.daydream.wording import term_tip
+
+
+@exposed
+class CharacterPanel(Button):
+    character = export(str, default="wanderer")
+
+    def _ready(self) -> None:
+        who = load_content().characters[self.character]
+        rule = term_tip(who.rule)
+        self.get_node("%Portrait").texture = art.portrait(who.key)
+        self.get_node("%Name").text = tr(who.name)
+        self.get_node("%Blurb").text = tr(who.blurb)
+        self.get_node("%Health").put("heart", who.health)
+        self.get_node("%RuleName").text = rule.name
+        self.get_node("%Meaning").text = rule.meaning
+        self.get_node("%Chorus").visible = who.rule is Rule.TWELVE_BAR
+        ladder = self.get_node("%Ladder")
+        ladder.visible = who.rule is Rule.HARD_LUCK
+        for step, tenths in zip(ladder.get_children(), (10, 5, 1), strict=True):
+            health = who.health * tenths // 10
+            words = tr("Stomp {stomp} at {health} health")
+            step.put("stomp", words.format(stomp=stomp(health, who.health), health=health))

@@ -1,0 +1,39 @@
+"""Plays a move's events one after another. The rules have already finished with them."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from godot import Node, exposed, signal
+
+from rules.modes.daydream.events import Event
+
+
+@exposed
+class Playback(Node):
+    settled = signal()
+
+    def _ready(self) -> None:
+        self.instant = False  # With nobody watching, nothing is waited for.
+        self.busy = False
+        self._queue: deque[Event] = deque()
+        self._wait = 0.0
+        self._show: Callable[[Event], float] = lambda _: 0.0
+
+    def play(self, events: Iterable[Event], show: Callable[[Event], float]) -> None:
+        """`show` returns the seconds that an event needs before the next."""
+        self._queue.extend(events)
+        self._show, self._wait, self.busy = show, 0.0, True
+        self._process(0.0)
+
+    def hurry(self) -> None:
+        self._process(float("inf"))
+
+    def _process(self, delta: float) -> None:
+        if not self.busy:
+            return
+        self._wait -= float("inf") if self.instant else delta
+        while self._wait <= 0 and self._queue:
+            self._wait += self._show(self._queue.popleft())
+        if self._wait <= 0:
+            self.busy = False
+            self.settled.emit()

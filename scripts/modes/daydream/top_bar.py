@@ -1,0 +1,83 @@
+"""The run at a glance, across the top of every screen."""
+
+from functools import partial
+
+from godot import Control, PackedScene, export, exposed, signal, tr
+
+from rules.modes.daydream import Phase, Run, tuning
+from rules.modes.daydream.chart import ROWS
+from rules.modes.daydream.events import HERO, Event, Healed, Hurt
+from rules.modes.daydream.model import Boon, Gift
+from scripts.modes.daydream import badge
+from scripts.modes.daydream.badge import Badge
+from scripts.modes.daydream.card_face import GOLD
+from scripts.modes.daydream.tips import explain
+from scripts.modes.daydream.wording import Tip, boon_tip, stomp_of, term_tip
+
+
+@exposed
+class TopBar(Control):
+    badge_scene = export(PackedScene)
+
+    map_wanted = signal()
+    deck_wanted = signal()
+
+    def _ready(self) -> None:
+        self._run: Run | None = None
+        self._health: Badge = self.get_node("%HealthBadge")
+        self.get_node("%Map").pressed.connect(self.map_wanted.emit)
+        self.get_node("%Deck").pressed.connect(self.deck_wanted.emit)
+        for name in ("Who", "HealthBadge", "CoinsBadge", "RuleBadge", "Boons"):
+            explain(self.get_node(f"%{name}"), partial(self._tips, name))
+
+    def show_run(self, run: Run) -> None:
+        self._run, hero = run, run.hero
+        self.show()
+        self.get_node("%Level").text = tr("Level {level}").format(level=run.level)
+        self.get_node("%Fame").ratio = run.fame / tuning.fame_for(run.level)
+        self._health.put("heart", f"{hero.health} / {hero.max_health}")
+        self.get_node("%CoinsBadge").put("coins", hero.coins)
+        rule: Badge = self.get_node("%RuleBadge")
+        if hero.bar is None:
+            rule.put("stomp", tr("Stomp {stomp}").format(stomp=stomp_of(run)))
+        elif hero.bar in run.chorus.free:
+            rule.put("free", tr("Bar {bar}").format(bar=hero.bar), GOLD)
+        else:
+            rule.put("harmonica", tr("Bar {bar}").format(bar=hero.bar))
+        boons = self.get_node("%Boons")
+        badge.fill(boons, self.badge_scene, [(boon.icon, "") for boon in _lasting(run)])
+        boons.focus_mode = Control.FOCUS_ALL if _lasting(run) else Control.FOCUS_NONE
+        self.get_node("%Where").text = f"{tr(run.act.name)}  {len(run.route)}/{ROWS}"
+        self.get_node("%Deck").text = str(len(run.deck))
+        self.get_node("%Map").visible = run.phase is not Phase.MAP and not run.over
+        # The debrief has the system's fullscreen button in this corner.
+        self.get_node("Row").offset_right = -84 if run.over else -8
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, Hurt | Healed) and event.who == HERO and self._run:
+            self._health.put("heart", f"{event.health} / {self._run.hero.max_health}")
+
+    def _tips(self, about: str) -> list[Tip]:
+        run = self._run
+        if run is None:
+            return []
+        if about == "Boons":
+            return [boon_tip(boon, stomp_of(run)) for boon in _lasting(run)]
+        if about == "RuleBadge":
+            return [term_tip(run.character.rule)]
+        if about == "HealthBadge":
+            return [Tip("heart", tr("Health"), tr("Rests restore some, and a new act all of it."))]
+        if about == "CoinsBadge":
+            return [Tip("coins", tr("Coins"), tr("The pedlar sells cards and takes them away."))]
+        meaning = tr("{fame} of the {needed} for the next level. Fights earn it.")
+        needed = tuning.fame_for(run.level)
+        return [Tip("fame", tr("Fame"), meaning.format(fame=run.fame, needed=needed))]
+
+
+def _lasting(run: Run) -> list[Boon]:
+    """The boons that still act in every fight."""
+    return [
+        boon
+        for boon in run.boons
+        if boon.effects or any(gain.do in (Gift.BREATH, Gift.HAND) for gain in boon.gains)
+    ]

@@ -1,0 +1,165 @@
+"""Owns a night mode's simulation: steps it once a tick, and passes the results to the views."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, ClassVar, Protocol
+
+from godot import PackedScene, export, exposed
+
+from rules.arena.events import Event, NightSurvived, Outcome, Phase, PhaseChanged, RunEnded
+from rules.arena.run import Run
+from rules.arena.state import RunState
+from rules.runs.recording import load_recording
+from rules.runs.registry import new_run, restore_run
+from rules.runs.session import Session
+from scripts.app.launch import Launch, LaunchError
+from scripts.arena.arena import Arena
+from scripts.arena.hall.hall import Hall
+from scripts.modes.classic.cold_open import ColdOpen
+from scripts.modes.mode import Mode
+from scripts.services.audio.audio import audio
+from scripts.services.input.controls import Controls
+from scripts.services.profile import profile
+from scripts.services.storage.records import RunSummary
+from scripts.ui.debrief import Debrief
+from scripts.ui.hud import Hud
+
+
+class View(Protocol):
+    """Reads what lasts from the run, and what happens once from the events. Changes neither."""
+
+    def on_event(self, event: Event) -> None: ...
+    def show_run(self, run: RunState) -> None: ...
+
+
+@exposed
+class NightRun(Mode):
+    mode: ClassVar[str] = "classic"
+
+    cold_open_scene = export(PackedScene)  # Empty for a mode that has none.
+
+    def _ready(self) -> None:
+        self.arena: Arena = self.get_node("Arena")
+        self.hud: Hud = self.get_node("Hud")
+        self.debrief: Debrief = self.get_node("Debrief")
+        self.controls: Controls = self.get_node("Controls")
+        self.session: Session | None = None
+        self.cold_open: ColdOpen | None = None
+        self._on_record = False
+        self._new_best = False
+        self.debrief.restart_chosen.connect(self.restart_chosen.emit)
+        self.debrief.menu_chosen.connect(self.menu_chosen.emit)
+        self.set_physics_process(False)
+
+    @property
+    def run(self) -> Run:
+        assert self.session is not None
+        return self.session.run
+
+    def begin(self, launch: Launch, hall: Hall) -> None:
+        self.launch, self.hall = launch, hall
+        self.arena.attach(self.hud)
+        self.views: list[View] = [hall, *(n for n in self.get_children() if n.is_in_group("views"))]
+        self.session = self._make_session()
+        self.playing_changed.emit(True)
+        self.pointer_changed.emit(self.run.ticks > 0)
+        is_new = launch.attended and not launch.resume and launch.night == 1
+        if is_new and self.cold_open_scene and profile().plays_cold_open:
+            self.play_cold_open()
+            return
+        self.set_physics_process(True)
+        if launch.resume:
+            self._show([])
+            if launch.attended and self.run.clock_runs:
+                self.pause_wanted.emit()  # He may be surrounded: let the player look first.
+
+    def play_cold_open(self) -> ColdOpen:
+        self.set_physics_process(False)
+        cold_open: ColdOpen = self.cold_open_scene.instantiate()
+        self.cold_open = cold_open
+        self.add_child(cold_open)
+        cold_open.finished.connect(self._on_cold_open_finished)
+        cold_open.play(self.hall, self.hud)
+        return cold_open
+
+    def save(self) -> None:
+        # A run that has not begun must not replace an older one's save.
+        if self.session and self.run.ticks and self.run.outcome is Outcome.STOPPED:
+            profile().save_run(self.summary(), self.run.snapshot())
+
+    def report(self) -> dict[str, Any] | None:
+        return self.run.report() if self.session else None
+
+    def write_recording(self, path: Path) -> None:
+        if self.session and self.session.recording:
+            self.session.recording.save(path)
+
+    def summary(self) -> RunSummary:
+        run, breeds = self.run, self.run.content.breeds
+        kills = run.tally.kills
+        bosses = sum(count for key, count in kills.items() if key in breeds and breeds[key].boss)
+        tallies = {"hunters": sum(kills.values()) - bosses, "bosses": bosses}
+        tallies["blood"] = run.tally.blood_drunk
+        return RunSummary(run.mode, run.seed, run.nights_survived, run.outcome.value, "", tallies)
+
+    def _physics_process(self, delta: float) -> None:
+        assert self.session is not None
+        count = self.run.count
+        frame = self.controls.take_frame(count.x, count.y)
+        self._show(self.session.step(frame))
+        if self.session.finished or (self.run.over and self.launch.headless):
+            self.set_physics_process(False)
+            self.finished.emit()
+
+    def _show(self, events: Sequence[Event]) -> None:
+        for event in events:
+            for view in self.views:
+                view.on_event(event)
+        for view in self.views:
+            view.show_run(self.run)
+        if self.run.outcome is not Outcome.STOPPED and not self._on_record:
+            # At once, and not at the debrief: quitting as he falls must not undo the death.
+            self._on_record = True
+            self._new_best = profile().finish_run(self.summary())
+        for event in events:
+            self._follow(event)
+
+    def _follow(self, event: Event) -> None:
+        if isinstance(event, NightSurvived):
+            self.save()
+        elif isinstance(event, RunEnded):
+            self.playing_changed.emit(False)
+            audio().set_in_menu(True)
+            self._open_debrief()
+        elif isinstance(event, PhaseChanged) and event.phase is not Phase.RISE:
+            self.pointer_changed.emit(True)
+
+    def _open_debrief(self) -> None:
+        self.debrief.open_for(self.run, self._new_best)
+
+    def _new_run(self) -> Run:
+        launch, hall = self.launch, self.hall.geometry()
+        return new_run(
+            self.mode, launch.pick_seed(), night=launch.night, fast=launch.fast, hall=hall
+        )
+
+    def _make_session(self) -> Session:
+        launch, hall = self.launch, self.hall.geometry()
+        record = launch.record is not None
+        if launch.replay:
+            recording = load_recording(launch.replay)
+            return Session.replaying(recording, hall=hall, nights=launch.nights, record=record)
+        if launch.resume:
+            run = profile().load_run(self.mode, lambda snapshot: restore_run(snapshot, hall))
+            if run is None:
+                raise LaunchError(f"--continue: there is no saved {self.mode} run")
+        else:
+            run = self._new_run()
+        return Session(run, bot=launch.bot, nights=launch.nights, record=record)
+
+    def _on_cold_open_finished(self) -> None:
+        assert self.cold_open is not None
+        self.cold_open.queue_free()
+        self.cold_open = None
+        profile().note_cold_open_seen()
+        self.set_physics_process(True)

@@ -1,0 +1,38 @@
+"""Finds each recording the first time it is wanted."""
+
+from godot import AudioStream, AudioStreamOggVorbis, ResourceLoader, load
+
+from scripts.services.audio.sounds import SOUNDS, files_of
+
+FOLDER = "res://assets/sound"
+SUFFIXES = (".wav", ".ogg")
+
+
+class Library:
+    def __init__(self, folder: str = FOLDER) -> None:
+        self._folder = folder
+        self._streams: dict[str, AudioStream | None] = {}
+
+    def stream(self, key: str, file: str) -> AudioStream | None:
+        """One of a sound's recordings, or None when the file is missing."""
+        if file not in self._streams:
+            path = self._path(file)
+            stream = load(path) if path else None
+            if isinstance(stream, AudioStreamOggVorbis):
+                stream.loop = SOUNDS[key].loops
+            self._streams[file] = stream
+        return self._streams[file]
+
+    def has(self, key: str) -> bool:
+        return any(self._path(file) for file in files_of(key))
+
+    @property
+    def was_used(self) -> bool:
+        return bool(self._streams)
+
+    def clear(self) -> None:
+        self._streams.clear()
+
+    def _path(self, file: str) -> str | None:
+        paths = (f"{self._folder}/{file}{suffix}" for suffix in SUFFIXES)
+        return next((path for path in paths if ResourceLoader.exists(path)), None)

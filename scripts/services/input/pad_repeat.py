@@ -1,0 +1,54 @@
+"""Repeats a direction held on the pad in a menu, as the system repeats a held key."""
+
+from godot import (
+    HSlider,
+    Input,
+    InputEvent,
+    InputEventAction,
+    InputEventJoypadButton,
+    InputEventJoypadMotion,
+    Node,
+    export,
+    exposed,
+)
+
+from scripts.services.input.input_map import is_fresh_press
+
+DIRECTIONS = ("ui_up", "ui_down", "ui_left", "ui_right")
+
+
+@exposed
+class PadRepeat(Node):
+    """Only a push that began in a menu repeats: one held over from a fight must not wander."""
+
+    delay = export(float, default=0.45)  # Seconds before the first repeat...
+    interval = export(float, default=0.12)  # ...and between the rest.
+
+    def _ready(self) -> None:
+        self._held = ""
+        self._wait = 0.0
+        self.set_process(False)
+
+    def _input(self, event: InputEvent) -> None:
+        if not isinstance(event, InputEventJoypadButton | InputEventJoypadMotion):
+            return
+        for direction in DIRECTIONS:
+            if is_fresh_press(event, direction):
+                self._held, self._wait = direction, self.delay
+                self.set_process(True)
+
+    def _process(self, delta: float) -> None:
+        viewport = self.get_viewport()
+        focused = viewport.gui_get_focus_owner()
+        slides = isinstance(focused, HSlider) and self._held in ("ui_left", "ui_right")
+        if focused is None or slides or not Input.is_action_pressed(self._held):
+            self.set_process(False)  # A slider has a repeat of its own.
+            return
+        self._wait -= delta
+        if self._wait <= 0:
+            self._wait = self.interval
+            for pressed in (True, False):
+                again = InputEventAction()
+                again.action = self._held
+                again.pressed = pressed
+                viewport.push_input(again)

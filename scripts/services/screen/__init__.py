@@ -1,0 +1,1 @@
+"""Whatever covers or moves the whole picture."""

@@ -1,0 +1,140 @@
+"""One versioned JSON file and its backup."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from rules.core.reading import MAX_BYTES, NewerVersionError, check_header, parse_json
+from scripts.services.storage.disk import locked, sweep_drafts, write_atomically
+from scripts.services.storage.notice import Notice, Trouble
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Format(Generic[T]):
+    """A kind of file. `parse` raises ValueError, naming the cause, at content it cannot use."""
+
+    name: str
+    version: int
+    parse: Callable[[Json], T]
+    indent: int | None = 2
+
+
+class Document(Generic[T]):
+    """Never raises over the state of the disk: trouble goes to `tell`, and the game goes on.
+
+    The backup is a second copy of the latest content, so falling back on it loses nothing.
+    """
+
+    def __init__(self, path: Path, kind: Format[T], tell: Callable[[Notice], None]) -> None:
+        self._path = path
+        self._backup = path.with_name(f"{path.name}.bak")
+        self._kind = kind
+        self._tell = tell
+
+    def read(self) -> T | None:
+        """The file's content, else its backup's, else None."""
+        if not self._exists():
+            return None
+        with ExitStack() as turn:
+            may_mend = False
+            with suppress(OSError):  # A folder that cannot be written can still be read.
+                turn.enter_context(locked(self._path.parent))
+                sweep_drafts(self._path)
+                may_mend = True
+            try:
+                return self._load(may_mend)
+            except NewerVersionError as error:
+                self._tell(Notice(Trouble.NEWER, self._path.name, str(error)))
+            except OSError as error:
+                self._tell(Notice(Trouble.UNREADABLE, self._path.name, _cause(error)))
+        return None
+
+    def update(self, change: Callable[[T | None], Json | None]) -> bool:
+        """Store `change(what is there now)`, or remove the file for None. True if it was done.
+
+        No other copy of the game can come between the reading and the writing.
+        """
+        try:
+            with locked(self._path.parent):
+                body = change(self._load(may_mend=True))
+                if body is None:
+                    self._backup.unlink(missing_ok=True)  # First, or it would come back.
+                    self._path.unlink(missing_ok=True)
+                else:
+                    self._write(body)
+        except NewerVersionError as error:
+            self._tell(Notice(Trouble.NEWER, self._path.name, str(error)))
+            return False
+        except OSError as error:
+            self._tell(Notice(Trouble.NOT_SAVED, self._path.name, _cause(error)))
+            return False
+        return True
+
+    def _exists(self) -> bool:
+        try:
+            return self._path.exists() or self._backup.exists()
+        except OSError:
+            return True  # Reading it will say what is wrong.
+
+    def _write(self, body: Json) -> None:
+        whole = {"format": self._kind.name, "version": self._kind.version, **body}
+        content = json.dumps(whole, indent=self._kind.indent, allow_nan=False).encode() + b"\n"
+        if len(content) > MAX_BYTES:
+            raise OSError(f"it would be larger than {MAX_BYTES} bytes")
+        write_atomically(self._path, content)
+        # One durable copy is enough to survive a power cut, so this one need not wait.
+        write_atomically(self._backup, content, durable=False)
+
+    def _load(self, may_mend: bool) -> T | None:
+        cause, kept_as = "", ""
+        for path in (self._path, self._backup):
+            try:
+                content = _read_bytes(path)
+                value = self._decode(content)
+            except FileNotFoundError:
+                continue
+            except NewerVersionError:
+                raise  # A kind of ValueError, but no damage.
+            except ValueError as error:
+                aside = _put_aside(path) if may_mend else ""
+                cause, kept_as = cause or str(error), kept_as or aside
+                continue
+            if path == self._backup:
+                if may_mend:
+                    with suppress(OSError):  # The backup stays, and will serve again.
+                        write_atomically(self._path, content)
+                cause = cause or "it is missing"
+                self._tell(Notice(Trouble.RESTORED, self._path.name, cause, kept_as))
+            return value
+        if cause:
+            self._tell(Notice(Trouble.LOST, self._path.name, cause, kept_as))
+        return None
+
+    def _decode(self, content: bytes) -> T:
+        whole = check_header(parse_json(content), self._kind.name, self._kind.version)
+        return self._kind.parse({k: v for k, v in whole.items() if k not in ("format", "version")})
+
+
+def _read_bytes(path: Path) -> bytes:
+    if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
+        raise ValueError("it is not an ordinary file")
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)  # One more than the parser takes, so that it can tell.
+
+
+def _put_aside(path: Path) -> str:
+    names: Iterator[Path] = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
+    aside = next(name for name in names if not name.exists())
+    path.rename(aside)
+    return aside.name
+
+
+def _cause(error: OSError) -> str:
+    return error.strerror or str(error)

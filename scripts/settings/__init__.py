@@ -1,1 +1,0 @@
-"""The player's profile and its screens: pause, settings, records and notices. Internal."""
