@@ -5,7 +5,7 @@ from typing import Any
 
 import _godot
 
-from . import api, engine
+from . import api, value_types
 from .methods import ON_CLASS, ON_OBJECT, generic_setter, methods_of
 from .names import identifier
 
@@ -21,7 +21,7 @@ class EngineSignal:
         self.name = name
 
     def __get__(self, instance: object, owner: type) -> Any:
-        return self if instance is None else engine.Signal(instance, self.name)
+        return self if instance is None else value_types.Signal(instance, self.name)
 
 
 class _New:
@@ -33,6 +33,15 @@ class _New:
 
 def is_engine_class(cls: type) -> bool:
     return "_engine_name" in vars(cls)
+
+
+def is_exposed(cls: object) -> bool:
+    return isinstance(cls, type) and "_exposed_as_tool" in vars(cls)
+
+
+@cache
+def _class_db() -> Any:
+    return _godot.singleton("ClassDB")
 
 
 def script_layers(cls: type) -> list[type]:
@@ -61,25 +70,26 @@ class _Root(_godot.Wrapper):
                 setattr(cls, name, getattr(object, name))
 
     def __new__(cls: Any, *arguments: Any, **named: Any) -> Any:
+        if is_exposed(cls):
+            return cls._create_instance()
         if not is_engine_class(cls):
-            from .script import create_instance
-
-            return create_instance(cls)
+            raise TypeError(f"{cls.__name__} extends an engine class, so it needs @exposed")
         if arguments or named:
             raise TypeError(f"{cls.__name__}() takes no arguments")
-        if not engine.ClassDB.can_instantiate(cls.__name__):
+        if not _class_db().can_instantiate(cls.__name__):
             raise TypeError(f"{cls.__name__} is abstract: the engine cannot create one")
         return _godot.construct(cls, cls.__name__)
 
     new = _New()
 
     def free(self: Any) -> None:
-        if isinstance(self, engine.RefCounted):
+        if isinstance(self, engine_class("RefCounted")):
             raise TypeError("a RefCounted is freed when nothing refers to it, not by free()")
         if self.get_class() in api.SINGLETONS:
             raise TypeError(f"{self.get_class()} is the engine's own, and cannot be freed")
+        node = engine_class("Node")
         for busy in map(_godot.from_id, _godot.busy_ids()):
-            nodes = isinstance(self, engine.Node) and isinstance(busy, engine.Node)
+            nodes = isinstance(self, node) and isinstance(busy, node)
             if busy == self or (nodes and self.is_ancestor_of(busy)):
                 raise RuntimeError(f"the engine is still calling {busy!r}: use queue_free()")
         _godot.free(self)
@@ -109,7 +119,7 @@ def _accept_target_and_method(method: Any) -> Any:
 
     def either(self: object, signal: str, callable: Any, *more: Any, **named: Any) -> Any:
         if more and isinstance(more[0], str):
-            callable, more = engine.Callable(callable, more[0]), more[1:]
+            callable, more = value_types.Callable(callable, more[0]), more[1:]
         return method(self, signal, callable, *more, **named)
 
     return either
@@ -133,7 +143,7 @@ def _property(held: api.Json, cls: Any) -> _godot.Property:
 @cache
 def engine_class(name: str) -> Any:
     if name not in api.CLASS_NAMES:  # Hidden by the engine, or added by another extension.
-        return engine_class(engine.ClassDB.get_parent_class(name) or "Object")
+        return engine_class(_class_db().get_parent_class(name) or "Object")
     described = api.describe(name)
     base = engine_class(described["inherits"]) if "inherits" in described else _Root
     namespace: dict[str, Any] = {"__slots__": (), "__module__": "godot", "_engine_name": name}
@@ -166,7 +176,7 @@ class ForeignMethod:
     """A Callable that keeps its object alive as a bound method does: `script.new().run()`."""
 
     def __init__(self, instance: object, name: str) -> None:
-        self._instance, self.callable = instance, engine.Callable(instance, name)
+        self._instance, self.callable = instance, value_types.Callable(instance, name)
 
     def __call__(self, *arguments: Any) -> Any:
         return self.callable.call(*arguments)

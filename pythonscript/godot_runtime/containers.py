@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 import _godot
 
-from . import engine
+from . import value_types
 
 # Each packed array that has a buffer: its items' format, and PackedByteArray's method to make one.
 _BUFFERS = {
@@ -87,7 +87,7 @@ def _read(array: Any) -> memoryview:
 
 
 def _unpack(view: memoryview, name: str) -> Any:
-    packed = engine.PackedByteArray()
+    packed = value_types.PackedByteArray()
     packed.resize(view.nbytes)
     _godot.copy_bytes(packed, view, True)
     return packed if name == "PackedByteArray" else getattr(packed, _BUFFERS[name][1])()
@@ -114,7 +114,7 @@ def from_flat_numbers(numbers: Any, name: str) -> Any:
 
 
 def dictionary(items: Any) -> Any:
-    made = engine.Dictionary()
+    made = value_types.Dictionary()
     for key, value in items.items():
         made[key] = value
     return made
@@ -133,14 +133,14 @@ def missing_item(container: Any, key: Any) -> Any:
 
 
 def refuse_item(container: Any, key: Any, item: object) -> NoReturn:
-    if not isinstance(container, engine.Dictionary):
+    if not isinstance(container, value_types.Dictionary):
         container[key]  # A bad index is the likelier cause, and has its own message.
     raise TypeError(f"this {type(container).__name__} cannot be given {item!r} at {key!r}")
 
 
 def delete_item(container: Any, key: Any) -> None:
     container[key]
-    if isinstance(container, engine.Dictionary):
+    if isinstance(container, value_types.Dictionary):
         container.erase(key)
     elif not hasattr(container, "remove_at"):
         raise TypeError(f"a {type(container).__name__} has no items to delete")

@@ -11,15 +11,10 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from . import engine
+from .disk import read_bytes
 
 ROOT = "res://"
 _BYTECODE = f"{ROOT}.godot/python/"
-
-
-def read_bytes(path: str) -> bytes:
-    if not engine.FileAccess.file_exists(path):
-        raise FileNotFoundError(f"there is no file at {path}")
-    return bytes(engine.FileAccess.get_file_as_bytes(path))
 
 
 def read_source(path: str) -> str:
@@ -82,7 +77,7 @@ class _Loader:
         return read_source(self.path)
 
     def get_resource_reader(self, name: str) -> Any:
-        from .resources import Reader
+        from .resources import Reader  # Slow to import, and few games need it.
 
         return Reader(self.path.rpartition("/")[0] if self.path.endswith(".py") else self.path)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import _godot
 
-from . import autoloads, editing, engine, importer
+from . import autoloads, editing, engine, importer, quitting
 from .extension import Extension
 from .script import SCRIPTS, PythonScript
 
@@ -53,9 +53,7 @@ class PythonLanguage(Extension):
         _godot.released_instances.clear()
 
     def _finish(self) -> None:
-        from .lifecycle import finish
-
-        finish()
+        quitting.finish()
 
     def _add_global_constant(self, name: str, value: Any) -> None:
         autoloads.NODES[name] = value

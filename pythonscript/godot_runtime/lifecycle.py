@@ -1,18 +1,13 @@
 """Introduces Python to the engine at start-up, and takes it away again at exit."""
 
-import atexit
-import sys
-import time
 from typing import Any
 
 import _godot
 
-from . import autoloads, engine, hooks, importer, output, values
+from . import engine, hooks, importer, output, values
 from .files import PythonLoader, PythonSaver
 from .language import PythonLanguage
-from .script import PythonScript, forget_resources
-
-_PATIENCE = 2.0  # Seconds that quitting waits for daemon threads to come out of the engine.
+from .script import PythonScript
 
 _registered: dict[str, Any] = {}
 
@@ -30,28 +25,6 @@ def start() -> None:
     engine.Engine.register_script_language(PythonScript.language)
     engine.ResourceLoader.add_resource_format_loader(_registered["loader"])
     engine.ResourceSaver.add_resource_format_saver(_registered["saver"])
-
-
-def finish() -> None:
-    """The scene tree is gone. Runs Python's own exit steps while scripts can still be called."""
-    if threading := sys.modules.get("threading"):
-        threading._shutdown()
-    atexit._run_exitfuncs()
-    if threading:
-        _end_daemons(threading)
-    autoloads.NODES.clear()
-    forget_resources()
-    _godot.released_instances.clear()
-
-
-def _end_daemons(threading: Any) -> None:
-    """One that is inside an engine call is using objects that are about to be freed."""
-    for thread in threading.enumerate():
-        if thread.ident and thread is not threading.current_thread():
-            _godot.end_thread(thread.ident)
-    deadline = time.monotonic() + _PATIENCE
-    while _godot.busy_ids() and time.monotonic() < deadline:
-        time.sleep(0.001)
 
 
 def stop() -> None:

@@ -1,11 +1,13 @@
 """What `method.c` asks about an engine method: its layout, keywords, and what to say on misuse."""
 
+from collections.abc import Callable
+from functools import cache
 from types import NoneType
 from typing import Any, NoReturn
 
 import _godot
 
-from . import api, engine
+from . import api, value_types
 from .names import identifier
 
 # Mirrored in `method.c`.
@@ -32,9 +34,8 @@ class Signature:
     def __str__(self) -> str:
         return f"{self._owner}.{self._name}()".lstrip(".")
 
-    def layout(self) -> tuple[Any, ...]:
-        from .classes import engine_class
-
+    def layout(self, engine_class: Callable[[str], type]) -> tuple[Any, ...]:
+        """The classes are built of these methods, so the caller says how to find one."""
         method_hash, arguments, result, flags, never_null = self._row
         kinds = [kind for _, kind, _ in arguments]
         if any("*" in kind for kind in kinds):
@@ -51,7 +52,7 @@ class Signature:
         if self._kind == ON_OBJECT:
             owner = engine_class(self._owner)
         elif self._kind == ON_VALUE:
-            owner = getattr(engine, self._owner)
+            owner = value_types.CLASSES[self._owner]
         direct = (
             self._kind <= ON_CLASS
             and "vararg" not in flags
@@ -120,8 +121,8 @@ def _default(kind: str, text: str) -> Any:
     if text.startswith("Array["):
         return []
     if text.endswith("()"):
-        return getattr(engine, kind)()
-    return engine.str_to_var(text)
+        return value_types.CLASSES[kind]()
+    return utility("str_to_var")(text)
 
 
 def methods_of(owner: str, kind: int, static_kind: int) -> dict[str, Any]:
@@ -149,5 +150,6 @@ def generic_setter(name: str, kind: str) -> _godot.Method:
     return _godot.Method(Signature(ON_OBJECT, "Object", "set", row))
 
 
+@cache
 def utility(name: str) -> _godot.Method:
     return _godot.Method(Signature(UTILITY, "", name, api.UTILITIES[name]))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from importlib.resources.abc import Traversable, TraversableResources
 from typing import Any
 
-from . import engine, importer
+from . import disk, engine
 
 
 class _Entry(Traversable):
@@ -34,7 +34,7 @@ class _Entry(Traversable):
         return _Entry(posixpath.join(self._path, *descendants))
 
     def read_bytes(self) -> bytes:
-        return importer.read_bytes(self._path)
+        return disk.read_bytes(self._path)
 
     def read_text(self, encoding: str | None = None, errors: str | None = None) -> str:
         return io.TextIOWrapper(self.open("rb"), encoding, errors).read()

@@ -9,11 +9,10 @@ from typing import Any
 import _godot
 
 from . import engine, importer
-from .classes import native_properties
+from .classes import is_exposed, native_properties
 from .extension import Extension
 from .outline import Outline
 from .output import report
-from .tags import is_exposed
 
 # Only a file that exposes a class is run on loading: the editor also opens tools and tests.
 _EXPOSES = re.compile(r"^\s*@(\w+\.)*exposed\b", re.MULTILINE)
@@ -249,8 +248,6 @@ def _resource_of(cls: type) -> Any:
 
 def create_instance(cls: Any) -> Any:
     """`SomeScript()`: a new engine object with that script on it. Python then calls `__init__`."""
-    if not is_exposed(cls):
-        raise TypeError(f"{cls.__name__} extends an engine class, so it needs @exposed")
     script = SCRIPTS[_resource_of(cls).get_instance_id()]
     if script.cls is None:  # Its own module is making one, while still being imported.
         script._adopt(cls)

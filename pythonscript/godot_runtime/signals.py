@@ -6,7 +6,8 @@ from typing import Any
 
 import _godot
 
-from . import engine
+from . import value_types
+from .classes import engine_class
 
 
 class CallableBehaviour:
@@ -31,7 +32,7 @@ class SignalBehaviour:
 
 
 def _id(owner: Any) -> int:
-    return int(owner.get_instance_id()) if isinstance(owner, engine.Object) else 0
+    return int(owner.get_instance_id()) if isinstance(owner, engine_class("Object")) else 0
 
 
 def _captured_self(function: object) -> object:
@@ -74,7 +75,7 @@ def _has_lost_an_object(coroutine: Any) -> bool:
 def _advance(coroutine: Coroutine[Any, Any, Any], owner: int, value: Any) -> None:
     try:
         awaited = coroutine.send(value)
-        while not isinstance(awaited, engine.Signal):
+        while not isinstance(awaited, value_types.Signal):
             awaited = coroutine.throw(TypeError("a script can await only signals and coroutines"))
     except StopIteration:
         return
@@ -84,4 +85,4 @@ def _advance(coroutine: Coroutine[Any, Any, Any], owner: int, value: Any) -> Non
             _advance(coroutine, owner, arguments[0] if len(arguments) == 1 else arguments or None)
 
     waiter = _godot.create_callable(resume, owner, False, id(resume) & 0xFFFFFFFF)
-    awaited.connect(waiter, engine.Object.CONNECT_ONE_SHOT)
+    awaited.connect(waiter, engine_class("Object").CONNECT_ONE_SHOT)

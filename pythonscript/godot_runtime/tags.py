@@ -1,4 +1,4 @@
-"""`exposed`, `export` and `signal`: how a class tells the engine what it offers."""
+"""`export` and `signal`: how a class tells the engine what it offers."""
 
 import copy
 from enum import IntEnum
@@ -7,8 +7,8 @@ from typing import Any
 
 import _godot
 
-from . import api, engine, values
-from .classes import EngineSignal, is_engine_class
+from . import api, engine, value_types
+from .classes import EngineSignal
 
 _PYTHON_TYPES: dict[type, str] = {
     bool: "bool",
@@ -23,22 +23,6 @@ _PYTHON_TYPES: dict[type, str] = {
 _UNSET: Any = object()
 
 
-def exposed(cls: Any = None, /, *, tool: bool = False) -> Any:
-    """Marks the one class in a file that the engine attaches. A tool also runs in the editor."""
-    if cls is None:
-        return lambda cls: exposed(cls, tool=tool)
-    if not (isinstance(cls, type) and issubclass(cls, _godot.Wrapper)) or is_engine_class(cls):
-        raise TypeError("@exposed goes on a class that extends an engine class, such as Node")
-    if not cls.__dictoffset__:
-        raise TypeError(f"a script needs a __dict__, which {cls.__name__}'s __slots__ leave out")
-    cls._exposed_as_tool = tool  # type: ignore[attr-defined]
-    return cls
-
-
-def is_exposed(cls: object) -> bool:
-    return isinstance(cls, type) and "_exposed_as_tool" in vars(cls)
-
-
 def describe_type(kind: Any) -> dict[str, Any]:
     """A Python or engine type, in the terms of the engine's PropertyInfo."""
     if isinstance(kind, type) and issubclass(kind, IntEnum):
@@ -48,7 +32,7 @@ def describe_type(kind: Any) -> dict[str, Any]:
         item = describe_type(kind.__args__[0])
         hint = f"{item['type']}/{item.get('hint', 0)}:{item.get('hint_string', '')}"
         return describe_type(list) | {"hint": engine.PROPERTY_HINT_TYPE_STRING, "hint_string": hint}
-    if kind in _PYTHON_TYPES or kind in values.CLASSES.values():
+    if kind in _PYTHON_TYPES or kind in value_types.CLASSES.values():
         return {"type": api.TYPES[_PYTHON_TYPES.get(kind, kind.__name__)]}
     if not (isinstance(kind, type) and issubclass(kind, _godot.Wrapper)):
         raise TypeError(f"the engine has no type like {kind!r}")

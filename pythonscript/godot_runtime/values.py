@@ -1,4 +1,4 @@
-"""Builds a class for each engine value type, and finishes the constructions that C leaves."""
+"""Gives each engine value type its members, and finishes the constructions that C leaves."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,14 +7,10 @@ from typing import Any
 
 import _godot
 
-from . import api, containers, engine, signals
+from . import api, containers, signals, value_types
 from .methods import ON_VALUE, ON_VALUE_TYPE, methods_of
 from .names import identifier
 
-CLASSES: dict[str, Any] = {}
-
-_TEXT = ("String", "StringName", "NodePath")
-_NOT_CLASSES = ("Nil", "bool", "int", "float", "Object")
 _BEHAVIOUR: dict[str, type] = {
     "Array": containers.Sequence,
     "Dictionary": containers.Mapping,
@@ -37,14 +33,14 @@ def _iterate(self: Any) -> Iterator[Any]:
 def _copy(self: Any, memo: object = None) -> Any:
     if not hasattr(self, "duplicate"):
         return type(self)(self)
-    deep = memo is not None and isinstance(self, (engine.Array, engine.Dictionary))
+    deep = memo is not None and isinstance(self, (value_types.Array, value_types.Dictionary))
     return self.duplicate(True) if deep else self.duplicate()
 
 
 def _namespace(name: str) -> dict[str, Any]:
     described = api.describe(name)
     namespace = methods_of(name, ON_VALUE, ON_VALUE_TYPE) | api.enum_attributes(name)
-    if name in _TEXT:
+    if name in value_types.TEXT:
         return {key: member for key, member in namespace.items() if not hasattr(str, key)}
     for member in described.get("members", ()):
         namespace[member["name"]] = _godot.Member(member["name"])
@@ -67,18 +63,10 @@ def _namespace(name: str) -> dict[str, Any]:
 
 
 def build_classes() -> None:
-    for name, number in api.TYPES.items():
-        if name in _NOT_CLASSES:
-            continue
-        cls: type = _godot.Vector2
-        if name == "Vector2":
-            for key, member in _namespace(name).items():
-                setattr(cls, key, member)
-        else:
-            base = str if name in _TEXT else _godot.Value
-            cls = type(name, (base,), _namespace(name) | {"__slots__": (), "__module__": "godot"})
-        CLASSES[name] = cls
-        _godot.set_value_class(number, cls)
+    for name, cls in value_types.CLASSES.items():
+        for key, member in _namespace(name).items():
+            setattr(cls, key, member)
+        _godot.set_value_class(api.TYPES[name], cls)
 
 
 def construct(cls: Any, given: tuple[Any, ...], named: dict[str, Any] | None) -> Any:

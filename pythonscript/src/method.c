@@ -23,7 +23,8 @@ typedef struct {
 } Method;
 
 static int method_prepare(Method *self) {
-    PyObject *layout = PyObject_CallMethod(self->signature, "layout", NULL);
+    PyObject *layout = PyObject_CallMethod(self->signature, "layout", "(N)",
+                                           PyObject_GetAttrString(hooks, "engine_class"));
     if (!layout) return -1;
     const char *class_text, *text, *types;
     long long hash;

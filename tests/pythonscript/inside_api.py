@@ -15,7 +15,7 @@ def test_every_method_has_a_layout_and_every_default_a_value():
             continue
         defaults |= {(kind, text) for _, kind, text in row[1] if text not in (None, "null")}
         try:
-            methods.Signature(methods.ON_CLASS, owner, name, row).layout()
+            methods.Signature(methods.ON_CLASS, owner, name, row).layout(engine_class)
         except NotImplementedError:
             pointers.append(name)
     assert len(pointers) == 3, pointers

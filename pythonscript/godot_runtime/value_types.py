@@ -1,0 +1,30 @@
+"""The class of each engine value type, by name.
+
+They start out bare, so that the layers which give them their members can already refer to them.
+`values` fills them in at start-up.
+"""
+
+from typing import Any
+
+import _godot
+
+from . import api
+
+TEXT = ("String", "StringName", "NodePath")
+_NOT_CLASSES = ("Nil", "bool", "int", "float", "Object")
+
+
+def _bare(name: str) -> type:
+    if name == "Vector2":
+        return _godot.Vector2
+    base = str if name in TEXT else _godot.Value
+    return type(name, (base,), {"__slots__": (), "__module__": "godot"})
+
+
+CLASSES: dict[str, Any] = {name: _bare(name) for name in api.TYPES if name not in _NOT_CLASSES}
+
+Array = CLASSES["Array"]
+Callable = CLASSES["Callable"]
+Dictionary = CLASSES["Dictionary"]
+PackedByteArray = CLASSES["PackedByteArray"]
+Signal = CLASSES["Signal"]
