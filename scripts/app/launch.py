@@ -130,16 +130,23 @@ def _spelled(field: str) -> str:
     return "--continue" if field == "resume" else f"--{field}"
 
 
-def parse(arguments: Sequence[str]) -> Launch:
-    """Raises SystemExit, having printed the help or one line about a bad flag."""
+def parse(arguments: Sequence[str], *, among_others: bool = False) -> Launch:
+    """Raises SystemExit, having printed the help or one line about a bad flag.
+
+    With `among_others`, words that are not the game's are named and passed over.
+    """
     parser = _parser()
+    others = parser.parse_known_args(arguments)[1] if among_others else []
+    if others:
+        print(f"{parser.prog}: not the game's, so ignored: {' '.join(others)}")
     for flag, value in pairwise(arguments):
-        if flag.startswith("--") and not value.strip():  # Such as an unset shell variable.
+        # Such as an unset shell variable.
+        if flag.startswith("--") and not value.strip() and flag not in others:
             parser.error(f"{flag}: the value is empty")
-    values = vars(parser.parse_args(arguments))
+    values = vars(parser.parse_known_args(arguments)[0] if others else parser.parse_args(arguments))
     given = {name for name, value in values.items() if value != parser.get_default(name)}
-    for name, others in _EXCLUDES.items():
-        for other in others:
+    for name, excluded in _EXCLUDES.items():
+        for other in excluded:
             if {name, other} <= given:
                 parser.error(f"{_spelled(name)} cannot be used with {_spelled(other)}")
     for one, other in combinations(sorted(given & {"record", "replay", "report"}), 2):

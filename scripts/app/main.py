@@ -5,12 +5,13 @@ import json
 import sys
 from dataclasses import replace
 
-from godot import OS, DisplayServer, Engine, Node, ResourceLoader, exposed, load, start
+from godot import OS, Node, ResourceLoader, exposed, load, start
 
 from rules.core import DataError
 from rules.runs.recording import load_replay_data
-from scripts.app import stages
-from scripts.app.launch import Launch, LaunchError, parse
+from scripts.app import false_alarm, stages
+from scripts.app.command_line import read_flags
+from scripts.app.launch import Launch, LaunchError
 from scripts.app.menu.menu import Menu
 from scripts.app.shell.shell import Shell
 from scripts.arena.hall.hall import Hall
@@ -30,15 +31,6 @@ MODE_SCENES = {
 BAD_FLAG = 2
 
 
-def _command_line() -> list[str]:
-    """What follows `--`. An exported game also takes its flags without that."""
-    flags = list(OS.get_cmdline_user_args())
-    if flags or OS.has_feature("editor"):
-        return flags
-    # The engine keeps `--headless` to itself.
-    return [*OS.get_cmdline_args(), *["--headless"] * (DisplayServer.get_name() == "headless")]
-
-
 @exposed
 class Main(Node):
     def __init__(self) -> None:
@@ -50,7 +42,7 @@ class Main(Node):
         self.hall: Hall = self.get_node("Hall")
         self.menu: Menu = self.get_node("Menu")
         self.cursor: Cursor = self.get_node("Cursor")
-        self._flags = self._current = self.launch or parse(_command_line())
+        self._flags = self._current = self.launch or read_flags()
         try:
             self._obey(self._flags)
         except (LaunchError, DataError) as error:
@@ -125,9 +117,7 @@ class Main(Node):
     def _exit_tree(self) -> None:
         self._keep_run()
         if not OS.is_debug_build():
-            # Debian's release template reports a "nonexistent connection" for each child of each
-            # Container that it frees, with or without Python: hundreds of false lines at exit.
-            Engine.print_error_messages = False
+            false_alarm.filter_until_exit()
 
     def _on_mode_chosen(self, mode: str) -> None:
         self.play(replace(self._flags, mode=mode, resume=False, from_menu=True))

@@ -9,9 +9,9 @@ import sys
 
 from rules.runs.registry import new_run
 from rules.runs.session import Session
+from scripts.app.false_alarm import without_false_alarms
 from tests.support import engine
 from tools.dev.paths import ROOT
-from tools.export.templates import without_false_alarms
 
 SEED = 7
 # Noted before the tests are moved out of the user's folders: official templates lie there.

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from scripts.app.false_alarm import without_false_alarms
 from tests.export.support import assert_played, bot_flags, export, need, packed_files, run, succeed
 from tools.dev.paths import ROOT
-from tools.export.templates import without_false_alarms
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +84,27 @@ def test_the_other_modes_are_in_it(game, home, mode):
     assert without_false_alarms(answer.stderr) == ""
     report = json.loads((home / "report.json").read_bytes())
     assert (report["mode"], report["ticks"] > 0) == (mode, True)
+
+
+def test_the_words_that_android_adds_do_not_stop_it(game, home):
+    added = ["--xr-mode", "off", "--fullscreen", "#0d0716"]
+    answer = succeed(["./count-dawn.x86_64", "--headless", *added, "--stage", "list"], cwd=game)
+    assert "menu" in answer.stdout.splitlines()
+
+
+LAST_WORDS = """extends Node
+func _notification(what):
+    if what == NOTIFICATION_PREDELETE:
+        push_error("a true error at exit")
+"""
+
+
+def test_a_true_error_at_exit_is_shown_and_the_false_one_is_not(game, home, tmp_path):
+    copy = link_copy(game, tmp_path / "copy")
+    (copy / "last_words.gd").write_text(LAST_WORDS)
+    (copy / "override.cfg").write_text('[autoload]\nLastWords="res://last_words.gd"\n')
+    answer = succeed([copy / "count-dawn", "--headless", "--quit-after", "5"])
+    assert re.findall("ERROR.*", answer.stderr) == ["ERROR: a true error at exit"]
 
 
 def test_flags_are_answered_without_a_display(game, home, monkeypatch):

@@ -26,6 +26,17 @@ def test_a_flag_that_needs_a_mode_chooses_it(flags, mode):
 
 
 @pytest.mark.parametrize(
+    "added",
+    ["'#0d0716'", "-NSDocumentRevisionsDebugMode YES", "-EpicPortal --token '' --xr-mode off"],
+)
+def test_what_a_platform_adds_does_not_stop_the_game(added):
+    words = [*shlex.split(added), "--seed", "7", *shlex.split(added)]
+    assert parse(words, among_others=True) == Launch(seed=7)
+    with pytest.raises(SystemExit):
+        parse([*words, "--mode", "garlic"], among_others=True)
+
+
+@pytest.mark.parametrize(
     ("flags", "message"),
     [
         ("--mode chess", "'chess'"),

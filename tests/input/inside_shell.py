@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from godot import Input, ThemeDB
+from godot import KEY_BACK, Input, ThemeDB
 
 from scripts.services.input.hints import hints
 from scripts.services.input.safe_area import SafeArea
@@ -27,7 +27,7 @@ from tests.input.hands import (
     tree,
     type_keys,
 )
-from tests.support.inside import frames, spawn
+from tests.support.inside import frames, press_key, spawn
 
 
 def playing(root, **how):
@@ -104,14 +104,29 @@ async def test_the_pads_back_button_does_not_pause_and_a_resting_stick_moves_no_
     assert focused().name == "Settings"
 
 
+async def android_back():
+    """As a phone may report one press: as a key, and twice as a request, a frame apart."""
+    system_says("WM_GO_BACK_REQUEST")
+    await press_key(KEY_BACK)
+    system_says("WM_GO_BACK_REQUEST")
+    await frames(12)
+
+
+async def test_android_back_is_never_bound_to_an_action(root):
+    screen = await settings(root, tab=3)
+    await rebind(screen, "Dash", "Key")
+    await press_key(KEY_BACK)
+    assert profile().settings == DEFAULTS
+
+
 async def test_android_back_closes_the_top_screen_or_pauses_and_never_quits(root):
     shell, seen = playing(root, phone=True), []
     shell.quit_chosen.connect(lambda: seen.append("quit"))
-    system_says("WM_GO_BACK_REQUEST")
+    await android_back()
     shell.open_settings()
     for _ in range(3):
         seen.append((tree().paused, sheet(shell) is not None))
-        system_says("WM_GO_BACK_REQUEST")
+        await android_back()
     assert seen == [(True, True), (True, False), (False, False)]
     assert tree().paused and not tree().quit_on_go_back
 

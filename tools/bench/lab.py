@@ -11,11 +11,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from scripts.app.false_alarm import without_false_alarms
 from tools.dev import cpython, project
 from tools.dev.paths import ROOT
 from tools.dev.platforms import LINUX
 from tools.dev.steps import Command, SetupError, clean_environment
-from tools.export import exporter, templates
+from tools.export import exporter
 
 TIMEOUT_SECONDS = 900
 _RESULT = "BENCH "
@@ -84,8 +85,8 @@ class Lab:
                 output, errors = process.communicate()
                 if isinstance(reason, KeyboardInterrupt):
                     raise
-        if process.returncode or "ERROR:" in templates.without_false_alarms(errors + output):
-            said = templates.without_false_alarms(output + errors)[-4000:]
+        if process.returncode or "ERROR:" in without_false_alarms(errors + output):
+            said = without_false_alarms(output + errors)[-4000:]
             raise SetupError(f"a benchmark failed (exit code {process.returncode}):\n{said}")
         return output
 

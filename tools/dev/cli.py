@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from rules.runs.flags import OneLineParser
-from tools.dev import checks, packages, platforms, play, project
+from tools.dev import checks, handover, packages, platforms, play, project
 from tools.dev.paths import ROOT, VENV_PYTHON
 from tools.dev.steps import SetupError, clean_environment, say
 from tools.export import exporter
@@ -20,8 +20,13 @@ def _play(flags: Sequence[str]) -> int:
     """Set up whatever is missing and start the game; `play --help` lists the game's flags."""
     from scripts.app import launch
 
-    for_engine, for_game = play.split(flags)
+    try:
+        for_engine, for_game = play.split(flags)
+    except ValueError as error:
+        _parser("play").error(str(error))
     launch.parse(for_game)  # Answers --help or a bad flag at once, with no set-up and no display.
+    play.need_display(for_engine)
+    os.environ.update(play.exact_words(for_game))
     return _become_engine([*for_engine, "--", *for_game])
 
 
@@ -34,6 +39,7 @@ def _test(arguments: Sequence[str]) -> int:
 def _edit(arguments: Sequence[str]) -> int:
     """Open the project in the Godot editor."""
     _offer_help("edit", "[ENGINE ARGUMENTS]", arguments)
+    play.need_display(arguments)
     return _become_engine(["--editor", *arguments])
 
 
@@ -158,7 +164,7 @@ def _offer_help(name: str, usage: str, arguments: Sequence[str]) -> None:
 
 
 def _become_engine(arguments: Sequence[str]) -> int:
-    command = [str(project.set_up().path), "--path", str(ROOT), *arguments]
-    if sys.platform == "win32":  # Its exec would hand the console back before the engine ends.
-        return subprocess.call(command)
-    os.execv(command[0], command)
+    godot = project.set_up()
+    project.make_way_for_an_editor()
+    os.chdir(ROOT)  # As an argument, a path would have its %20 turned into a space.
+    return handover.become([str(handover.past_the_wrapper(godot.path)), "--path", ".", *arguments])

@@ -5,7 +5,9 @@ import os
 import platform
 import shutil
 import sys
-from collections.abc import Iterator
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from tools.dev import cpython, debian, engine, packages
@@ -112,7 +114,30 @@ def ensure_imported(godot: Engine) -> None:
         inputs=lambda: (godot.version, import_inputs()),
         outputs=[ROOT / ".godot/imported"],
         changes_its_inputs=True,
-    ).ensure(lambda log: log.run([godot.path, "--headless", "--path", ROOT, "--import"]))
+    ).ensure(lambda log: run_editor(log, godot, "--import"))
+
+
+def run_editor(
+    log: Log, godot: Engine, *arguments: str, env: Mapping[str, str] | None = None
+) -> str:
+    """Run the editor on the project with no window, and return what it printed."""
+    make_way_for_an_editor()
+    # A step works in the project's folder. Its full path could hold a %20, which the engine alters.
+    return log.run([godot.path, "--headless", "--path", ".", *arguments], env=env)
+
+
+def make_way_for_an_editor(folder: Path = WINDOWS.bin) -> None:
+    """Let a second editor start while one is open.
+
+    On Windows an editor loads a copy of the extension, and fails if it cannot write that copy.
+    A library that is in use can be neither replaced nor deleted there, but it can be renamed.
+    """
+    copy = folder / f"~{WINDOWS.library}"
+    with suppress(OSError):
+        copy.rename(folder / f"~{uuid.uuid4().hex}.old")
+    for old in folder.glob("~*.old"):
+        with suppress(OSError):
+            old.unlink()
 
 
 def import_inputs() -> list[object]:

@@ -1,7 +1,6 @@
 """Which export template to use."""
 
 import os
-import re
 import sys
 from pathlib import Path
 
@@ -9,16 +8,6 @@ from tools.dev import debian
 from tools.dev.engine import Engine
 from tools.dev.platforms import Target
 from tools.dev.steps import SetupError
-
-# Release templates that GCC built with link-time optimisation, the official ones among them, fail
-# to recognise some of the engine's own connections, with or without Python. Nothing comes of it.
-_FALSE_ALARM = re.compile(
-    r"^ERROR: .*(nonexistent connection|already connected).* ''.*\n.*\n", re.M
-)
-
-
-def without_false_alarms(log: str) -> str:
-    return _FALSE_ALARM.sub("", log)
 
 
 def official(godot: Engine, target: Target, build: str = "release") -> Path:

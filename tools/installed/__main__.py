@@ -3,9 +3,7 @@
 Set-up builds inside the project, and site-packages may be read-only or shared, hence the copy.
 """
 
-import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -16,6 +14,7 @@ PROJECT = (
 
 def main() -> int:
     sys.path.insert(0, str(PROJECT))
+    from tools.dev.handover import become
     from tools.dev.packages import remove
     from tools.dev.paths import cache
     from tools.dev.steps import Log, SetupError, Step, digest, file_states, say
@@ -44,10 +43,7 @@ def main() -> int:
         say(f"count-dawn: {error}")
         return 1
 
-    command = [sys.executable, str(copy / "dev.py"), "play", *sys.argv[1:]]
-    if sys.platform == "win32":
-        return subprocess.call(command)
-    os.execv(command[0], command)
+    return become([sys.executable, str(copy / "dev.py"), "play", *sys.argv[1:]])
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from types import FrameType
 
 from godot import Node, exposed
 
-REQUESTS = ("SIGINT", "SIGTERM", "SIGHUP")  # Windows has no SIGHUP.
+REQUESTS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # Each system has three of them.
 GRACE_SECONDS = 10
 
 

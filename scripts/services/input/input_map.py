@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from godot import (
+    KEY_BACK,
     OS,
     Input,
     InputEvent,
@@ -24,7 +25,8 @@ FIRM_PUSH = 0.5  # A stick or trigger counts as used from here; worn sticks rest
 def name_of(event: InputEvent) -> str:
     """The stored name of the key, button or direction in `event`, or "" if it has none."""
     if isinstance(event, InputEventKey) and (code := event.physical_keycode or event.keycode):
-        return f"key:{OS.get_keycode_string(code)}"
+        # Android's Back also arrives as a key, which must not be bound to anything else.
+        return "" if code == KEY_BACK else f"key:{OS.get_keycode_string(code)}"
     if isinstance(event, InputEventMouseButton):
         return f"mouse:{event.button_index}"
     if isinstance(event, InputEventJoypadButton):

@@ -1,6 +1,7 @@
 """Reports what takes the player away from the game: other windows, calls, a pulled cable."""
 
 from godot import (
+    Engine,
     Input,
     InputEvent,
     InputEventJoypadButton,
@@ -13,6 +14,10 @@ from godot import (
 from scripts.services.input.hints import hints
 from scripts.services.input.input_map import release_held
 
+# Android can report one press of Back twice, up to 15 ms apart (godotengine/godot#123454). This is
+# counted in ticks, of which one frame has at most four, so that a slow frame cannot part the two.
+BACK_ECHO_TICKS = 9
+
 
 @exposed
 class Interruptions(Node):
@@ -21,6 +26,7 @@ class Interruptions(Node):
 
     def __init__(self) -> None:
         super().__init__()
+        self._next_back = 0
         self._focused = True
 
     def _ready(self) -> None:
@@ -38,6 +44,12 @@ class Interruptions(Node):
         ):
             self._focused = True
         elif what == Node.NOTIFICATION_WM_GO_BACK_REQUEST:
+            self._on_back()
+
+    def _on_back(self) -> None:
+        now = Engine.get_physics_frames()
+        fresh, self._next_back = now >= self._next_back, now + BACK_ECHO_TICKS
+        if fresh:
             self.back_requested.emit()
 
     def _input(self, event: InputEvent) -> None:
