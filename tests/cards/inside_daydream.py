@@ -244,7 +244,7 @@ async def test_a_pad_alone_goes_from_character_select_to_the_debrief_saving_ever
 
 
 async def test_every_cards_words_fit_it(root):
-    face = load("res://scenes/modes/daydream/card.tscn").instantiate()
+    face = load("res://scenes/modes/daydream/card_face.tscn").instantiate()
     root.add_child(face)
     label = face.get_node("%Text")
     for each in CONTENT.cards.values():

@@ -17,11 +17,11 @@ from rules.modes.daydream.snapshot import MODE
 from rules.runs.recording import load_replay_data
 from scripts.app.launch import Launch, LaunchError
 from scripts.arena.hall.hall import Hall
-from scripts.modes.daydream.character_select import CharacterSelect
-from scripts.modes.daydream.debrief import DebriefScreen
 from scripts.modes.daydream.focus_keeper import FocusKeeper
 from scripts.modes.daydream.playback import Playback
-from scripts.modes.daydream.screens import Screens
+from scripts.modes.daydream.screens.character_select import CharacterSelect
+from scripts.modes.daydream.screens.debrief import DebriefScreen
+from scripts.modes.daydream.screens.screens import Screens
 from scripts.modes.daydream.sounds import sound
 from scripts.modes.daydream.wording import stomp_of
 from scripts.modes.mode import Mode

@@ -1,0 +1,1 @@
+"""The screen of a fight, and its parts."""

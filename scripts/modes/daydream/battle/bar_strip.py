@@ -1,0 +1,19 @@
+"""The count, down the left of the screen: three phrases of four bars."""
+
+from godot import PanelContainer, exposed
+
+from rules.modes.daydream.twelve_bar import BARS
+from scripts.modes.daydream.battle.bar_cell import BarCell
+from scripts.modes.daydream.tips import explain
+from scripts.modes.daydream.wording import term_tip
+
+
+@exposed
+class Strip(PanelContainer):
+    def _ready(self) -> None:
+        self.cells: list[BarCell] = [self.get_node(f"%Bar{bar + 1}") for bar in range(BARS)]
+        explain(self, lambda: [term_tip("twelve_bar")])
+
+    def show_next(self, bar: int) -> None:
+        for cell in self.cells:
+            cell.show_next(bar)

@@ -1,0 +1,1 @@
+"""The screens between fights, and what switches among them."""

@@ -1,0 +1,65 @@
+"""The end of a run: how it ended, and what it came to."""
+
+from godot import Color, Control, InputEvent, PackedScene, export, exposed, signal, tr
+
+from rules.modes.daydream import Phase, Run
+from scripts.modes.daydream import art, badge
+from scripts.modes.daydream.screens.run_screen import RunScreen
+from scripts.modes.daydream.wording import listed
+
+WON, LOST = Color("ffd76b"), Color("ff3c50")
+
+
+@exposed
+class DebriefScreen(RunScreen):
+    badge_scene = export(PackedScene)
+
+    restart_chosen = signal()
+
+    def _ready(self) -> None:
+        self._again = self.get_node("%Again")
+        self._again.pressed.connect(self.restart_chosen.emit)
+        self.get_node("%Menu").pressed.connect(self.closed.emit)
+
+    def show_best(self, is_best: bool) -> None:
+        self.get_node("%Best").visible = is_best
+
+    def show_run(self, run: Run) -> None:
+        title, won = self.get_node("%Title"), run.phase is Phase.WON
+        title.text = tr("The last chorus") if won else tr("A rude awakening")
+        title.add_theme_color_override("font_color", WON if won else LOST)
+        cause = tr("The Priest is silenced, and the Count sleeps soundly until dusk.")
+        if run.battle:
+            foes = listed(foe.kind.name for foe in run.battle.foes if foe.health)
+            cause = tr("Beaten on turn {turn} by: {foes}").format(turn=run.battle.turn, foes=foes)
+        self.get_node("%Cause").text = cause
+        facts = tr("{character}  ·  Act {act}  ·  Level {level}  ·  Seed {seed}")
+        self.get_node("%Facts").text = facts.format(
+            character=tr(run.character.name), act=run.act_number, level=run.level, seed=run.seed
+        )
+        self.get_node("%Portrait").texture = art.portrait(run.character.key)
+        tallies = run.tallies
+        rows = [
+            ("fight", tr("Fights won: {n}"), tallies.fights_won),
+            ("deck", tr("Cards played: {n}"), tallies.cards),
+            ("elite", tr("Captains beaten: {n}"), tallies.elites),
+            ("attack", tr("Damage dealt: {n}"), tallies.damage),
+            ("boss", tr("Bosses beaten: {n}"), tallies.bosses),
+            ("grit", tr("Hardest card: {n}"), tallies.best_card),
+        ]
+        if run.hero.bar is not None:
+            rows.append(("free", tr("Free cards: {n}"), tallies.free_cards))
+            rows.append(("breath", tr("Breath saved: {n}"), tallies.breath_saved))
+        lines = [(icon, " " + words.format(n=count)) for icon, words, count in rows]
+        for row in badge.fill(self.get_node("%Rows"), self.badge_scene, lines):
+            row.enlarge(46, 26)
+            row.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+
+    def first_focus(self) -> Control | None:
+        first: Control = self._again
+        return first
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if self.armed and event.is_action_pressed("ui_cancel"):
+            self.get_viewport().set_input_as_handled()
+            self.closed.emit()

@@ -1,0 +1,38 @@
+"""A level-up: one boon of three, for the rest of the run."""
+
+from godot import Control, exposed, tr
+
+from rules.modes.daydream import Action, Move, Run, glossary
+from scripts.modes.daydream.screens.run_screen import RunScreen
+from scripts.modes.daydream.screens.tile import Tile
+from scripts.modes.daydream.wording import boon_tip, stomp_of, term_tip
+from scripts.services.audio.audio import audio
+from scripts.services.input.hints import TOUCH, hints
+
+
+@exposed
+class LevelUpScreen(RunScreen):
+    def _ready(self) -> None:
+        self.tiles: list[Tile] = list(self.get_node("%Tiles").get_children())
+        for index, tile in enumerate(self.tiles):
+            tile.chosen.connect(lambda index=index: self.choose(Move(Action.CHOOSE, index)))
+
+    def show_run(self, run: Run) -> None:
+        audio().play("level_up")
+        self.get_node("%Title").text = tr("Level {level}").format(level=len(run.boons) + 2)
+        self.get_node("%Prompt").text = (
+            tr("Tap a boon to read it, and again to take it")
+            if hints().device == TOUCH
+            else tr("Choose a boon")
+        )
+        owed = tr("Level-ups still to come: {count}").format(count=run.level_ups_owed - 1)
+        self.get_node("%Owed").text = owed if run.level_ups_owed > 1 else ""
+        for index, tile in enumerate(self.tiles):
+            tile.visible = index < len(run.boons_offered)
+            if tile.visible:
+                boon = run.boons_offered[index]
+                tile.show_tip(boon_tip(boon, stomp_of(run)))
+                tile.tips = [term_tip(key) for key in glossary.terms_in(boon.effects)]
+
+    def first_focus(self) -> Control | None:
+        return self.tiles[0]

@@ -1,0 +1,88 @@
+"""The act's map, written on a sheet of music: each space of the staff is a lane."""
+
+from godot import Control, InputEvent, PackedScene, Vector2, export, exposed, tr
+
+from rules.modes.daydream import Action, Move, Phase, Run
+from rules.modes.daydream.chart import ROWS, Place
+from scripts.modes.daydream.screens import roads
+from scripts.modes.daydream.screens.map_stop import MapStop
+from scripts.modes.daydream.screens.run_screen import RunScreen
+from scripts.modes.daydream.wording import Tip, listed
+
+FIRST, STEP, BOSS = Vector2(168, 100), Vector2(96, 100), Vector2(1058, 250)
+NAMES = {
+    Place.FIGHT: "Fight",
+    Place.ELITE: "Captain",
+    Place.REST: "Rest",
+    Place.PEDLAR: "Pedlar",
+    Place.EVENT: "Event",
+}
+MEANINGS = {
+    Place.FIGHT: "Win a card, coins and Fame.",
+    Place.ELITE: "A hard fight, for rarer cards and three times the Fame.",
+    Place.REST: "Heal, or upgrade a card.",
+    Place.PEDLAR: "Buy cards, or pay to remove one.",
+    Place.EVENT: "Something odd, and a choice.",
+    Place.BOSS: "The end of the act.",
+}
+
+
+@exposed
+class MapScreen(RunScreen):
+    stop_scene = export(PackedScene)
+
+    def _ready(self) -> None:
+        self.open_stops: list[MapStop] = []
+        self._close = self.get_node("%Close")
+        self._close.pressed.connect(self.closed.emit)
+
+    def show_run(self, run: Run) -> None:
+        choosing, boss = run.phase is Phase.MAP, listed(kind.name for kind in run.boss)
+        title = tr("Act {number}: {name}").format(number=run.act_number, name=tr(run.act.name))
+        self.get_node("%Title").text = title
+        self.get_node("%BossName").text = boss
+        self.get_node("%Prompt").visible, self._close.visible = choosing, not choosing
+        lines, ahead, here = self.get_node("%Roads"), set(run.exits), len(run.route)
+        for row, stops in enumerate(run.chart):
+            onward = set()
+            for lane, stop in enumerate(stops):
+                if stop is None:
+                    continue
+                visited = row < here and run.route[row] == lane
+                reachable = row >= here and lane in ahead
+                is_open = choosing and reachable and row == here
+                button = self._add_stop(row, lane)
+                button.show_stop(stop.place, is_open=is_open, visited=visited, ahead=reachable)
+                name = boss if stop.place is Place.BOSS else tr(NAMES[stop.place])
+                button.tips = [Tip(stop.place, name, tr(MEANINGS[stop.place]))]
+                if is_open:
+                    self.open_stops.append(button)
+                for to in stop.exits:
+                    color = roads.LOST
+                    if visited and run.route[row + 1 : row + 2] == [to]:
+                        color = roads.TAKEN
+                    elif reachable or (visited and row == here - 1):
+                        color = roads.AHEAD
+                        onward.add(to)
+                    lines.roads.append((_middle(row, lane), _middle(row + 1, to), color))
+            ahead = onward if row >= here else ahead
+        lines.queue_redraw()
+
+    def first_focus(self) -> Control | None:
+        return self.open_stops[0] if self.open_stops else self._close
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if self._close.visible and event.is_action_pressed("ui_cancel"):
+            self.get_viewport().set_input_as_handled()
+            self.closed.emit()
+
+    def _add_stop(self, row: int, lane: int) -> MapStop:
+        button: MapStop = self.stop_scene.instantiate()
+        self.get_node("%Stops").add_child(button)
+        button.position = _middle(row, lane) - button.size / 2
+        button.chosen.connect(lambda: self.choose(Move(Action.TRAVEL, lane)))
+        return button
+
+
+def _middle(row: int, lane: int) -> Vector2:
+    return BOSS if row == ROWS - 1 else FIRST + Vector2(row, lane) * STEP

@@ -1,0 +1,54 @@
+"""The pedlar: cards for sale, and one removal."""
+
+from godot import Color, Control, exposed, tr
+
+from rules.modes.daydream import Action, Move, Run
+from rules.modes.daydream.moves import LEAVE
+from scripts.modes.daydream.card_button import CardButton
+from scripts.modes.daydream.card_face import GOLD, RED
+from scripts.modes.daydream.screens.run_screen import RunScreen
+from scripts.modes.daydream.wording import stomp_of
+from scripts.services.audio.audio import audio
+from scripts.services.input.hints import TOUCH, hints
+
+
+@exposed
+class PedlarScreen(RunScreen):
+    def _ready(self) -> None:
+        self._legal: list[Move] = []
+        self._stalls: list[Control] = list(self.get_node("%Wares").get_children())
+        for index, stall in enumerate(self._stalls):
+            stall.get_node("Card").chosen.connect(lambda index=index: self._buy(index))
+        self.get_node("%Remove").pressed.connect(lambda: self.cards_wanted.emit("remove"))
+        self.get_node("%Leave").pressed.connect(lambda: self.choose(LEAVE))
+
+    def show_run(self, run: Run) -> None:
+        self._legal = run.legal_moves()
+        self.get_node("%Prompt").text = (
+            tr("Tap a card to read it, and again to buy it")
+            if hints().device == TOUCH
+            else tr("Songs, hardly sung. The first is half price.")
+        )
+        for stall in self._stalls[len(run.wares) :]:
+            stall.hide()
+        for stall, ware in zip(self._stalls, run.wares, strict=False):
+            button: CardButton = stall.get_node("Card")
+            button.show_card(ware.card, stomp_of(run))
+            button.modulate = Color(1, 1, 1, 0.2 if ware.sold else 1)
+            color = GOLD if ware.sold or ware.price <= run.hero.coins else RED
+            stall.get_node("Price").put("coins", tr("Sold") if ware.sold else ware.price, color)
+        remove = self.get_node("%Remove")
+        remove.text = tr("Remove a card: {price} coins").format(price=run.removal_price)
+        remove.disabled = not any(move.action is Action.REMOVE for move in self._legal)
+
+    def first_focus(self) -> Control | None:
+        buyable = [move.index for move in self._legal if move.action is Action.BUY]
+        path = f"%Wares/Ware{buyable[0] + 1}/Card" if buyable else "%Leave"
+        first: Control = self.get_node(path)
+        return first
+
+    def _buy(self, index: int) -> None:
+        if Move(Action.BUY, index) in self._legal:
+            self.choose(Move(Action.BUY, index))
+        else:
+            audio().play("refuse")
