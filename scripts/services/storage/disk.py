@@ -1,10 +1,11 @@
-"""The two things we ask of a file system: all-or-nothing writes, and taking turns."""
+"""A `Folder` on a real file system: all-or-nothing writes, and taking turns."""
 
 import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 LOCK_NAME = ".lock"
@@ -23,7 +24,7 @@ if sys.platform == "win32":
     def _unlock(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
 
-else:
+elif sys.platform != "emscripten":  # A browser has no locks, and keeps its files elsewhere.
     import fcntl
 
     def _try_lock(descriptor: int) -> bool:
@@ -37,6 +38,38 @@ else:
 
     def _unlock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_UN)
+
+
+@dataclass(frozen=True, slots=True)
+class DiskFolder:
+    path: Path
+
+    def turn(self) -> AbstractContextManager[None]:
+        return locked(self.path)
+
+    def holds(self, name: str) -> bool:
+        return (self.path / name).exists()
+
+    def read(self, name: str, most: int) -> bytes:
+        path = self.path / name
+        if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
+            raise ValueError("it is not an ordinary file")
+        with path.open("rb") as file:
+            return file.read(most)
+
+    def write(self, name: str, content: bytes, *, durable: bool = True) -> None:
+        write_atomically(self.path / name, content, durable=durable)
+
+    def rename(self, name: str, new_name: str) -> None:
+        (self.path / name).rename(self.path / new_name)
+
+    def remove(self, name: str) -> None:
+        (self.path / name).unlink(missing_ok=True)
+
+    def sweep(self, name: str) -> None:
+        for draft in self.path.glob(f"{name}.*.tmp"):
+            with suppress(OSError):
+                draft.unlink()
 
 
 @contextmanager
@@ -79,13 +112,6 @@ def write_atomically(path: Path, content: bytes, *, durable: bool = True) -> Non
         raise
     if durable:
         _sync_folder(path.parent)
-
-
-def sweep_drafts(path: Path) -> None:
-    """Remove what killed copies left half written beside `path`. Call it holding the lock."""
-    for draft in path.parent.glob(f"{path.name}.*.tmp"):
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _replace(draft: Path, path: Path) -> None:

@@ -1,15 +1,13 @@
 """One versioned JSON file and its backup."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from itertools import count
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from rules.core.reading import MAX_BYTES, NewerVersionError, check_header, parse_json
-from scripts.services.storage.disk import locked, sweep_drafts, write_atomically
+from scripts.services.storage.folder import Folder, unused_name
 from scripts.services.storage.notice import Notice, Trouble
 
 T = TypeVar("T")
@@ -32,9 +30,12 @@ class Document(Generic[T]):
     The backup is a second copy of the latest content, so falling back on it loses nothing.
     """
 
-    def __init__(self, path: Path, kind: Format[T], tell: Callable[[Notice], None]) -> None:
-        self._path = path
-        self._backup = path.with_name(f"{path.name}.bak")
+    def __init__(
+        self, folder: Folder, name: str, kind: Format[T], tell: Callable[[Notice], None]
+    ) -> None:
+        self._folder = folder
+        self._name = name
+        self._backup = f"{name}.bak"
         self._kind = kind
         self._tell = tell
 
@@ -45,15 +46,15 @@ class Document(Generic[T]):
         with ExitStack() as turn:
             may_mend = False
             with suppress(OSError):  # A folder that cannot be written can still be read.
-                turn.enter_context(locked(self._path.parent))
-                sweep_drafts(self._path)
+                turn.enter_context(self._folder.turn())
+                self._folder.sweep(self._name)
                 may_mend = True
             try:
                 return self._load(may_mend)
             except NewerVersionError as error:
-                self._tell(Notice(Trouble.NEWER, self._path.name, str(error)))
+                self._tell(Notice(Trouble.NEWER, self._name, str(error)))
             except OSError as error:
-                self._tell(Notice(Trouble.UNREADABLE, self._path.name, _cause(error)))
+                self._tell(Notice(Trouble.UNREADABLE, self._name, _cause(error)))
         return None
 
     def update(self, change: Callable[[T | None], Json | None]) -> bool:
@@ -62,24 +63,24 @@ class Document(Generic[T]):
         No other copy of the game can come between the reading and the writing.
         """
         try:
-            with locked(self._path.parent):
+            with self._folder.turn():
                 body = change(self._load(may_mend=True))
                 if body is None:
-                    self._backup.unlink(missing_ok=True)  # First, or it would come back.
-                    self._path.unlink(missing_ok=True)
+                    self._folder.remove(self._backup)  # First, or it would come back.
+                    self._folder.remove(self._name)
                 else:
                     self._write(body)
         except NewerVersionError as error:
-            self._tell(Notice(Trouble.NEWER, self._path.name, str(error)))
+            self._tell(Notice(Trouble.NEWER, self._name, str(error)))
             return False
         except OSError as error:
-            self._tell(Notice(Trouble.NOT_SAVED, self._path.name, _cause(error)))
+            self._tell(Notice(Trouble.NOT_SAVED, self._name, _cause(error)))
             return False
         return True
 
     def _exists(self) -> bool:
         try:
-            return self._path.exists() or self._backup.exists()
+            return self._folder.holds(self._name) or self._folder.holds(self._backup)
         except OSError:
             return True  # Reading it will say what is wrong.
 
@@ -88,52 +89,44 @@ class Document(Generic[T]):
         content = json.dumps(whole, indent=self._kind.indent, allow_nan=False).encode() + b"\n"
         if len(content) > MAX_BYTES:
             raise OSError(f"it would be larger than {MAX_BYTES} bytes")
-        write_atomically(self._path, content)
+        self._folder.write(self._name, content)
         # One durable copy is enough to survive a power cut, so this one need not wait.
-        write_atomically(self._backup, content, durable=False)
+        self._folder.write(self._backup, content, durable=False)
 
     def _load(self, may_mend: bool) -> T | None:
         cause, kept_as = "", ""
-        for path in (self._path, self._backup):
+        for name in (self._name, self._backup):
             try:
-                content = _read_bytes(path)
+                # One byte more than the parser takes, so that it can tell.
+                content = self._folder.read(name, MAX_BYTES + 1)
                 value = self._decode(content)
             except FileNotFoundError:
                 continue
             except NewerVersionError:
                 raise  # A kind of ValueError, but no damage.
             except ValueError as error:
-                aside = _put_aside(path) if may_mend else ""
+                aside = self._put_aside(name) if may_mend else ""
                 cause, kept_as = cause or str(error), kept_as or aside
                 continue
-            if path == self._backup:
+            if name == self._backup:
                 if may_mend:
                     with suppress(OSError):  # The backup stays, and will serve again.
-                        write_atomically(self._path, content)
+                        self._folder.write(self._name, content)
                 cause = cause or "it is missing"
-                self._tell(Notice(Trouble.RESTORED, self._path.name, cause, kept_as))
+                self._tell(Notice(Trouble.RESTORED, self._name, cause, kept_as))
             return value
         if cause:
-            self._tell(Notice(Trouble.LOST, self._path.name, cause, kept_as))
+            self._tell(Notice(Trouble.LOST, self._name, cause, kept_as))
         return None
 
     def _decode(self, content: bytes) -> T:
         whole = check_header(parse_json(content), self._kind.name, self._kind.version)
         return self._kind.parse({k: v for k, v in whole.items() if k not in ("format", "version")})
 
-
-def _read_bytes(path: Path) -> bytes:
-    if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
-        raise ValueError("it is not an ordinary file")
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)  # One more than the parser takes, so that it can tell.
-
-
-def _put_aside(path: Path) -> str:
-    names: Iterator[Path] = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
-    aside = next(name for name in names if not name.exists())
-    path.rename(aside)
-    return aside.name
+    def _put_aside(self, name: str) -> str:
+        aside = unused_name(self._folder, f"{name}.damaged-{{}}")
+        self._folder.rename(name, aside)
+        return aside
 
 
 def _cause(error: OSError) -> str:

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from rules.core import NewerVersionError
+from scripts.services.storage.disk import DiskFolder
 from scripts.services.storage.document import Document, Format, Json
+from scripts.services.storage.folder import Folder
 from scripts.services.storage.notice import Notice, Trouble
 from scripts.services.storage.records import (
     ModeRecords,
@@ -43,8 +45,8 @@ class _SavedRun(Generic[T]):
 class Store:
     """With no folder it stores nothing: settings and records last until the game closes."""
 
-    def __init__(self, folder: Path | None, tell: Callable[[Notice], None]) -> None:
-        self.folder = folder
+    def __init__(self, folder: Folder | Path | None, tell: Callable[[Notice], None]) -> None:
+        self.folder = DiskFolder(folder) if isinstance(folder, Path) else folder
         self._tell = tell
         self._records: Records = {}
         self._playing: dict[str, RunSummary] = {}  # What this copy saved or loaded, by mode.
@@ -140,7 +142,7 @@ class Store:
         return document.read() if document else None
 
     def _document(self, name: str, kind: Format[T]) -> Document[T] | None:
-        return Document(self.folder / f"{name}.json", kind, self._tell) if self.folder else None
+        return Document(self.folder, f"{name}.json", kind, self._tell) if self.folder else None
 
 
 def _run_format(mode: str, restore: Callable[[Json], T]) -> Format[_SavedRun[T]]:
