@@ -1,4 +1,4 @@
-"""`dev.py test`: lint, types, then every test."""
+"""`dev.py test`: lint, the direction of imports, types, then every test."""
 
 import os
 import shutil
@@ -18,6 +18,7 @@ def run(godot: Engine, pytest_arguments: Sequence[str]) -> int:
     checks = {
         "ruff check": ["ruff", "check"],
         "ruff format": ["ruff", "format", "--check"],
+        "imports": ["tools.dev.imports"],
         "mypy": ["mypy"],
         "pytest": ["pytest", "-q", "-rs", "-n", "auto", "--maxprocesses=4", "--dist=loadfile"],
     }
