@@ -87,7 +87,7 @@ async def test_a_finger_reads_a_card_with_one_tap_and_plays_it_with_the_next(roo
     await tap(card(game, 0))
     tips = game.mode.get_node("Notes/Tips")
     assert run.moves == 0
-    assert tips.visible and "Stops that much damage" in words(tips)
+    assert tips.visible and "stops 1 damage" in words(tips)
     await tap(card(game, 0))
     await settle(game)
     assert run.moves == 1

@@ -19,7 +19,6 @@ from rules.modes.daydream.model import (
     Content,
     Effect,
     Gain,
-    Gift,
     Keyword,
     On,
     Per,
@@ -30,92 +29,108 @@ from rules.modes.daydream.preview import Line
 
 Translate = Callable[[str], str]
 
-# By verb; `all` is for every foe, `times` for a repeat, and `one` for an amount of exactly 1.
+# By verb. `one` is for an amount of exactly 1, `all` for every enemy, and `more` for an effect
+# that may add to an earlier one.
 _CLAUSES = {
     "damage": "deal {n} damage",
-    "damage all": "deal {n} damage to all",
-    "damage times": "deal {n} damage {times} times",
-    "damage all times": "deal {n} damage to all {times} times",
+    "damage more": "deal {n} more damage",
     "block": "gain {n} <Block>",
+    "block more": "gain {n} more <Block>",
     "draw": "draw {n} cards",
     "draw one": "draw a card",
     "breath": "gain {n} <Breath>",
-    "heal": "heal {n}",
+    "heal": "heal {n} health",
     "pay": "<pay> {n} health",
     "burn": "take {n} damage",
     "grit": "gain {n} <Grit>",
     "resonance": "gain {n} <Resonance>",
-    "shaken": "give {n} <Shaken>",
-    "shaken all": "give all {n} <Shaken>",
-    "hushed": "give {n} <Hushed>",
-    "hushed all": "give all {n} <Hushed>",
-    "blues": "give {n} <Blues>",
-    "blues all": "give all {n} <Blues>",
+    "shaken": "give the target {n} <Shaken>",
+    "shaken all": "give all enemies {n} <Shaken>",
+    "hushed": "give the target {n} <Hushed>",
+    "hushed all": "give all enemies {n} <Hushed>",
+    "blues": "give the target {n} <Blues>",
+    "blues all": "give all enemies {n} <Blues>",
     "conjure": "add {n} × {card} to your hand",
-    "conjure one": "add a {card} to your hand",
+    "conjure one": "add {card} to your hand",
     "coins": "gain {n} coins",
     "discard": "discard {n} cards",
     "discard one": "discard a card",
-    "banish": "choose {n} cards in hand to <Fade>",
-    "banish one": "choose a card in hand to <Fade>",
-    "recall": "take back {n} discards",
-    "recall one": "take back a discard",
+    "banish": "choose {n} cards in hand to <Fade> now",
+    "banish one": "choose a card in hand to <Fade> now",
+    "recall": "take {n} of your discards into your hand",
+    "recall one": "take one of your discards into your hand",
 }
 _WHEN = {
     When.FREE: "on a <free bar>: {then}",
-    When.LEAD_IN: "just before a <free bar>: {then}",
+    When.LEAD_IN: "if a <free bar> comes next: {then}",
     When.TURNAROUND: "on bar 11 or 12: {then}",
-    When.FIRST: "if first this turn: {then}",
-    When.LOW: "at half health or less: {then}",
+    When.FIRST: "if this is the turn's first card: {then}",
+    When.LOW: "at half your health or less: {then}",
     When.PAID: "if you paid health this turn: {then}",
     When.SHAKEN: "if the target is <Shaken>: {then}",
-    When.ATTACKING: "if the target is attacking: {then}",
+    When.ATTACKING: "if the target is about to attack: {then}",
     When.FATAL: "if this kills: {then}",
 }
 _ON = {
     On.NEXT_TURN: "next turn: {then}",
     On.HELD: "if this is in hand as your turn ends: {then}",
     On.FIGHT_START: "as each fight starts: {then}",
-    On.TURN_START: "as each turn starts: {then}",
-    On.TURN_END: "as each turn ends: {then}",
+    On.TURN_START: "as you start each turn: {then}",
+    On.TURN_END: "as you end each turn: {then}",
     On.FREE_BAR: "on every <free bar>: {then}",
-    On.QUICK_CARD: "after each 0-cost card: {then}",
-    On.ATTACK: "after each Attack: {then}",
+    On.QUICK_CARD: "whenever you play a <0-cost> card: {then}",
+    On.ATTACK: "whenever you play an Attack: {then}",
     On.PAYMENT: "whenever you <pay> health: {then}",
-    On.STRUCK: "whenever you are attacked: {then}",
+    On.STRUCK: "each time an enemy strikes you: {then}",
     On.KILL: "whenever an enemy falls: {then}",
 }
 _PER = {
-    Per.RESONANCE: "{each} per <Resonance>",
-    Per.SPENT: "{each} for each",
-    Per.BLOCK: "{each} per <Block>",
-    Per.PLAYED: "{each} per earlier card this turn",
-    Per.BAR: "{each} × this bar",
+    Per.RESONANCE: "{each} per <Resonance> you have",
+    Per.SPENT: "{each} per point spent",
+    Per.BLOCK: "{each} per <Block> you have",
+    Per.PLAYED: "{each} per card already played this turn",
+    Per.BAR: "{each} × this bar's number",
     Per.BLUES: "{each} per <Blues> on the target",
 }
 _KEYWORDS = {Keyword.OPENER: "<Opener>.", Keyword.HOLD: "<Hold>.", Keyword.FADE: "<Fade>."}
 _JOINS = {
     "and": "{first} and {second}",
     "plus": "{first}, plus {second}",
-    "spend": "spend {n} <Resonance>: {then}",
+    "all": "{clause} to all enemies",
+    "back": "{clause} back",
+    "twice": "{clause}, twice",
+    "times": "{clause}, {times} times",
+    "also": "also {clause}",
+    "now": "now {then}",
+    "anyway": "either way, {then}",
+    "spend": "spend {n} <Resonance>, if you can, to {then}",
     "spend all": "spend all <Resonance>: {then}",
     "stomp": "<Stomp>",
-    "upgrade one": "Upgrade a random card",
     "nothing": "Does nothing.",
 }
+# By what is gained. `one` is for an amount of exactly 1, and `lost` for one below 0.
 _GAINS = {
-    Gift.BREATH: "{n:+} Breath",
-    Gift.HAND: "{n:+} card a turn",
-    Gift.HEALTH: "{n:+} health",
-    Gift.MAX_HEALTH: "{n:+} max health",
-    Gift.COINS: "{n:+} coins",
-    Gift.FAME: "{n:+} Fame",
-    Gift.CARD: "Add {card} to your deck",
-    Gift.RARE_CARD: "Gain a rare card",
-    Gift.UPGRADE_RANDOM: "Upgrade {n} random cards",
-    Gift.UPGRADE: "Upgrade a card",
-    Gift.REMOVE: "Remove a card",
-    Gift.COPY: "Copy a card",
+    "breath": "{n:+} Breath",
+    "hand": "Draw {n} more cards each turn",
+    "hand one": "Draw 1 more card each turn",
+    "health": "Heal {n} health",
+    "health lost": "Lose {n} health",
+    "max_health": "{n:+} max health",
+    "max_health lost": "Lose {n} max health",
+    "coins": "{n:+} coins",
+    "coins lost": "Spend {n} coins",
+    "fame": "{n:+} Fame",
+    "card": "Add {card} to your deck",
+    "rare_card": "Add {n} random rare cards to your deck",
+    "rare_card one": "Add a random rare card to your deck",
+    "upgrade_random": "Upgrade {n} random cards",
+    "upgrade_random one": "Upgrade a random card",
+    "upgrade": "Choose {n} cards to upgrade",
+    "upgrade one": "Choose a card to upgrade",
+    "remove": "Remove {n} cards from your deck",
+    "remove one": "Remove a card from your deck",
+    "copy": "Copy {n} cards in your deck",
+    "copy one": "Copy a card in your deck",
 }
 _PLUS = "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}"
 _MARKS = re.compile(r"[<>]|\[[+-]|\]")
@@ -157,11 +172,10 @@ def describe_boon(content: Content, boon: Boon, stomp: int, tr: Translate = str)
 
 def describe_gain(content: Content, gain: Gain, tr: Translate = str) -> str:
     card = card_name(content.cards[gain.card], tr) if gain.card else ""
-    if gain == Gain(Gift.UPGRADE_RANDOM, 1):
-        return tr(_JOINS["upgrade one"])
-    line = tr(_GAINS[gain.do]).format(n=gain.amount, card=card)
-    once_only = "{n" not in _GAINS[gain.do] and gain.amount > 1
-    return f"{line} × {gain.amount}" if once_only else line
+    form = gain.do + " one" * (gain.amount == 1) + " lost" * (gain.amount < 0)
+    if form in _GAINS:
+        return tr(_GAINS[form]).format(n=abs(gain.amount), card=card)
+    return tr(_GAINS[gain.do]).format(n=gain.amount, card=card)
 
 
 def messages(content: Content) -> Iterator[str]:
@@ -189,14 +203,22 @@ def _describe(
     """Neighbours that wait for the same trigger share a sentence."""
     parts: list[tuple[Effect, str, bool]] = []
     lines = iter(live or ())
-    for effect in effects:
+    for place, effect in enumerate(effects):
         line = None if effect.on else next(lines, None)
-        clause = _clause(content, effect, stomp, line, tr)
-        if effect.on and parts and parts[-1][0].on is effect.on and not effect.spend:
+        clause = _clause(content, effect, effects[:place], stomp, line, tr)
+        before = parts[-1][0] if parts else None
+        if before and effect.on and before.on is effect.on and not effect.spend:
             effect, first, _ = parts.pop()
             clause = tr(_JOINS["and"]).format(first=first, second=clause)
+        elif before and not (effect.on or _may_fail(effect)) and (before.on or _may_fail(before)):
+            # Or it would read as the end of the sentence above.
+            clause = tr(_JOINS["now" if before.on else "anyway"]).format(then=clause)
         parts.append((effect, clause, line.happens if line else True))
     return [Sentence(_sentence(effect, clause, tr), happens) for effect, clause, happens in parts]
+
+
+def _may_fail(effect: Effect) -> bool:
+    return bool(effect.when or effect.spend)
 
 
 def _sentence(effect: Effect, text: str, tr: Translate) -> str:
@@ -211,22 +233,40 @@ def _sentence(effect: Effect, text: str, tr: Translate) -> str:
     return re.sub(r"\w", lambda letter: letter[0].upper(), text, count=1) + "."
 
 
-def _clause(content: Content, effect: Effect, stomp: int, line: Line | None, tr: Translate) -> str:
+def _clause(
+    content: Content,
+    effect: Effect,
+    earlier: Sequence[Effect],
+    stomp: int,
+    line: Line | None,
+    tr: Translate,
+) -> str:
     amount = effect.amount + (effect.each * stomp if effect.per is Per.STOMP else 0)
     number = str(amount := line.amount if line else amount)
     if line and line.amount != line.usual:
         number = f"[{'+' if line.amount > line.usual else '-'}{amount}]"
-    form = effect.do + " all" * effect.to_all + " times" * (effect.times > 1)
-    template = (amount == 1 and _CLAUSES.get(form + " one")) or _CLAUSES[form]
+    # "If so: deal 12" after "deal 16" would read as 12 in place of 16.
+    repeated = [each for each in earlier if (each.do, each.on) == (effect.do, effect.on)]
+    adds = bool(repeated) and _may_fail(effect)
+    more = adds and repeated[-1].to_all == effect.to_all and f"{effect.do} more" in _CLAUSES
+    forms = {"more": more, "all": effect.to_all, "one": amount == 1}
+    fitting = (f"{effect.do} {form}" for form, fits in forms.items() if fits)
+    template = _CLAUSES[next((form for form in fitting if form in _CLAUSES), effect.do)]
     card = card_name(content.cards[effect.card], tr) if effect.do is Verb.CONJURE else ""
-    clause = tr(template).format(n=number, times=effect.times, card=card)
+    clause, growth = tr(template).format(n=number, card=card), ""
     if effect.per is Per.STOMP:
         multiple = f"{effect.each} × " if effect.each > 1 else ""
-        extra = f" + {effect.amount}" if effect.amount else ""
-        return f"{clause} ({multiple}{tr(_JOINS['stomp'])}{extra})"
-    if effect.per:
+        extra = f"{_PLUS}{effect.amount}" if effect.amount else ""
+        clause += f" ({multiple}{tr(_JOINS['stomp'])}{extra})"
+    elif effect.per:
         growth = tr(_PER[effect.per]).format(each=effect.each)
-        if line and line.usual != effect.amount:
-            return f"{clause} ({effect.amount}{_PLUS}{growth})"
-        return tr(_JOINS["plus"]).format(first=clause, second=growth)
-    return clause
+    if effect.do is Verb.DAMAGE and (effect.to_all or effect.on is On.STRUCK):
+        clause = tr(_JOINS["all" if effect.to_all else "back"]).format(clause=clause)
+    if growth and line and line.usual != effect.amount:
+        clause += f" ({effect.amount}{_PLUS}{growth})"
+    elif growth:
+        clause = tr(_JOINS["plus"]).format(first=clause, second=growth)
+    if effect.times > 1:
+        repeat = "twice" if effect.times == 2 else "times"
+        clause = tr(_JOINS[repeat]).format(clause=clause, times=effect.times)
+    return tr(_JOINS["also"]).format(clause=clause) if adds and not more else clause

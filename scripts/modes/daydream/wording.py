@@ -19,6 +19,7 @@ _TERM_ICONS = {
     "twelve_bar": "harmonica",
     "hard_luck": "stomp",
     "pay": "heart",
+    "quick": "note",
     "hold": "deck",
     "fade": "faded",
     "opener": "draw",

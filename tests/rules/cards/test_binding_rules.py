@@ -161,7 +161,7 @@ def test_countrys_cards_show_and_deal_the_present_stomp():
         text.describe_card(CONTENT, card, 9),
         text.describe_card(CONTENT, card, 0, live),
     ):
-        assert text.plain(sentences[0].text) == "Deal 9 damage 2 times (Stomp)."
+        assert text.plain(sentences[0].text) == "Deal 9 damage (Stomp), twice."
     play(run, "double_time")
     assert run.battle.foes[0].health == 82
 

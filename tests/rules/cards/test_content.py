@@ -60,7 +60,7 @@ def test_there_are_enough_encounters():
 def test_a_new_card_needs_no_code():
     content = with_card(NEW_CARD)
     card = content.cards["encore+"]
-    assert words(card, content) == "Deal 7 damage 2 times. On a free bar: draw a card."
+    assert words(card, content) == "Deal 7 damage, twice. On a free bar: draw a card."
     run = fight(bar=4)
     run.battle.hand = [card]
     play(run, "encore+")
