@@ -4,7 +4,8 @@ import os
 
 from godot import OS, DisplayServer
 
-from scripts.app.launch import Launch, parse
+from scripts.app.flags import parse
+from scripts.modes.launch import Launch
 
 # The engine trims each word and turns its "%20" into a space. `dev.py play` and the Linux export's
 # launcher therefore repeat such a word in the variable of this name and its position.

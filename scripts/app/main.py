@@ -11,10 +11,10 @@ from rules.core import DataError
 from rules.runs.recording import load_replay_data
 from scripts.app import false_alarm, stages
 from scripts.app.command_line import read_flags
-from scripts.app.launch import Launch, LaunchError
 from scripts.app.menu.menu import Menu
 from scripts.app.shell.shell import Shell
 from scripts.arena.hall.hall import Hall
+from scripts.modes.launch import Launch, LaunchError
 from scripts.modes.mode import Mode
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import hints

@@ -5,8 +5,8 @@ from typing import Any
 
 from godot import Node2D, exposed, load, signal
 
-from scripts.app.launch import Launch
 from scripts.arena.hall.hall import Hall
+from scripts.modes.launch import Launch
 
 
 @exposed

@@ -12,10 +12,10 @@ from rules.arena.state import RunState
 from rules.runs.recording import load_recording
 from rules.runs.registry import new_run, restore_run
 from rules.runs.session import Session
-from scripts.app.launch import Launch, LaunchError
 from scripts.arena.arena import Arena
 from scripts.arena.hall.hall import Hall
 from scripts.modes.classic.cold_open import ColdOpen
+from scripts.modes.launch import Launch, LaunchError
 from scripts.modes.mode import Mode
 from scripts.services.audio.audio import audio
 from scripts.services.input.controls import Controls

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from godot import OS, Engine, Node, SceneTree, exposed, signal
+from godot import OS, Node, exposed, signal
 
+from scripts.services.autoload import autoload
 from scripts.services.storage.document import Json
 from scripts.services.storage.notice import Notice
 from scripts.services.storage.records import ModeRecords, RunSummary
@@ -85,10 +86,7 @@ class Profile(Node):
 
 
 def profile() -> Profile:
-    tree = Engine.get_main_loop()
-    assert isinstance(tree, SceneTree)
-    found: Profile = tree.get_root().get_node("Profile")
-    return found
+    return autoload(Profile)
 
 
 def default_folder() -> str:

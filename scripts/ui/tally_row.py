@@ -1,5 +1,7 @@
 """One line of the debrief: a thing, moving, and how many of it there were."""
 
+from typing import Any
+
 from godot import (
     AnimationPlayer,
     Color,
@@ -13,8 +15,6 @@ from godot import (
     exposed,
     load,
 )
-
-from scripts.arena.figures.figure import Figure
 
 HEIGHT = 60.0
 FIGURE_HEIGHT = 56.0
@@ -48,7 +48,7 @@ class TallyRow(HBoxContainer):
         self._stand.process_mode = (
             Node2D.PROCESS_MODE_INHERIT if amount else Node2D.PROCESS_MODE_DISABLED
         )
-        if amount and not isinstance(self._picture, Figure):
+        if amount and not _is_figure(self._picture):
             self._motion.play("bob")
         else:
             self._motion.stop()
@@ -65,19 +65,24 @@ class TallyRow(HBoxContainer):
             picture = picture.create_instance(True)
         elif picture is None:
             picture = self._fit_figure()
-        if isinstance(picture, Figure):
+        if _is_figure(picture):
             picture.play("idle")
         return picture if isinstance(picture, Node2D) else None
 
-    def _fit_figure(self) -> Node2D | None:
+    def _fit_figure(self) -> Any:
         path = f"res://scenes/arena/figures/{self.key}.tscn"
         if not ResourceLoader.exists(path):
             return None
-        figure: Node2D = load(path).instantiate()
+        figure: Any = load(path).instantiate()
         self._bob.add_child(figure)
-        if not isinstance(figure, Figure):
+        if not _is_figure(figure):
             return figure  # One of the crowd, who is drawn small enough already.
         size = FIGURE_HEIGHT / (figure.feet - figure.top)
         figure.scale = Vector2(size, size)
         figure.position = Vector2(0, -size * (figure.feet + figure.top) / 2)
         return figure
+
+
+def _is_figure(picture: object) -> bool:
+    """A figure has poses of its own to play, and says where its feet and its top are."""
+    return hasattr(picture, "feet")

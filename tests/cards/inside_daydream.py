@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from godot import Color, load
 
 from rules.modes.daydream import Phase, Run, report, restore, rewards, snapshot
-from scripts.app.launch import Launch
+from scripts.modes.launch import Launch
 from scripts.services.profile import profile
 from tests.input import hands
 from tests.input.hands import RB, RIGHT, A, B, centre, focused, press, tap, type_keys, until

@@ -5,6 +5,7 @@ from itertools import pairwise
 from godot import Camera2D, Color, Input, Vector2
 
 from scripts.services.profile import profile
+from scripts.services.screen.flash_limit import FlashLimit
 from scripts.services.screen.screen import screen
 from tests.support.inside import frames, spawn
 
@@ -15,7 +16,8 @@ def fresh_screen(root, **settings):
     camera = Camera2D()
     camera.process_callback = Camera2D.CAMERA2D_PROCESS_PHYSICS
     root.add_child(camera)
-    spawn(root, "res://scenes/services/screen/screen.tscn")
+    screen().clear()
+    screen()._limit = FlashLimit()
     return screen().get_node("Flash"), camera
 
 

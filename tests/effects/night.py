@@ -8,6 +8,7 @@ from rules.core import IDLE, InputFrame
 from rules.runs.registry import new_run
 from scripts.modes.classic.moments import MOMENTS
 from scripts.services.profile import profile
+from scripts.services.screen.screen import screen
 from tests.support.inside import frames, spawn
 
 
@@ -15,7 +16,8 @@ class Night:
     def __init__(self, root, run):
         profile().open(None)
         self.run = run
-        self.screen = spawn(root, "res://scenes/services/screen/screen.tscn")
+        self.screen = screen()
+        self.screen.clear()
         self.arena = spawn(root, "res://scenes/arena/arena.tscn")
         self.arena.show_run(run)
         self.count = self.arena.count

@@ -7,7 +7,7 @@ from pathlib import Path
 from godot import Engine, Performance, load
 
 from rules.arena.events import Phase
-from scripts.app.launch import Launch
+from scripts.modes.launch import Launch
 from scripts.services.profile import profile
 from tests.input import hands
 from tests.support.inside import frames

@@ -17,7 +17,7 @@ from godot import (
     Vector2i,
 )
 
-from scripts.app.launch import Launch
+from scripts.modes.launch import Launch
 from tests.support.inside import frames
 
 # For a longer hunt: MONKEY="SEED PRESSES" python3 dev.py test tests/game/inside_monkey.py

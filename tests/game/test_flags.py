@@ -2,7 +2,8 @@ import shlex
 
 import pytest
 
-from scripts.app.launch import Launch, parse
+from scripts.app.flags import parse
+from scripts.modes.launch import Launch
 
 
 def test_no_flags_mean_a_person_at_the_menu():

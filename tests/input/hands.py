@@ -135,3 +135,17 @@ async def until(condition, limit=600):
             return
         await frames()
     raise AssertionError(f"still waiting after {limit} frames")
+
+
+async def look(game):
+    """Waits as a player does at a new screen, until the input guard would hold no press back."""
+    await frames(2)
+    await until(lambda: not game.get_node("InputGuard").is_wary)
+
+
+async def click(point, hold=4):
+    point_at(point)
+    mouse(point, True)
+    await frames(hold)
+    mouse(point, False)
+    await frames()

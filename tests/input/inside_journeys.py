@@ -7,10 +7,10 @@ from godot import load
 
 from rules.arena.events import Phase
 from rules.runs.registry import restore_run
-from scripts.app.launch import Launch
+from scripts.modes.launch import Launch
 from scripts.services.profile import profile
 from tests.input import hands
-from tests.input.hands import centre, finger, focused, press, system_says, tap, tree, until
+from tests.input.hands import centre, finger, focused, look, press, system_says, tap, tree, until
 from tests.support.inside import frames
 
 STICK, STRIKE, DASH, PAUSE = (142, 570), (1150, 580), (1030, 624), (1224, 140)
@@ -54,6 +54,7 @@ async def test_fingers_play_from_the_menu_to_the_debrief(root):
         await frames(30)
         await tap(PAUSE)
         assert tree().paused and mode.cold_open
+        await look(game)
         await tap(centre(game.shell.find_child("Resume")))
         finger(0, STICK, True)
         await until(lambda: mode.cold_open is None, 130)
@@ -112,7 +113,9 @@ async def test_the_pad_plays_from_the_menu_to_the_debrief(root):
 
         await strike_until_one_falls(run, aim_and_strike)
 
-        await press(hands.START, hands.UP, hands.A)
+        await press(hands.START)
+        await look(game)
+        await press(hands.UP, hands.A)
         digest = run.digest()
         await frames(30)
         assert game.menu.is_open and not tree().paused
@@ -121,6 +124,7 @@ async def test_the_pad_plays_from_the_menu_to_the_debrief(root):
         await press(hands.A)
         mode = game.mode
         assert tree().paused and mode.run.digest() == digest
+        await look(game)
         await press(hands.A)
         assert not tree().paused and not mode.run.count.is_bat
 
@@ -154,6 +158,7 @@ async def test_the_focus_never_slips_from_the_settings_to_the_menu_under_them(ro
         for place in ["Down"] * 9 + ["Left", "Left", "Right", "Right"] + ["Tab"] * 12 + ["Up"] * 9:
             await hands.type_keys(place)
             assert game.shell.is_ancestor_of(focused()), place
+        await look(game)
         await hands.type_keys("Escape")
         assert focused() is game.menu.get_node("%Settings")
         await leave(game)
@@ -168,21 +173,61 @@ async def test_start_asks_before_it_replaces_a_saved_run(root):
         start = game.menu.get_node("%Classic/Start")
         game.show_menu()
         for back_out in (lambda: press(hands.B), lambda: hands.type_keys("Escape")):
+            await look(game)
             await press(hands.A)
             assert prompt.visible and game.mode is None
+            await look(game)
             await back_out()
             assert not prompt.visible and focused() is start
 
+        await look(game)
         await hands.type_keys("Enter")
+        await look(game)
         hands.key("Enter", True)
         hands.key("Enter", False)
         assert game.mode.run.digest() == digest  # Twice Enter loses nothing.
 
         game.show_menu()
+        await look(game)
         await tap(centre(start))
+        await look(game)
         await tap(centre(prompt.get_node("%NewRun")))
         assert game.mode.run.night == 1 and not game.menu.is_open
         game.show_menu()
+        await look(game)
         await tap(centre(game.menu.get_node("%Daydream/Start")))
         assert game.mode is not None and not prompt.visible  # That mode has no run to lose.
         await leave(game)
+
+
+async def test_a_second_finger_presses_resume_and_menu_while_a_thumb_rests_on_the_stick(root):
+    game = await start_game(root, mode="classic", night=2, touch=True)
+    mode = game.mode
+    await until(lambda: mode.run.in_control)
+
+    async def tap_beside_a_restless_thumb(point):
+        finger(1, point, True)
+        await frames(2)
+        hands.drag(0, (STICK[0] + 3, STICK[1]))
+        await frames(2)
+        finger(1, point, False)
+        await frames(3)
+
+    finger(0, STICK, True)
+    await tap_beside_a_restless_thumb(PAUSE)
+    assert tree().paused
+    await look(game)
+    await tap_beside_a_restless_thumb(centre(game.shell.find_child("Resume")))
+    assert not tree().paused
+    x = mode.run.count.x
+    hands.drag(0, (STICK[0] + 39, STICK[1]))
+    await frames(5)
+    assert mode.run.count.x > x, "the thumb has the stick again without lifting"
+
+    mode.run.clock = mode.run.night_length - 1
+    await until(lambda: mode.debrief.is_open)
+    await frames(60)
+    await tap_beside_a_restless_thumb(centre(mode.debrief.find_child("ToMenu")))
+    assert game.menu.is_open
+    finger(0, STICK, False)
+    await leave(game)

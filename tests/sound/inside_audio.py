@@ -4,7 +4,7 @@ import tempfile
 
 from godot import AudioServer, Button, FileAccess, load
 
-from scripts.app.launch import Launch
+from scripts.modes.launch import Launch
 from scripts.services.audio import chorus
 from scripts.services.audio.audio import audio
 from scripts.services.audio.levels import GROUP_LEVELS, SOUND_LEVELS

@@ -2,7 +2,7 @@
 
 from godot import RenderingServer, load
 
-from scripts.app.launch import Launch
+from scripts.modes.launch import Launch
 from scripts.services.audio.audio import audio
 from tests.input.hands import key
 from tests.support.inside import frames

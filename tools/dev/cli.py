@@ -18,13 +18,13 @@ INTERRUPTED = 130
 
 def _play(flags: Sequence[str]) -> int:
     """Set up whatever is missing and start the game; `play --help` lists the game's flags."""
-    from scripts.app import launch
+    from scripts.app.flags import parse
 
     try:
         for_engine, for_game = play.split(flags)
     except ValueError as error:
         _parser("play").error(str(error))
-    launch.parse(for_game)  # Answers --help or a bad flag at once, with no set-up and no display.
+    parse(for_game)  # Answers --help or a bad flag at once, with no set-up and no display.
     play.need_display(for_engine)
     os.environ.update(play.exact_words(for_game))
     return _become_engine([*for_engine, "--", *for_game])

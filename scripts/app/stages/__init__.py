@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from godot import OK, Engine, RenderingServer, Vector2, error_string
 
-from scripts.app.launch import Launch, LaunchError
+from scripts.modes.launch import Launch, LaunchError
 
 if TYPE_CHECKING:
     from scripts.app.main import Main

@@ -6,10 +6,10 @@ from rules.arena.events import Phase
 from rules.modes.blood_moon import dawn, roles
 from rules.modes.blood_moon.figures import Rite
 from rules.modes.blood_moon.run import HordeRun
-from scripts.app.launch import Launch
 from scripts.app.main import Main
 from scripts.app.stages import Stage, ticks, until
 from scripts.modes.blood_moon.blood_moon import BloodMoon
+from scripts.modes.launch import Launch
 
 LONGEST_WAIT = 60 * 120
 

@@ -8,10 +8,10 @@ from rules.arena.events import Event
 from rules.arena.run import Run
 from rules.core import IDLE, InputFrame
 from rules.runs.session import Session
-from scripts.app.launch import Launch
 from scripts.app.main import Main
 from scripts.app.stages import Stage, ticks, until
 from scripts.modes.classic.moments import MOMENTS, Moment
+from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun
 
 SETTLING = 110  # Ticks for the HUD to drop in and the objective to reach its corner.

@@ -10,10 +10,10 @@ from rules.modes.daydream import Phase, Run
 from rules.modes.daydream.bots import Skilled
 from rules.modes.daydream.chart import Place
 from rules.modes.daydream.model import Look
-from scripts.app.launch import Launch
 from scripts.app.main import Main
 from scripts.app.stages import Stage, ticks
 from scripts.modes.daydream.daydream import Daydream
+from scripts.modes.launch import Launch
 
 _LAUNCH = Launch(mode="daydream")
 

@@ -1,9 +1,9 @@
 """The screens around a Classic run."""
 
 from rules.arena.events import Phase
-from scripts.app.launch import Launch
 from scripts.app.main import Main
 from scripts.app.stages import Stage, ticks, until
+from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun
 from scripts.services.storage.records import RunSummary
 

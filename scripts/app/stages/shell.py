@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable
 from godot import Vector2i
 
 from rules.arena.figures import MAX_WRATH
-from scripts.app.launch import Launch
 from scripts.app.main import Main
 from scripts.app.stages import Stage, ticks, until
+from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun
 from scripts.services.input.hints import hints
 from scripts.services.input.safe_area import SafeArea

@@ -4,8 +4,8 @@ import math
 
 from godot import Line2D, PackedVector2Array, Vector2, exposed
 
-from scripts.arena.effects.effect import Effect
 from scripts.services.dice import dice
+from scripts.services.effect import Effect
 from scripts.services.profile import profile
 
 KINK_EVERY = 38  # Pixels.

@@ -2,7 +2,7 @@
 
 from godot import Sprite2D, Vector2, exposed
 
-from scripts.arena.effects.effect import Effect
+from scripts.services.effect import Effect
 
 
 @exposed

@@ -2,8 +2,8 @@
 
 from godot import Line2D, PackedVector2Array, Vector2, exposed
 
-from scripts.arena.effects.effect import Effect
 from scripts.services.dice import dice
+from scripts.services.effect import Effect
 
 SEGMENTS = 24
 

@@ -2,7 +2,7 @@
 
 from godot import PackedVector2Array, Polygon2D, ShaderMaterial, Vector2, exposed
 
-from scripts.arena.effects.effect import Effect
+from scripts.services.effect import Effect
 
 OUTLINE_RADIUS = 160  # Far enough out that the outline's straight edges clear the arc.
 OVERSHOOT = 0.06  # Radians. The tips are too thin to see, so they start a little wide.

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from godot import AnimationPlayer, Node2D, Vector2, exposed
 
 from rules.core.vectors import Point
-from scripts.arena.effects.effect import Effect
 from scripts.arena.effects.swarm import Swarm
 from scripts.services.dice import dice
+from scripts.services.effect import Effect
 from scripts.services.pool import Pool
 from scripts.services.profile import profile
 

@@ -13,10 +13,10 @@ from rules.modes.blood_moon import minions
 from rules.modes.blood_moon.figures import BEAT
 from rules.modes.blood_moon.run import GO_ON, HordeRun
 from rules.runs.registry import daily_seed, new_run
-from scripts.app.launch import Launch
 from scripts.arena.hall.hall import Hall
 from scripts.modes.blood_moon.crowd import Crowd
 from scripts.modes.blood_moon.invitation import Invitation
+from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun, View
 from scripts.services.audio.audio import audio
 from scripts.services.profile import profile

@@ -12,7 +12,6 @@ from rules.arena import ward
 from rules.arena.figures import Action
 from rules.content.hall import HALL
 from rules.core import TICKS_PER_SECOND
-from scripts.arena.effects.effect import Effect
 from scripts.arena.effects.effects import Effects
 from scripts.arena.effects.ultimate import UltimateShow
 from scripts.arena.entities import flights
@@ -25,6 +24,7 @@ from scripts.arena.hall.hall import Hall
 from scripts.modes.classic.ambush import Ambusher, muster
 from scripts.services.audio.audio import audio
 from scripts.services.dice import dice
+from scripts.services.effect import Effect
 from scripts.services.input.skip_prompt import SkipPrompt
 from scripts.services.profile import profile
 from scripts.services.screen.screen import screen

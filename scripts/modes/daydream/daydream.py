@@ -15,7 +15,6 @@ from rules.modes.daydream.events import DeckChanged, Event, FightBegan
 from rules.modes.daydream.recording import Recording
 from rules.modes.daydream.snapshot import MODE
 from rules.runs.recording import load_replay_data
-from scripts.app.launch import Launch, LaunchError
 from scripts.arena.hall.hall import Hall
 from scripts.modes.daydream.focus_keeper import FocusKeeper
 from scripts.modes.daydream.playback import Playback
@@ -24,6 +23,7 @@ from scripts.modes.daydream.screens.debrief import DebriefScreen
 from scripts.modes.daydream.screens.screens import Screens
 from scripts.modes.daydream.sounds import sound
 from scripts.modes.daydream.wording import stomp_of
+from scripts.modes.launch import Launch, LaunchError
 from scripts.modes.mode import Mode
 from scripts.services.audio.audio import audio
 from scripts.services.profile import profile

@@ -8,6 +8,7 @@ from scripts.services.audio.library import Library
 from scripts.services.audio.sounds import SOUNDS, Kind
 from scripts.services.audio.track import Track
 from scripts.services.audio.voices import Voices
+from scripts.services.autoload import autoload
 from scripts.services.profile import profile
 
 SILENCE = "none"
@@ -15,21 +16,9 @@ PAUSED_MUSIC = 0.2  # The share of its level that music keeps under the pause sc
 EDITOR_SCENE = "res://scenes/services/audio/balance_editor.tscn"
 MIXER_WAIT_MS = 400  # Several blocks of the slowest mixer, the Dummy driver's.
 
-_instance: "Audio | None" = None
-
-
-def audio() -> "Audio":
-    if _instance is None:
-        raise RuntimeError("The Audio autoload is not in the scene tree")
-    return _instance
-
 
 @exposed
 class Audio(Node):
-    def _enter_tree(self) -> None:
-        global _instance
-        _instance = self
-
     def _ready(self) -> None:
         self.library, self.balance = Library(), Balance()
         self.blues: Blues = self.get_node("Blues")
@@ -174,6 +163,10 @@ class Audio(Node):
 
     def _takes_gameplay(self) -> bool:
         return not (self._paused or self._in_menu)
+
+
+def audio() -> Audio:
+    return autoload(Audio)
 
 
 def _wait_for_mixer() -> None:

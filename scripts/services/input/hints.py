@@ -1,4 +1,4 @@
-"""Which device the player last used, and what its controls are called."""
+"""The Hints autoload: which device the player last used, and what its controls are called."""
 
 from godot import (
     OS,
@@ -15,6 +15,7 @@ from godot import (
     tr,
 )
 
+from scripts.services.autoload import autoload
 from scripts.services.input import input_map
 from scripts.services.input.labels import label_of, make_of
 from scripts.services.profile import profile
@@ -134,10 +135,4 @@ class Hints(Node):
 
 
 def hints() -> Hints:
-    """The game's one Hints, made when first asked for."""
-    found: Hints | None = profile().get_node_or_null("Hints")
-    if found is None:
-        found = Hints()
-        found.name = "Hints"
-        profile().add_child(found)
-    return found
+    return autoload(Hints)

@@ -1,12 +1,13 @@
-"""Whatever covers or moves the whole picture: flashes, shake, dimming and splatter.
+"""The Screen autoload: flashes, shake, dimming and splatter over the whole picture.
 
 Nothing else may flash or shake the screen, since only this obeys the player's settings.
 """
 
 import math
 
-from godot import CanvasLayer, Color, ColorRect, Control, Engine, SceneTree, Vector2, exposed, load
+from godot import CanvasLayer, Color, ColorRect, Control, Engine, Vector2, exposed
 
+from scripts.services.autoload import autoload
 from scripts.services.dice import dice
 from scripts.services.pool import Pool
 from scripts.services.profile import profile
@@ -117,11 +118,4 @@ class Screen(CanvasLayer):
 
 
 def screen() -> Screen:
-    """The game's one Screen. A scene that is run alone gets one made for it."""
-    tree = Engine.get_main_loop()
-    assert isinstance(tree, SceneTree)
-    found: Screen | None = tree.get_first_node_in_group("screen")
-    if found is None:
-        found = load("res://scenes/services/screen/screen.tscn").instantiate()
-        profile().add_child(found)  # The root refuses children while it readies a scene.
-    return found
+    return autoload(Screen)

@@ -6,8 +6,8 @@ import time
 from godot import Node, Vector2, exposed, start
 
 from scripts.app import stages
-from scripts.app.launch import Launch
 from scripts.app.main import Main
+from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun
 from tools.bench.scenes.harness import add_game, finish, frames, options, peak_mb
 

@@ -38,7 +38,7 @@ async def frames(scene: Node, count: int) -> None:
 
 def add_game(scene: Node) -> Any:
     """The real game's `Main`, at its menu, with nobody attending and nothing stored."""
-    from scripts.app.launch import Launch  # Not for benchmarks that never load the game.
+    from scripts.modes.launch import Launch  # Not for benchmarks that never load the game.
 
     game = load("res://scenes/app/main.tscn").instantiate()
     game.launch = Launch(headless=True)

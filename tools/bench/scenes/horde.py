@@ -13,9 +13,9 @@ from rules.arena.events import Phase
 from rules.modes.blood_moon import waves
 from rules.modes.blood_moon.figures import BEAT
 from rules.modes.blood_moon.run import HordeRun
-from scripts.app.launch import Launch
 from scripts.app.main import Main
 from scripts.modes.blood_moon.blood_moon import BloodMoon
+from scripts.modes.launch import Launch
 from tools.bench.scenes.harness import finish, options
 
 SETTLING_FRAMES = 240  # Long enough for the crowd to close in, and for the HUD to come to rest.

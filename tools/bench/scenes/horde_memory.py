@@ -2,9 +2,9 @@
 
 from godot import Node, exposed, start
 
-from scripts.app.launch import Launch
 from scripts.app.main import Main
 from scripts.modes.blood_moon.blood_moon import BloodMoon
+from scripts.modes.launch import Launch
 from tools.bench.scenes.harness import add_game, finish, frames, options, resident_mb
 
 

@@ -2,8 +2,8 @@
 
 from godot import Node, Performance, ResourceLoader, exposed, start
 
-from scripts.app.launch import Launch
 from scripts.app.main import MODE_SCENES, Main
+from scripts.modes.launch import Launch
 from tools.bench.scenes.harness import add_game, finish, frames, options, peak_mb, resident_mb
 
 
