@@ -25,7 +25,7 @@ async def test_the_menu_asks_for_a_difficulty_and_the_daily_has_its_own_seed(roo
     with tempfile.TemporaryDirectory() as folder:
         game = open_game(root, data_dir=Path(folder))
         game.menu.mode_chosen.emit("blood-moon")
-        await frames(2)
+        await frames(30)
         assert game.mode.session is None
         game.mode.invitation.get_node("%Daily").grab_focus()
         await press_key(KEY_ENTER, wait=2)

@@ -32,7 +32,7 @@ async def open_game(root, run=None, **flags):
 async def settle(game):
     screens = game.mode.screens
     await until(lambda: not game.mode.playback.busy and (screens.sheet or screens.current).armed)
-    await frames(2)
+    await hands.look(game)
 
 
 async def click(point):
@@ -167,10 +167,12 @@ async def test_looking_at_piles_the_map_and_cards_changes_nothing(root):
         assert len(screens.sheet.buttons) == {"%Draw": 10, "%Discard": 0}[button]
         await type_keys("E", "1", "Escape")
         assert screens.sheet is None
+        await settle(game)
     await click(centre(screens.top_bar.get_node("%Map")))
     await settle(game)
     assert screens.sheet.open_stops == []
     await type_keys("Escape")
+    await settle(game)
     await click(card(game, 1))
     assert snapshot(run) == before
 
@@ -200,7 +202,9 @@ async def test_a_press_under_way_picks_no_level_up_and_pausing_loses_none(root):
     await press(B)
     await type_keys("Escape")
     assert hands.tree().paused
+    await settle(game)
     await type_keys("Escape")
+    await settle(game)
     assert (run.phase, run.level_ups_owed) == (Phase.LEVEL_UP, 2)
     await press(A)
     assert run.level_ups_owed == 1
@@ -216,6 +220,7 @@ async def test_a_finger_upgrades_at_a_rest_and_may_change_its_mind(root):
         await settle(game)
         await tap(centre(screens.sheet.buttons[1]))
         await tap(centre(screens.sheet.get_node(last)))
+        await settle(game)
     assert (run.phase, sum(each.upgraded for each in run.deck)) == (Phase.MAP, upgraded + 1)
 
 

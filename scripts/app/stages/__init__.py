@@ -43,12 +43,15 @@ async def until(condition: Callable[[], object], limit: int = 60 * 60 * 10) -> N
     raise TimeoutError(f"the stage's moment did not come in {limit} ticks")
 
 
-def _all() -> dict[str, Stage]:
+def modules() -> list[str]:
     files = sorted(entry.name for entry in importlib.resources.files(__name__).iterdir())
+    return [file[:-3] for file in files if file.endswith(".py") and not file.startswith("_")]
+
+
+def _all() -> dict[str, Stage]:
     found: dict[str, Stage] = {}
-    for file in files:
-        if file.endswith(".py") and not file.startswith("_"):
-            found |= importlib.import_module(f"{__name__}.{file.removesuffix('.py')}").STAGES
+    for module in modules():
+        found |= importlib.import_module(f"{__name__}.{module}").STAGES
     return found
 
 
@@ -63,18 +66,22 @@ def find(name: str) -> Stage:
     return stage
 
 
+async def arrange(stage: Stage, game: "Main", flags: Launch) -> None:
+    if stage.launch.mode:
+        seed = stage.launch.seed if flags.seed is None else flags.seed
+        game.play(replace(stage.launch, stage=flags.stage, seed=seed or 1))
+    else:
+        game.show_menu()
+    await stage.arrange(game)
+
+
 async def perform(stage: Stage, game: "Main", flags: Launch) -> None:
     """Arranges the stage. With `--screenshot` it then saves the picture and quits."""
     status = 1
     if flags.screenshot:
         game.cursor.offset = Vector2(-9999, 0)  # Wherever the pointer is, it is no part of this.
     try:
-        if stage.launch.mode:
-            seed = stage.launch.seed if flags.seed is None else flags.seed
-            game.play(replace(stage.launch, stage=flags.stage, seed=seed or 1))
-        else:
-            game.show_menu()
-        await stage.arrange(game)
+        await arrange(stage, game, flags)
         if flags.screenshot:
             await RenderingServer.frame_post_draw
             error = game.get_viewport().get_texture().get_image().save_png(str(flags.screenshot))
