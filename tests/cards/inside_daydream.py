@@ -199,6 +199,7 @@ async def test_a_press_under_way_picks_no_level_up_and_pausing_loses_none(root):
     hands.button(A, True)
     await settle(game)
     hands.button(A, False)
+    await settle(game)
     await press(B)
     await type_keys("Escape")
     assert hands.tree().paused

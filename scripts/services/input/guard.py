@@ -15,6 +15,7 @@ from godot import (
     InputEventMouseButton,
     InputEventScreenTouch,
     Node,
+    TabBar,
     exposed,
 )
 
@@ -23,11 +24,8 @@ from scripts.services.input.stray_presses import Press, StrayPresses
 
 GROUP = "input_guard"
 UNGUARDED = "unguarded"  # A button in this group comes and goes without making a new screen.
-# These choose nothing, so they always answer at once.
-NAVIGATION = (
-    *("ui_up", "ui_down", "ui_left", "ui_right", "ui_focus_next", "ui_focus_prev"),
-    *("page_left", "page_right", "fullscreen"),
-)
+NAVIGATION = ("ui_up", "ui_down", "ui_left", "ui_right", "ui_focus_next", "ui_focus_prev")
+PAGING = ("page_left", "page_right")
 TRIGGERED = ("strike", "dash", "ultimate", "summon")  # What a pad's triggers may be bound to.
 
 
@@ -68,7 +66,7 @@ class InputGuard(Node):
         if not event.is_pressed():
             if counts:
                 self._strays.note_release(press)
-        elif any(map(event.is_action, NAVIGATION)):
+        elif self._chooses_nothing(event):
             self._strays.note_navigation()
         else:
             in_fight = not self._showing
@@ -76,6 +74,15 @@ class InputGuard(Node):
                 self.get_viewport().set_input_as_handled()
             if counts:
                 self._strays.note_press(press, in_fight)
+
+    def _chooses_nothing(self, event: InputEvent) -> bool:
+        """Moving the focus, turning a tab and pausing always answer at once."""
+        if any(map(event.is_action, (*NAVIGATION, "fullscreen"))):
+            return True
+        if any(map(event.is_action, PAGING)):
+            return isinstance(self.get_viewport().gui_get_focus_owner(), TabBar)
+        goes_back = event.is_action("ui_cancel") or self.get_tree().paused
+        return event.is_action("pause") and not goes_back
 
     def _watch(self, node: Node) -> None:
         if not isinstance(node, BaseButton) or node.is_in_group(UNGUARDED):
