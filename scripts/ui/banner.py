@@ -12,7 +12,6 @@ class Banner(Control):
         self._task: Label = self.get_node("%Task")
         self._summary: Label = self.get_node("%Summary")
         self._motion: AnimationPlayer = self.get_node("Motion")
-        self._summary.minimum_size_changed.connect(self._fit_summary)
 
     def announce(self, night: int, task: str) -> None:
         self.reword(night, task)

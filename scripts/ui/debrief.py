@@ -51,17 +51,12 @@ class Debrief(CanvasLayer):
 
     def _ready(self) -> None:
         self._root: Control = self.get_node("Root")
-        self._page: Control = self.get_node("Root/Page")
         self._headline: Label = self.get_node("%Headline")
         self._hunters: Control = self.get_node("%HuntersRows")
         self._bosses: Control = self.get_node("%BossesRows")
         self._restart: Button = self.get_node("%Restart")
         self._onward: Button = self.get_node("%Onward")
         self._motion: AnimationPlayer = self.get_node("Motion")
-        self._page.resized.connect(self._fit_page)
-        self._restart.pressed.connect(lambda: self.restart_chosen.emit())
-        self._onward.pressed.connect(lambda: self.onward_chosen.emit())
-        self.get_node("%ToMenu").pressed.connect(lambda: self.menu_chosen.emit())
         if self.get_parent() != self.get_tree().root:  # Run alone, it stays in view.
             self.close()
 
@@ -101,7 +96,8 @@ class Debrief(CanvasLayer):
 
     def _fit_page(self) -> None:
         """Large text and many rows together must not push the buttons off the screen."""
-        self._page.scale = Vector2(1, 1) * min(1.0, PAGE_HEIGHT / self._page.size.y)
+        page: Control = self.get_node("Root/Page")
+        page.scale = Vector2(1, 1) * (PAGE_HEIGHT / max(PAGE_HEIGHT, page.size.y))
 
     def _has_focus(self) -> bool:
         owner = self.get_viewport().gui_get_focus_owner()

@@ -39,13 +39,7 @@ class Menu(CanvasLayer):
         self._credits: Credits = self.get_node("%CreditsPage")
         self._prompt: ReplacePrompt = self.get_node("%ReplacePrompt")
         self._fade: AnimationPlayer = self.get_node("Fade")
-        self.get_node("%Settings").pressed.connect(lambda: self.settings_chosen.emit())
-        self.get_node("%Records").pressed.connect(lambda: self.records_chosen.emit())
-        self.get_node("%Quit").pressed.connect(lambda: self.quit_chosen.emit())
         self.get_node("%Quit").visible = not OS.has_feature("web")
-        self.get_node("%Credits").pressed.connect(self.show_credits)
-        self._credits.closed.connect(self._on_credits_closed)
-        self._fade.animation_finished.connect(self._on_faded)
         hints().changed.connect(self._write_controls)
         if self.get_parent() == self.get_tree().root:  # The scene is being run alone.
             self.open()

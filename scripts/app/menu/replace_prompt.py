@@ -19,9 +19,6 @@ class ReplacePrompt(Control):
         self._mode = ""
         self._progress: Label = self.get_node("%Progress")
         self._continue: Button = self.get_node("%Continue")
-        self._continue.pressed.connect(lambda: self.continue_chosen.emit(self._mode))
-        self.get_node("%NewRun").pressed.connect(lambda: self.new_run_chosen.emit(self._mode))
-        self.get_node("%Back").pressed.connect(self.close)
 
     def open(self, saved: RunSummary) -> None:
         self._mode = saved.mode
@@ -37,6 +34,12 @@ class ReplacePrompt(Control):
     def close(self) -> None:
         self.hide()
         self.closed.emit(self._mode)
+
+    def _on_continue_pressed(self) -> None:
+        self.continue_chosen.emit(self._mode)
+
+    def _on_new_run_pressed(self) -> None:
+        self.new_run_chosen.emit(self._mode)
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if self.is_visible_in_tree() and event.is_action_pressed("ui_cancel"):

@@ -17,8 +17,6 @@ class BindingRow(Label):
         self._buttons: dict[str, Button] = dict(
             zip(slots, self.get_node("Slots").get_children(), strict=True)
         )
-        for slot, button in self._buttons.items():
-            button.pressed.connect(lambda slot=slot: self._choose(slot))
         hints().changed.connect(self.show_bindings)
         self.show_bindings()
 
@@ -26,5 +24,6 @@ class BindingRow(Label):
         for slot, button in self._buttons.items():
             button.text = hints().label_of(hints().layout[slot]) or "·"
 
-    def _choose(self, slot: str) -> None:
+    def _choose(self, column: int) -> None:
+        slot = f"{self.action}.{COLUMNS[column]}"
         self.slot_chosen.emit(slot, self._buttons[slot])

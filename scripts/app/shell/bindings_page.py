@@ -37,9 +37,6 @@ class BindingsPage(VBoxContainer):
         self._listening: tuple[str, Button] | None = None
         self._settling: int | None = None  # The axis just bound: it must not move the focus too.
         self._patience: Timer = self.get_node("Patience")  # A pad has no button left to cancel.
-        self._patience.timeout.connect(self.stop_listening)
-        for row in self.get_node("Scroll/Rows").get_children():
-            row.slot_chosen.connect(self._listen)
 
     def stop_listening(self) -> bool:
         """False if it was not listening."""

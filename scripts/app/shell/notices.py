@@ -18,7 +18,6 @@ class Notices(CanvasLayer):
     def _ready(self) -> None:
         self._stack: Control = self.get_node("%Stack")
         self._waiting: list[Notice] = []
-        self._stack.child_order_changed.connect(self._show_waiting, self.CONNECT_DEFERRED)
         profile().troubled.connect(self._collect)
         self._collect()
 

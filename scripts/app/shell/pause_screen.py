@@ -17,9 +17,6 @@ class PauseScreen(Control):
         self._resume: Button = self.get_node("%Resume")
         self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
         self._focus_before: Control | None = None
-        self._resume.pressed.connect(self.resume_chosen.emit)
-        self.get_node("%Settings").pressed.connect(self.settings_chosen.emit)
-        self.get_node("%Quit").pressed.connect(self.quit_chosen.emit)
 
     def open(self, reason: str) -> None:
         self._reason.text = reason

@@ -36,7 +36,6 @@ class RecordsScreen(Sheet):
         self._runs: Control = self.get_node("%Runs")
         self._message: Label = self.get_node("%Message")
         self._figures: ScrollContainer = self.get_node("%Figures/Scroll")
-        self._figures.gui_input.connect(self._scroll_figures)
         super()._ready()
 
     def show_tab(self, tab: int) -> None:

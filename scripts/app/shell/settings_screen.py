@@ -14,8 +14,6 @@ class SettingsScreen(Sheet):
         self._pages: TabContainer = self.get_node("%Pages")
         self._message: Label = self.get_node("%Message")
         self._bindings: BindingsPage = self.get_node("%Controls")
-        self._bindings.said.connect(self._message.set_text)
-        self.get_node("%Reset").pressed.connect(self._reset_tab)
         self._build_desktop_rows()
         super()._ready()
 

@@ -7,7 +7,7 @@ from scripts.services.input.hints import TOUCH, hints
 
 @exposed
 class Sheet(Control):
-    """Its scene has a TabBar %Tabs and a Button %Back. It is made on opening and freed after."""
+    """Its scene connects a TabBar %Tabs to `show_tab`. It is made on opening and freed after."""
 
     closed = signal()
 
@@ -19,8 +19,6 @@ class Sheet(Control):
 
     def _ready(self) -> None:
         self.tabs: TabBar = self.get_node("%Tabs")
-        self.tabs.tab_changed.connect(self.show_tab)
-        self.get_node("%Back").pressed.connect(self.closed.emit)
         self.show_tab(self.tabs.current_tab)
         self.give_focus(self.tabs)
 

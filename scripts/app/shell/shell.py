@@ -22,7 +22,6 @@ from scripts.app.shell.sheet import Sheet
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import TOUCH, hints
 from scripts.services.input.input_map import is_fresh_press
-from scripts.services.input.interruptions import Interruptions
 from scripts.services.input.pause_button import PauseButton
 
 SETTINGS_SCENE = "res://scenes/app/shell/settings_screen.tscn"
@@ -51,15 +50,6 @@ class Shell(Node):
         self._fullscreen_button: Button = self.get_node("%FullscreenButton")
         self._gate: RotateGate = self.get_node("RotateGate")
         self._sheets: CanvasLayer = self.get_node("Sheets")
-        interruptions: Interruptions = self.get_node("Interruptions")
-        interruptions.interrupted.connect(self._on_interrupted)
-        interruptions.back_requested.connect(self._on_system_back)
-        self._pause.resume_chosen.connect(self.resume)
-        self._pause.settings_chosen.connect(self.open_settings)
-        self._pause.quit_chosen.connect(self._quit_to_menu)
-        self._pause_button.pressed.connect(self.pause)
-        self._fullscreen_button.pressed.connect(toggle_fullscreen)
-        self._gate.visibility_changed.connect(self._refresh)
         hints().changed.connect(self._refresh)
         self._refresh()
 
@@ -112,6 +102,9 @@ class Shell(Node):
             back.pressed = pressed
             self.get_viewport().push_input(back)
 
+    def _on_fullscreen_pressed(self) -> None:
+        toggle_fullscreen()
+
     def _on_interrupted(self, cause: str) -> None:
         if self.attended:
             self.pause(tr("The gamepad was unplugged") if cause == "pad" else "")
@@ -148,6 +141,8 @@ class Shell(Node):
             Sheet.give_focus(self._focus_under_sheet)
 
     def _refresh(self) -> None:
+        if not self.is_node_ready():
+            return  # The gate may show itself first.
         in_play = self._playing and not self._pause.visible
         self._pause_button.visible = in_play and hints().device == TOUCH
         self._fullscreen_button.visible = not in_play and can_go_fullscreen()

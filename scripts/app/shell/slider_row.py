@@ -18,8 +18,9 @@ class SliderRow(Label):
         self._low, self._high = RANGES.get(self.setting, UNIT_RANGE)
         # A range with room on both sides of 100% has it in the middle of the slider.
         self._middle = 1.0 if self._low < 1 < self._high else (self._low + self._high) / 2
+        self._slider.set_block_signals(True)  # A new range may move it, which is no choice.
         self._slider.max_value = self.steps
-        self._slider.value_changed.connect(self._on_slid)
+        self._slider.set_block_signals(False)
         profile().changed.connect(self._show_value)
         self._show_value()
 

@@ -37,7 +37,6 @@ class Audio(Node):
         for track in self._tracks.values():
             track.supply(self.library)
         self.blues.supply(self._tracks["daydream"], self._gameplay, self._takes_gameplay)
-        self.get_node("ButtonSounds").wanted.connect(self._on_button_sound)
         self._editor_allowed = OS.is_debug_build()
         profile().changed.connect(self._follow_settings)
         self._follow_settings()

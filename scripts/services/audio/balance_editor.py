@@ -34,9 +34,6 @@ class BalanceEditor(CanvasLayer):
         self._status: Label = self.get_node("%Status")
         self._source: TextEdit = self.get_node("%Source")
         self._rows = {key: self._add_row(key) for key in (*GROUP_LEVELS, *SOUNDS)}
-        self._mute.toggled.connect(lambda on: profile().change(music_muted=on, sfx_muted=on))
-        self.get_node("%Reset").pressed.connect(self._reset)
-        self.get_node("%Copy").pressed.connect(self._copy)
         profile().changed.connect(self._show_levels)
         self._show_levels()
         self._open()
@@ -89,6 +86,9 @@ class BalanceEditor(CanvasLayer):
             profile().change(**{_VOLUMES[key]: round(level, 2)})
         else:
             profile().change(sound_levels=audio().balance.changes_with(key, level))
+
+    def _on_mute_toggled(self, muted: bool) -> None:
+        profile().change(music_muted=muted, sfx_muted=muted)
 
     def _groups(self) -> dict[str, float]:
         return {group: getattr(profile().settings, name) for group, name in _VOLUMES.items()}

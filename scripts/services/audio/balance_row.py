@@ -15,9 +15,6 @@ class BalanceRow(HBoxContainer):
         self._value: Label = self.get_node("Value")
         self._play: Button = self.get_node("Play")
         self._stop: Button = self.get_node("Stop")
-        self._slider.value_changed.connect(lambda level: self.level_changed.emit(self._key, level))
-        self._play.pressed.connect(lambda: self.play_chosen.emit(self._key))
-        self._stop.pressed.connect(lambda: self.stop_chosen.emit(self._key))
 
     def describe(self, key: str, *, plays: bool, stops: bool, missing: bool) -> None:
         self._key = key
@@ -33,3 +30,12 @@ class BalanceRow(HBoxContainer):
     def show_level(self, level: float) -> None:
         self._slider.set_value_no_signal(level)
         self._value.text = f"{level:.2f}"
+
+    def _on_slid(self, level: float) -> None:
+        self.level_changed.emit(self._key, level)
+
+    def _on_play_pressed(self) -> None:
+        self.play_chosen.emit(self._key)
+
+    def _on_stop_pressed(self) -> None:
+        self.stop_chosen.emit(self._key)

@@ -46,8 +46,6 @@ class Controls(Node):
         self._touch: TouchControls = self.get_node("TouchControls")
         self._rumble = Rumble()
         self.show_button("summon", offered=False)
-        self._touch.pressed.connect(self._on_touch_pressed)
-        self._touch.tapped.connect(self._on_tapped)
         self._hints.changed.connect(self._show_touch)
         self._show_touch()
 
