@@ -24,6 +24,7 @@ from godot import (
 )
 from godot_runtime import importer
 
+ARCHITECTURE = "binary_format/architecture"
 NOT_DATA = {".py", ".pyc", ".pyi", ".uid", ".import", ".md"}
 
 
@@ -32,6 +33,7 @@ class PythonExporter(EditorExportPlugin):
     def __init__(self) -> None:
         self._root = Path(ProjectSettings.globalize_path("res://"))
         self._programs: list[Path] = []
+        self._finishing: tuple[str, Path] | None = None
 
     def _get_name(self) -> str:
         return "Python"
@@ -43,17 +45,18 @@ class PythonExporter(EditorExportPlugin):
         """Choose a template without writing a path of this machine into the presets."""
         if chosen := os.environ.get("PYTHON_EXPORT_TEMPLATE"):
             return {"custom_template/debug": chosen, "custom_template/release": chosen}
-        offer = self._root / ".godot/dev/templates.json"
-        if platform.get_os_name() != "Linux" or not offer.is_file():
+        if platform.get_os_name() == "Linux":
+            offer, official = "templates", f"linux_{{}}.{self.get_option(ARCHITECTURE)}"
+        elif platform.get_os_name() == "Web":
+            offer, official = "templates-web", "web_dlink_nothreads_{}.zip"
+        else:
             return {}
-        debians, arch = (
-            json.loads(offer.read_bytes()),
-            self.get_option("binary_format/architecture"),
-        )
+        listing = self._root / f".godot/dev/{offer}.json"
+        fetched = json.loads(listing.read_bytes()) if listing.is_file() else {}
         return {
-            f"custom_template/{build}": debians[name]
+            f"custom_template/{build}": fetched[name]
             for build in ("debug", "release")
-            if (name := f"linux_{build}.{arch}") in debians
+            if (name := official.format(build)) in fetched
             and not self.get_option(f"custom_template/{build}")
             and not platform.find_export_template(name)["path"]
         }
@@ -84,6 +87,8 @@ class PythonExporter(EditorExportPlugin):
         for file in payload["beside"]:
             self.add_shared_object(file, [arch], "")
         self._programs = [self._root / Path(path).parent / name for name in payload["programs"]]
+        if payload["finisher"]:
+            self._finishing = payload["finisher"], self._root / path
 
     def _export_file(self, path: str, type: str, features: PackedStringArray) -> None:
         relative = Path(path.removeprefix("res://"))
@@ -117,16 +122,24 @@ class PythonExporter(EditorExportPlugin):
             if program.exists():
                 program.chmod(0o755)
         self._programs = []
+        if self._finishing and self._finishing[1].is_file():
+            self._run_tool(self._finishing[0], str(self._finishing[1]))
+        self._finishing = None
 
     def _gather(self, target: str, build: str, path: str) -> dict[str, Any] | None:
+        arguments = [target, f"--engine={OS.get_executable_path()}", f"--program={path}"]
+        if template := self.get_option(f"custom_template/{build}"):
+            arguments.append(f"--template={ProjectSettings.globalize_path(template)}")
+        printed = self._run_tool("tools.export.payload", *arguments)
+        return None if printed is None else dict(json.loads(printed))
+
+    def _run_tool(self, module: str, *arguments: str) -> str | None:
+        """What it printed, or None once its failure has been reported."""
         python = ".venv/Scripts/python.exe" if sys.platform == "win32" else ".venv/bin/python"
         if not (self._root / python).exists():
             self._fail("The export tools are not set up. Run `python3 dev.py setup`.")
             return None
-        command = [str(self._root / python), "-E", "-Xutf8", "-m", "tools.export.payload", target]
-        command += [f"--engine={OS.get_executable_path()}", f"--program={path}"]
-        if template := self.get_option(f"custom_template/{build}"):
-            command.append(f"--template={ProjectSettings.globalize_path(template)}")
+        command = [str(self._root / python), "-E", "-Xutf8", "-m", module, *arguments]
         answer = subprocess.run(
             command,
             cwd=self._root,
@@ -138,8 +151,7 @@ class PythonExporter(EditorExportPlugin):
         if answer.returncode:
             self._fail(answer.stderr)
             return None
-        payload: dict[str, Any] = json.loads(answer.stdout)
-        return payload
+        return answer.stdout
 
     def _fail(self, message: str) -> None:
         error = EditorExportPlatform.EXPORT_MESSAGE_ERROR

@@ -20,6 +20,8 @@ def _play(flags: Sequence[str]) -> int:
     """Set up whatever is missing and start the game; `play --help` lists the game's flags."""
     from scripts.app.flags import parse
 
+    if "--web" in flags:
+        return _play_in_browser(flags)
     try:
         for_engine, for_game = play.split(flags)
     except ValueError as error:
@@ -28,6 +30,26 @@ def _play(flags: Sequence[str]) -> int:
     play.need_display(for_engine)
     os.environ.update(play.exact_words(for_game))
     return _become_engine([*for_engine, "--", *for_game])
+
+
+def _play_in_browser(arguments: Sequence[str]) -> int:
+    from scripts.app import launch
+    from tools.web import server
+
+    parser = _parser("play")
+    parser.description = "Export for browsers if needed, serve the game on 127.0.0.1, and open it."
+    parser.epilog = "The game's own flags, which `play --help` lists, go into the page's query."
+    parser.add_argument("--web", action="store_true", required=True)
+    parser.add_argument("--port", type=int, default=server.PORT, help="default: %(default)s")
+    given, flags = parser.parse_known_args(arguments)
+    flags = play.split_values(flags)
+    if given.port not in range(65536):
+        parser.error(f"--port: {given.port} is not from 0 to 65535")
+    for flag in sorted(play.PATH_FLAGS.intersection(flags)):
+        parser.error(f"{flag} names a file, which a page cannot reach")
+    launch.parse(flags)
+    server.play(flags, given.port)
+    return 0
 
 
 def _test(arguments: Sequence[str]) -> int:

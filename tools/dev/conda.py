@@ -1,4 +1,4 @@
-"""Install one conda-forge package and what it needs. Runs in `.venv`, which has py-rattler."""
+"""Install conda-forge packages and what they need. Runs in `.venv`, which has py-rattler."""
 
 import asyncio
 import os
@@ -19,7 +19,7 @@ async def install(spec: str, subdir: str, prefix: Path, cache: Path, oldest: lis
     print("Reading the package index", flush=True)
     records = await rattler.solve(
         ["conda-forge"],
-        [spec],
+        spec.split("; "),
         gateway=rattler.Gateway(cache_dir=cache / "index"),
         platforms=[platform, "noarch"],
         virtual_packages=system,

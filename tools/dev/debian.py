@@ -188,6 +188,15 @@ def _configure(apt: Path, arch: str) -> Path:
     return apt / "apt.conf"
 
 
+def configure_sources(apt: Path, suites: list[str]) -> Path:
+    """A private configuration that fetches source packages of these suites."""
+    settings = _configure(apt, "amd64")
+    listed = apt / "sources.list"
+    line = listed.read_text().replace("deb ", "deb-src ", 1)
+    listed.write_text("".join(line.replace(f" {SUITE} ", f" {suite} ") for suite in suites))
+    return settings
+
+
 def _point_at_root(log: Log, target: Target, root: Path) -> None:
     patchelf = VENV_BIN / "patchelf"
     names = _names(target)

@@ -6,6 +6,8 @@ import os
 import sys
 import urllib.request
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tools.dev import platforms
@@ -51,30 +53,36 @@ def _step() -> Step:
 
 
 def _install(log: Log) -> None:
-    base = f"{os.environ.get('COUNT_DAWN_GODOT_MIRROR', RELEASES).rstrip('/')}/{RELEASE}"
     folder = cache() / "official"
-    sums, archive = folder / "SHA512-SUMS.txt", folder / _names()[0]
-    _download(log, f"{base}/{sums.name}", sums)
+    with checked(log, _names()[0], folder) as archive, zipfile.ZipFile(archive) as contents:
+        for entry in contents.infolist():
+            unpacked = Path(contents.extract(entry, folder))
+            if entry.external_attr >> 16 & 0o100:  # zipfile drops the right to run.
+                unpacked.chmod(0o755)
+    _editor().chmod(0o755)
+
+
+@contextmanager
+def checked(log: Log, name: str, folder: Path, release: str = RELEASE) -> Iterator[Path]:
+    """One of a release's files, downloaded into `folder` for as long as it is in use."""
+    base = f"{os.environ.get('COUNT_DAWN_GODOT_MIRROR', RELEASES).rstrip('/')}/{release}"
+    sums, archive = folder / "SHA512-SUMS.txt", folder / name
+    download(log, f"{base}/{sums.name}", sums)
     rows = (line.split() for line in sums.read_text(errors="replace").splitlines())
     published = {row[1].lstrip("*"): row[0].lower() for row in rows if len(row) == 2}
     if archive.name not in published:
         raise SetupError(f"the release's {sums.name} does not list {archive.name}")
-    _download(log, f"{base}/{archive.name}", archive)
+    download(log, f"{base}/{archive.name}", archive)
     try:
         with archive.open("rb") as file:
             if hashlib.file_digest(file, "sha512").hexdigest() != published[archive.name]:
                 raise SetupError(f"{archive.name} does not match its published SHA-512 sum")
-        with zipfile.ZipFile(archive) as contents:
-            for entry in contents.infolist():
-                unpacked = Path(contents.extract(entry, folder))
-                if entry.external_attr >> 16 & 0o100:  # zipfile drops the right to run.
-                    unpacked.chmod(0o755)
+        yield archive
     finally:
         archive.unlink()
-    _editor().chmod(0o755)
 
 
-def _download(log: Log, address: str, destination: Path) -> None:
+def download(log: Log, address: str, destination: Path) -> None:
     log.note(f"Downloading {address}")
     try:
         with (

@@ -132,8 +132,22 @@ ANDROID = Target(
     wheel_tags=("android_24_arm64_v8a",),
     link=(*_ELF, "-Wl,-z,max-page-size=16384"),
 )
+WEB = Target(
+    name="web",
+    arch="wasm32",
+    preset="Web",
+    program="index.html",
+    template="web_dlink_nothreads_{}.zip",
+    library="libpythonscript.wasm",
+    triple="wasm32-unknown-emscripten",
+    wheel_tags=("any",),  # Nothing compiled can be loaded there.
+    # conda-forge has no Binaryen of the version that this Emscripten expects.
+    link=("-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_pythonscript_init", "-Wno-version-check"),
+    python="3.13",
+    builder="tools.web.exporter",
+)
 
-TARGETS = {target.key: target for target in (LINUX, LINUX_ARM64, WINDOWS, ANDROID)}
+TARGETS = {target.key: target for target in (LINUX, LINUX_ARM64, WINDOWS, ANDROID, WEB)}
 NAMES = list(dict.fromkeys(target.name for target in TARGETS.values()))
 
 

@@ -28,7 +28,7 @@ def split(flags: Sequence[str]) -> tuple[list[str], list[str]]:
     """The engine's arguments, and the game's. Raises ValueError for a bad engine flag."""
     engine: list[str] = []
     game: list[str] = []
-    words = _split_values(flags)
+    words = split_values(flags)
     while words:
         word = words.pop(0)
         if word in ENGINE_FLAGS:
@@ -65,7 +65,7 @@ def need_display(engine: Sequence[str]) -> None:
         raise SetupError(NO_DISPLAY)
 
 
-def _split_values(flags: Sequence[str]) -> list[str]:
+def split_values(flags: Sequence[str]) -> list[str]:
     """Read `--flag=value` as `--flag value`."""
     words: list[str] = []
     for flag in flags:

@@ -50,14 +50,16 @@ class Log:
     file: IO[str]
     resuming: bool  # The last attempt was cut short or failed, so its files cannot be trusted.
 
-    def run(self, command: Command, *, env: Mapping[str, str] | None = None) -> str:
+    def run(
+        self, command: Command, *, env: Mapping[str, str] | None = None, cwd: Path = ROOT
+    ) -> str:
         """Return the command's output. A non-zero exit fails the step."""
         words = [str(word) for word in command]
         self.file.write(f"$ {subprocess.list2cmdline(words)}\n")
         lines = []
         with subprocess.Popen(
             words,
-            cwd=ROOT,
+            cwd=cwd,
             env=clean_environment() | dict(env or {}),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,

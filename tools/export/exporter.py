@@ -21,11 +21,18 @@ def export(
     if target.builder:
         builder = importlib.import_module(target.builder)
         return Path(builder.export(godot, target, out, template, debug))
+    return export_preset(godot, target, out, template, debug)
+
+
+def export_preset(
+    godot: Engine, target: Target, out: Path, template: Path | None, debug: bool
+) -> Path:
+    """Run the engine's exporter, and put what it made in `out` if all went well."""
     build = "debug" if debug else "release"
     program = out.absolute() / target.program
     if template and not template.is_file():
         raise SetupError(f"--template: {template} is not a file")
-    _check_folder(program)
+    check_folder(program)
     kit = android.find(godot, template, build) if target is ANDROID else None
     environment = android.environment(kit, build) if kit else {}
     if template := template or templates.fallback(godot, target, build):
@@ -46,7 +53,7 @@ def export(
             # The engine's exit code does not tell of a plugin's failure.
             if error := re.search(r"^(\x1b\[[\d;]*m)*(SCRIPT )?ERROR.*", output, re.MULTILINE):
                 raise SetupError(output[error.start() :][:2000].partition("\n   at: ")[0])
-            if not Path(folder, "licenses").is_dir() and not kit:
+            if not any(Path(folder).rglob("licenses")) and not kit:
                 raise SetupError("the Python Export plugin is not enabled in project.godot")
         if kit:
             android.verify(kit, fresh)
@@ -56,7 +63,7 @@ def export(
     return program.with_suffix("") if target.name == "linux" else program
 
 
-def _check_folder(program: Path) -> None:
+def check_folder(program: Path) -> None:
     """An export replaces whole folders, which must not be anybody else's."""
     out = program.parent
     if out.exists() and not out.is_dir():

@@ -33,6 +33,7 @@ class Payload:
     packed: dict[str, Path]  # For the pack, by `res://` path.
     licenses: Path
     programs: list[str]  # Which of the exported files must be executable.
+    finisher: str | None = None  # A module to run on the exported file when the engine is done.
 
 
 def gather(godot: Engine, target: Target, program: Path, template: Path | None) -> Payload:

@@ -1,0 +1,55 @@
+"""Shows how much of a mode's art has arrived, to a player who got there first."""
+
+from godot import (
+    Button,
+    CanvasLayer,
+    InputEvent,
+    InputEventMouse,
+    InputEventScreenTouch,
+    Label,
+    ProgressBar,
+    exposed,
+    signal,
+    tr,
+)
+
+
+@exposed
+class Waiting(CanvasLayer):
+    given_up = signal()
+
+    def _ready(self) -> None:
+        self._bar: ProgressBar = self.get_node("%Bar")
+        self._status: Label = self.get_node("%Status")
+        self._back: Button = self.get_node("%Back")
+
+    def open(self, can_go_back: bool) -> None:
+        self._back.visible = can_go_back
+        self._bar.value, self._status.text = 0, ""
+        self.show()
+        self.set_process_input(True)
+
+    def close(self) -> None:
+        self.hide()
+        self.set_process_input(False)
+
+    def show_progress(self, arrived: int, total: int, failing: bool) -> None:
+        self._bar.value = arrived / total
+        self._status.text = (
+            tr("The download stopped. Trying again...")
+            if failing
+            else tr("{arrived:.1f} of {total:.1f} MB").format(
+                arrived=arrived / 1e6, total=total / 1e6
+            )
+        )
+
+    def _input(self, event: InputEvent) -> None:
+        """The menu beneath keeps its focus, and must hear no key."""
+        if not isinstance(event, InputEventMouse | InputEventScreenTouch):
+            self.get_viewport().set_input_as_handled()
+            if event.is_action_pressed("ui_cancel") and self._back.visible:
+                self._on_back_pressed()
+
+    def _on_back_pressed(self) -> None:
+        self.close()
+        self.given_up.emit()

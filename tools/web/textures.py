@@ -1,0 +1,42 @@
+"""Make large textures smaller for the download. Every other platform keeps them lossless."""
+
+import hashlib
+import io
+import os
+import struct
+
+from PIL import Image
+
+from tools.web import toolchain
+
+QUALITY = 86  # Of WebP's colour. Alpha, and with it every silhouette, stays exact.
+SMALL = 12_000  # Bytes. These are ramps, masks and frames, which gain little and show most.
+
+# An imported texture: its mark, then its encoding, number of mipmaps and first picture's size.
+_HEADER = struct.Struct("<4s32xI4xI4xI")
+_WEBP = 2
+
+
+def shrink(texture: bytes) -> bytes:
+    """A .ctex file with a lossy picture in place of its lossless one, if it is of that kind."""
+    if len(texture) < SMALL:
+        return texture
+    mark, encoding, mipmaps, _ = _HEADER.unpack_from(texture)
+    picture = texture[_HEADER.size :]
+    if (mark, encoding, mipmaps) != (b"GST2", _WEBP, 0) or picture[12:16] != b"VP8L":
+        return texture
+    lossy = _encode(picture)
+    if len(lossy) >= len(picture):
+        return texture
+    return texture[: _HEADER.size - 4] + struct.pack("<I", len(lossy)) + lossy
+
+
+def _encode(picture: bytes) -> bytes:
+    """A sheet takes seconds, so each result is kept."""
+    kept = toolchain.home() / "textures" / f"{hashlib.sha256(picture).hexdigest()}-{QUALITY}.webp"
+    if not kept.is_file():
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        partial = kept.with_suffix(f".{os.getpid()}")
+        Image.open(io.BytesIO(picture)).save(partial, "WEBP", quality=QUALITY)
+        partial.replace(kept)
+    return kept.read_bytes()
