@@ -18,6 +18,7 @@ from scripts.modes.launch import Launch, LaunchError
 from scripts.modes.mode import Mode
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import hints
+from scripts.services.packs.packs import packs
 from scripts.services.profile import default_folder, profile
 from scripts.services.screen.screen import screen
 from scripts.ui.cursor import Cursor
@@ -43,6 +44,9 @@ class Main(Node):
         self.menu: Menu = self.get_node("Menu")
         self.cursor: Cursor = self.get_node("Cursor")
         self._flags = self._current = self.launch or read_flags()
+        packs().when_ready(self._flags.mode, self._start, can_go_back=False)
+
+    def _start(self) -> None:
         try:
             self._obey(self._flags)
         except (LaunchError, DataError) as error:
@@ -120,9 +124,13 @@ class Main(Node):
             false_alarm.filter_until_exit()
 
     def _on_mode_chosen(self, mode: str) -> None:
-        self.play(replace(self._flags, mode=mode, resume=False, from_menu=True))
+        launch = replace(self._flags, mode=mode, resume=False, from_menu=True)
+        packs().when_ready(mode, lambda: self.play(launch))
 
     def _on_continue_chosen(self, mode: str) -> None:
+        packs().when_ready(mode, lambda: self._continue(mode))
+
+    def _continue(self, mode: str) -> None:
         try:
             self.play(replace(self._flags, mode=mode, resume=True, from_menu=True))
         except LaunchError:

@@ -1,4 +1,4 @@
-"""Finds the autoloads that project.godot declares: Profile, Audio, Hints and Screen."""
+"""Finds the autoloads that project.godot declares: Profile, Packs, Audio, Hints and Screen."""
 
 from typing import TypeVar
 

@@ -9,6 +9,7 @@ from scripts.services.audio.sounds import SOUNDS, Kind
 from scripts.services.audio.track import Track
 from scripts.services.audio.voices import Voices
 from scripts.services.autoload import autoload
+from scripts.services.packs.packs import packs
 from scripts.services.profile import profile
 
 SILENCE = "none"
@@ -38,6 +39,7 @@ class Audio(Node):
             track.supply(self.library)
         self.blues.supply(self._tracks["daydream"], self._gameplay, self._takes_gameplay)
         self._editor_allowed = OS.is_debug_build()
+        packs().arrived.connect(self._cue_music)
         profile().changed.connect(self._follow_settings)
         self._follow_settings()
 

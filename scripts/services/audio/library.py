@@ -3,6 +3,7 @@
 from godot import AudioStream, AudioStreamOggVorbis, ResourceLoader, load
 
 from scripts.services.audio.sounds import SOUNDS, files_of
+from scripts.services.packs.packs import packs
 
 FOLDER = "res://assets/sound"
 SUFFIXES = (".wav", ".ogg")
@@ -25,6 +26,10 @@ class Library:
 
     def has(self, key: str) -> bool:
         return any(self._path(file) for file in files_of(key))
+
+    def has_arrived(self, key: str) -> bool:
+        """In a browser, music is fetched behind the menu."""
+        return all(packs().is_here(self._path(file) or "") for file in files_of(key))
 
     @property
     def was_used(self) -> bool:

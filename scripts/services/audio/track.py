@@ -33,7 +33,7 @@ class Track(Node):
 
     def want(self, wanted: bool) -> None:
         """Fade in or out. A track wanted again before it has faded away carries on."""
-        if wanted and not self._running:
+        if wanted and not self._running and self._library.has_arrived(self.key):
             self._start()
         self._wanted = wanted
         self.set_process(self._running)
