@@ -34,9 +34,9 @@ from rules.core import (
     ticks,
 )
 from rules.core.codec import Tables
+from rules.core.formats import Format, only_new_fields
 
-SNAPSHOT_FORMAT = "count-dawn-run"
-SNAPSHOT_VERSION = 1
+SNAPSHOTS = Format("count-dawn-run", (only_new_fields,))
 PANIC_SECONDS = 10
 HINT_PAUSE = ticks(ms=2500)
 _ENDINGS = {Phase.KILLED: timeline.KILLED, Phase.BURNED: timeline.BURNED}
@@ -80,19 +80,15 @@ class Run(RunState):
 
     def snapshot(self) -> dict[str, Any]:
         """Plain JSON values from which the run carries on exactly. Any tick will do."""
-        return {
-            "format": SNAPSHOT_FORMAT,
-            "version": SNAPSHOT_VERSION,
-            "mode": self.mode,
-            "state": encode(self),
-        }
+        return SNAPSHOTS.stamped({"mode": self.mode, "state": encode(self)})
 
     def digest(self) -> str:
-        return digest_of(encode(self))
+        return digest_of(encode(self, self.edition))
 
     def report(self) -> dict[str, Any]:
         return {
             "mode": self.mode,
+            "edition": self.edition,
             "seed": self.seed,
             "outcome": self.outcome.value,
             "nights_survived": self.nights_survived,

@@ -7,7 +7,7 @@ from rules.arena.events import Event, Outcome, Phase, PhaseChanged, Transfer
 from rules.arena.figures import Amount, Bloodlet, Count, Enemy, Shot, Ticks
 from rules.arena.hall import HallPlan
 from rules.arena.kinds import Breed, Content, NightPlan, Powers
-from rules.core import TICKS_PER_SECOND, UNSAVED, Between, Dice, Seed
+from rules.core import TICKS_PER_SECOND, UNSAVED, Between, Dice, Seed, saved
 
 MAX_NIGHT = 9999
 CLOCK_PHASES = (Phase.HUNT, Phase.BOSS_FIGHT, Phase.RETURN)
@@ -49,6 +49,7 @@ class RunState:
     events: list[Event] = field(metadata=UNSAVED, repr=False, default_factory=list)
 
     seed: Seed
+    edition: int = field(default=1, metadata=saved(since=2))
     fast: bool = False
     night: Annotated[int, Between(1, 10 * MAX_NIGHT)] = 1
     nights_survived: Amount = 0

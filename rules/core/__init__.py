@@ -6,6 +6,7 @@ from rules.core.frame import IDLE, InputFrame
 from rules.core.reading import (
     ContentError,
     DataError,
+    IllegalInputError,
     MissingContentError,
     NewerVersionError,
     check_header,
@@ -23,6 +24,7 @@ __all__ = [
     "ContentError",
     "DataError",
     "Dice",
+    "IllegalInputError",
     "InputFrame",
     "Keyed",
     "MissingContentError",

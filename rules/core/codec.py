@@ -140,7 +140,7 @@ class Decoder:
         if kind is bool:
             return data if type(data) is bool else refuse(where, "true or false", data)
         if kind is str:
-            return _sized(str, bounds or Between(0, MAX_TEXT), data, where)
+            return self.text(_sized(str, bounds or Between(0, MAX_TEXT), data, where), where)
         if origin in (Union, UnionType):
             return None if data is None else self.read(_optional(parts), data, where, bounds)
         if origin is Literal:
@@ -158,6 +158,9 @@ class Decoder:
         if issubclass(kind, Keyed):
             return self.look_up(kind, data, where)
         return self.row(kind, data, where)
+
+    def text(self, text: str, where: str) -> str:
+        return text if text.isprintable() else refuse(where, "printable text", text)
 
     def mapping(self, keys: Any, values: Any, data: dict[str, Any], where: str) -> Any:
         return {

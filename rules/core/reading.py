@@ -44,6 +44,10 @@ class MissingContentError(ContentError):
     """A save names something that the content lacks, or was made with other numbers."""
 
 
+class IllegalInputError(ValueError):
+    """The run cannot take this input now, and is unchanged."""
+
+
 def read_json(
     path: str | PathLike[str], *, max_bytes: int = MAX_BYTES, max_depth: int = MAX_DEPTH
 ) -> Any:

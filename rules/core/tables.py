@@ -73,6 +73,7 @@ class TableReader(Decoder):
         self.edition = marks.edition
         self._read, self._marks = read, marks
         self._written: dict[type, dict[str, Any]] = {}  # Each row as its file has it, for `like`.
+        self._homes: dict[tuple[type, str], str] = {}
         self._named: list[tuple[str, str, str]] = []
         self._values: list[tuple[str, Any]] = []
 
@@ -88,15 +89,15 @@ class TableReader(Decoder):
     def rows(self, name: str, kind: type[_T], /, **given: Any) -> dict[str, _T]:
         """A file of `Keyed` rows, in its order. Files that are read later can name them."""
         rows = self.entries(kind, self.file(name), f"{name}:", **given)
-        self.add(kind, rows, f"{name}:")
+        self.add(kind, rows, name)
         return rows
 
-    def add(self, kind: type, rows: Mapping[str, Any], where: str) -> None:
-        """Make rows known by their keys."""
-        known = self.tables.setdefault(kind, {})
-        for key, row in rows.items():
-            require(key not in known, inside(where, key), "another file has a row of this name")
-            known[key] = row
+    def add(self, kind: type, rows: Mapping[str, Any], file: str) -> None:
+        """Make a file's rows known by their keys."""
+        for key in rows:
+            home = self._homes.setdefault((kind, key), file)
+            require(home == file, f"{file}: {key}", f"{home} has a row of this name too")
+        self.tables.setdefault(kind, {}).update(rows)
 
     def entries(
         self, kind: type[_T], data: dict[str, Any], where: str, /, **given: Any
@@ -132,6 +133,9 @@ class TableReader(Decoder):
             elif isinstance(mark, KeyOf):
                 self._named.append((mark.kind, value, where))
         return value
+
+    def text(self, text: str, where: str) -> str:
+        return text  # A story may have line breaks.
 
     def mapping(self, keys: Any, values: Any, data: dict[str, Any], where: str) -> Any:
         inline = any(isinstance(each, dict) for each in data.values())
@@ -213,6 +217,14 @@ class Library(Generic[_T]):
     def fingerprint(self, edition: int | None = None) -> str:
         """A short hash of every value that can change how the edition plays."""
         return self._current(edition).fingerprint
+
+    def differs(self, edition: int, fingerprint: object) -> bool:
+        """Whether the edition has changed since a file noted this fingerprint of it.
+
+        A file that noted none is taken to come from the edition as it was released.
+        """
+        now = self.fingerprint(edition)
+        return (fingerprint or self.editions()[edition].fingerprint or now) != now
 
     def _current(self, edition: int | None) -> _Built[_T]:
         newest = len(self.editions())

@@ -5,139 +5,122 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
-from dataclasses import asdict
-from importlib import import_module
+from contextlib import suppress
+from dataclasses import asdict, replace
 from typing import Any
 
-from rules.arena.state import MAX_NIGHT
-from rules.content.classic import CLASSIC
 from rules.core import MAX_SEED, DataError
+from rules.core.writing import write_file
 from rules.runs import simulate
-from rules.runs.bots import make_bot
-from rules.runs.flags import OneLineParser, whole_number
-from rules.runs.recording import Recording, load_replay_data
-from rules.runs.registry import DIFFICULTIES, NIGHT_MODES
+from rules.runs.flags import OneLineParser, add_run_flags, options_from, whole_number
+from rules.runs.options import MAX_EDITION, MAX_NIGHT
+from rules.runs.recording import load_recording
+from rules.runs.registry import MODES, mode_of
 from rules.runs.session import Session
 
 PROGRAM = "python3 -m rules"
 MAX_RUNS = 1_000_000
 DEFAULT_NIGHTS = 100  # A good bot may never die, and a simulation has to end.
-_DAYDREAM = "daydream"
-_BOT_HELP = (
-    "skilled (the default) or masher; for Blood Moon also homebody, reveller, "
-    "and the builds fang, wing, swarm and storm"
-)
-_ONLY_FOR = {
-    "night": NIGHT_MODES,
-    "fast": NIGHT_MODES,
-    "difficulty": ("blood-moon",),
-    "character": (_DAYDREAM,),
-    "trace": (_DAYDREAM,),
-}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    flags = _parser().parse_args(arguments)
     try:
-        result = options.command(options)
-        print(json.dumps(result, indent=2) if options.json else _as_text(result), flush=True)
+        flags.command(flags)
     except DataError as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has seen enough. Without this, Python complains as it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = OneLineParser(prog=PROGRAM, description="Count Dawn's rules, with no engine.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    nights, edition = whole_number(1, MAX_NIGHT), whole_number(1, MAX_EDITION)
 
-    def add(name: str, command: Callable[[argparse.Namespace], Any], job: str) -> Any:
+    def add(name: str, command: Callable[[argparse.Namespace], None], job: str) -> Any:
         each = commands.add_parser(name, help=job, description=job)
         each.add_argument("--json", action="store_true", help="print JSON and nothing else")
         each.set_defaults(command=command)
         return each.add_argument
 
     flag = add("nights", _nights, "list how Classic's first N nights scale")
-    flag("count", metavar="N", type=whole_number(1, MAX_NIGHT), help="how many nights")
+    flag("count", metavar="N", type=nights, help="how many nights")
+
+    flag = add("content", _content, "list the keys of a mode's content")
+    flag("mode", metavar="MODE", choices=MODES, help="one of %(choices)s")
+    flag("--edition", metavar="N", type=edition, help="default: the newest")
 
     flag = add("replay", _replay, "play a recording back and print its report")
     flag("file", metavar="FILE", help="a file written by the game's --record")
 
     flag = add("simulate", _simulate, "let a bot play many runs, on every core")
-    flag("mode", metavar="MODE", choices=(*NIGHT_MODES, _DAYDREAM), help="one of %(choices)s")
+    flag("mode", metavar="MODE", choices=MODES, help="one of %(choices)s")
     flag("--runs", metavar="N", type=whole_number(1, MAX_RUNS), default=10, help="default: 10")
     seeds = whole_number(-MAX_SEED - 1, MAX_SEED - MAX_RUNS)
     flag("--seed", metavar="S", type=seeds, default=1, help="the runs have seeds S, S+1, ...")
-    flag("--bot", metavar="NAME", default="skilled", help=_BOT_HELP)
-    nights = whole_number(1, MAX_NIGHT)
-    stop = f"stop a run once it has survived N nights (default: {DEFAULT_NIGHTS})"
-    flag("--nights", metavar="N", type=nights, help=stop)
-    flag("--night", metavar="N", type=nights, help="start at a later night")
-    flag("--fast", action="store_true", default=None, help="25-second nights")
-    flag("--difficulty", choices=DIFFICULTIES, help="Blood Moon (default: normal)")
-    flag("--character", choices=("wanderer", "country"), help="Daydream: who plays")
+    bots = "skilled (the default) or masher; a wrong name lists all that the mode has"
+    flag("--bot", metavar="NAME", default="skilled", help=bots)
+    stop = "stop once N nights, or acts of Daydream, are survived (default: %(default)s)"
+    flag("--nights", metavar="N", type=nights, default=DEFAULT_NIGHTS, help=stop)
+    add_run_flags(flag)
     flag("--trace", metavar="FILE", help="Daydream: write a JSON line for each card played")
     flag("--jobs", metavar="N", type=whole_number(1, 1024), help="use only N processes")
     return parser
 
 
-def _nights(options: argparse.Namespace) -> list[dict[str, Any]]:
-    return [asdict(CLASSIC.plan(night)) for night in range(1, options.count + 1)]
+def _nights(flags: argparse.Namespace) -> None:
+    content = mode_of("classic").library.load()
+    _print(flags, [asdict(content.plan(night)) for night in range(1, flags.count + 1)])
 
 
-def _replay(options: argparse.Namespace) -> Any:
+def _content(flags: argparse.Namespace) -> None:
+    mode = mode_of(flags.mode)
+    _print(flags, mode.listing(mode.settle(options_from(flags)).edition))
+
+
+def _replay(flags: argparse.Namespace) -> None:
     try:
-        data = load_replay_data(options.file)
-        if data.get("mode") == _DAYDREAM:
-            return import_module("rules.runs.cards_cli").replay(data)
-        return Session.replaying(Recording.from_data(data)).play_out().report()
+        session = Session.replaying(load_recording(flags.file))
     except DataError as error:
-        raise DataError(f"cannot replay {options.file}: {error}") from None
+        raise DataError(f"cannot replay {flags.file}: {error}") from None
+    _print(flags, session.play_out().report())
+    if mismatch := session.mismatch:
+        raise DataError(f"{flags.file}: {mismatch}")
 
 
-def _simulate(options: argparse.Namespace) -> dict[str, Any]:
-    daydream = options.mode == _DAYDREAM
-    for name, modes in _ONLY_FOR.items():
-        if getattr(options, name) is not None and options.mode not in modes:
-            raise DataError(f"--{name} does not apply to {options.mode}")
-    seeds = range(options.seed, options.seed + options.runs)
-    figures, reports = (_simulate_cards if daydream else _simulate_nights)(options, seeds)
-    return {"mode": options.mode, "bot": options.bot, **figures, "runs": reports}
-
-
-def _simulate_nights(options: argparse.Namespace, seeds: range) -> tuple[dict[str, Any], list[Any]]:
-    make_bot(options.bot, options.mode)  # Refuse a wrong name before any process starts.
-    start = {"night": options.night or 1, "fast": bool(options.fast)}
-    start["difficulty"] = options.difficulty or "normal"
-    nights = options.nights or DEFAULT_NIGHTS
-    work = [(options.mode, seed, options.bot, nights, start) for seed in seeds]
-    reports = simulate.on_every_core(simulate.play_nights, work, options.jobs)
-    return simulate.summarise(reports), reports
-
-
-def _simulate_cards(options: argparse.Namespace, seeds: range) -> tuple[dict[str, Any], list[Any]]:
-    cards = import_module("rules.runs.cards_cli")
-    if options.bot not in ("skilled", "masher"):
-        raise DataError(f"unknown bot {options.bot!r}: daydream has skilled, masher")
-    tracing = options.trace is not None
-    work = [(seed, options.bot, options.character, i, tracing) for i, seed in enumerate(seeds)]
-    with ExitStack() as stack:
+def _simulate(flags: argparse.Namespace) -> None:
+    mode = mode_of(flags.mode)
+    # Refuse what is wrong before any process starts.
+    options = mode.settle(options_from(flags))
+    mode.bot(flags.bot)
+    if flags.trace is not None and not mode.traces:
+        raise DataError(f"--trace does not apply to {mode.key}")
+    if flags.trace is not None and not os.path.isdir(os.path.dirname(flags.trace) or "."):
+        raise DataError(f"--trace: cannot write {flags.trace} (there is no such folder)")
+    seeds = range(flags.seed, flags.seed + flags.runs)
+    work = [(mode.key, replace(options, seed=seed), flags.bot, flags.nights) for seed in seeds]
+    logs = simulate.on_every_core(simulate.play, work, flags.jobs)
+    if flags.trace is not None:
+        lines = ({"run": number, **line} for number, log in enumerate(logs) for line in log.trace())
         try:
-            trace = (
-                stack.enter_context(open(options.trace, "w", encoding="utf-8")) if tracing else None
-            )
+            write_file(flags.trace, "".join(json.dumps(line) + "\n" for line in lines))
         except OSError as error:
-            raise DataError(f"--trace: cannot write {options.trace} ({error.strerror})") from None
-        logs = simulate.on_every_core(cards.simulate_one, work, options.jobs)
-        if trace:
-            trace.writelines(json.dumps(line) + "\n" for log in logs for line in cards.trace(log))
-    return cards.summarise(logs), [cards.report(log) for log in logs]
+            raise DataError(f"--trace: cannot write {flags.trace} ({error.strerror})") from None
+    about = {"mode": mode.key, "edition": options.edition, "bot": flags.bot}
+    _print(flags, about | mode.figures(logs) | {"runs": [log.report for log in logs]})
+
+
+def _print(flags: argparse.Namespace, result: Any) -> None:
+    try:
+        print(json.dumps(result, indent=2) if flags.json else _as_text(result), flush=True)
+    except OSError as error:
+        with suppress(OSError):  # Without this, Python complains again as it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # That reader has only seen enough.
+            raise DataError(f"cannot write the output ({error.strerror})") from None
 
 
 def _as_text(result: Any) -> str:

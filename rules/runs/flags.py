@@ -2,7 +2,10 @@
 
 import argparse
 from collections.abc import Callable
-from typing import NoReturn
+from dataclasses import fields
+from typing import Any, NoReturn
+
+from rules.runs.options import MAX_EDITION, MAX_NIGHT, Options
 
 
 class OneLineParser(argparse.ArgumentParser):
@@ -25,3 +28,23 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(problem)
 
     return parse
+
+
+def add_run_flags(flag: Callable[..., Any]) -> None:
+    """Declare, with an `add_argument`, the flags that say how a run begins.
+
+    Which of them a mode takes, and with which keys, is for `Mode.settle` to say.
+    """
+    edition, night = whole_number(1, MAX_EDITION), whole_number(1, MAX_NIGHT)
+    flag("--edition", metavar="N", type=edition, help="the mode's edition (default: the newest)")
+    flag("--night", metavar="N", type=night, default=1, help="start at a later night")
+    flag("--fast", action="store_true", help="25-second nights")
+    flag("--difficulty", metavar="KEY", help="Blood Moon: easy, normal (the default) or hard")
+    flag("--character", metavar="KEY", help="who plays, in a mode that has a choice")
+    flag("--room", metavar="KEY", help="where, in a mode that has a choice")
+
+
+def options_from(flags: object) -> Options:
+    """The options that an object's attributes of the same names ask for."""
+    values = {each.name: getattr(flags, each.name, None) for each in fields(Options)}
+    return Options(**{name: value for name, value in values.items() if value is not None})

@@ -5,68 +5,110 @@ tick and report the same digest.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, Generic
 
-from rules.arena.events import Event
-from rules.arena.hall import HallPlan
-from rules.arena.run import Run
-from rules.content.hall import HALL
-from rules.core import IDLE, InputFrame
-from rules.runs.bots import Bot, make_bot
+from rules.core import IllegalInputError
+from rules.core.formats import Json
+from rules.runs.options import Options, RunSummary
+from rules.runs.protocol import Mode, R
 from rules.runs.recording import Recording
+from rules.runs.registry import mode_of
 
 
-class Session:
+class Session(Generic[R]):
     def __init__(
-        self, run: Run, *, bot: str | None = None, nights: int | None = None, record: bool = False
+        self, run: R, *, bot: str | None = None, nights: int | None = None, record: bool = False
     ) -> None:
         self.run = run
-        self.recording = Recording(run.snapshot()) if record else None
+        self.mode: Mode[R] = mode_of(run.mode)
+        self.last_input: Any = None  # Whoever gave it.
+        self._fingerprint = self.mode.library.fingerprint(run.edition)
+        self._recording = Recording(self.mode, self.snapshot()) if record else None
         self._nights = nights
-        self._bot: Bot | None = make_bot(bot, run.mode) if bot else None
-        self._playback: Iterator[InputFrame] | None = None
+        self._bot = self.mode.bot(bot) if bot else None
+        self._replayed: Recording | None = None
+        self._playback: Iterator[Any] = iter(())
         self._playback_left = 0
+        self._refusal = ""
 
-    @classmethod
+    @staticmethod
     def replaying(
-        cls,
-        recording: Recording,
-        *,
-        hall: HallPlan = HALL,
-        nights: int | None = None,
-        record: bool = False,
-    ) -> "Session":
-        session = cls(recording.new_run(hall), nights=nights, record=record)
-        session._playback, session._playback_left = recording.frames(), recording.ticks
+        recording: Recording, *, nights: int | None = None, record: bool = False
+    ) -> "Session[Any]":
+        session = Session(recording.new_run(), nights=nights, record=record)
+        session._replayed = recording
+        session._playback, session._playback_left = recording.inputs(), recording.ticks
         return session
+
+    @property
+    def options(self) -> Options:
+        """What the run was started with, however it came here. Playing again starts from these."""
+        return self.mode.options_of(self.run)
 
     @property
     def automatic(self) -> bool:
         """Whether a bot or a replay is playing, and not a person."""
-        return self._bot is not None or self._playback is not None
+        return self._bot is not None or self._replayed is not None
 
     @property
     def finished(self) -> bool:
         """Time to quit: the nights are survived, the replay is spent, or a bot's run is over."""
         if self._nights is not None and self.run.nights_survived >= self._nights:
             return True
-        if self._playback is not None and not self._playback_left:
+        if self._replayed is not None and not self._playback_left:
             return True
         return self.automatic and self.run.over
 
-    def step(self, frame: InputFrame = IDLE) -> list[Event]:
-        """Play one tick, on the player's frame unless a bot or a replay supplies its own."""
-        if self.finished or self.run.over:
+    @property
+    def recording(self) -> Recording | None:
+        """The run so far, with its report. One that has reached its limit stays as it was then."""
+        if self._recording is not None and not self._recording.full:
+            self._recording.report = self.run.report()
+        return self._recording
+
+    @property
+    def mismatch(self) -> str | None:
+        """Once a replay has ended: one line, if it did not play as it was recorded."""
+        if self._replayed is None or (self._playback_left and not self.run.over):
+            return None
+        return self._refusal or self._replayed.mismatch(self.run.report(), self.run.edition)
+
+    def snapshot(self) -> Json:
+        """The run's own, with the fingerprint of the content that it plays by."""
+        return self.run.snapshot() | {"fingerprint": self._fingerprint}
+
+    def summary(self) -> RunSummary:
+        return replace(self.mode.summary(self.run), edition=self.run.edition, options=self.options)
+
+    def step(self, given: Any = None) -> list[Any]:
+        """Play one tick, on the player's input unless a bot or a replay supplies its own."""
+        run, recording = self.run, self._recording
+        if self.finished or run.over:
             return []
-        if self._playback is not None:
-            frame = next(self._playback)
+        if self._replayed is not None:
+            given = next(self._playback)
             self._playback_left -= 1
         elif self._bot is not None:
-            frame = self._bot.frame(self.run)
-        if self.recording is not None:
-            self.recording.add(frame)
-        return self.run.step(frame)
+            given = self._bot(run)
+        elif given is None:
+            given = self.mode.inputs.idle
+        try:
+            events = run.step(given)
+        except IllegalInputError as error:
+            if self._replayed is None:
+                raise
+            where = f"{self.mode.inputs.name}[{self._replayed.ticks - self._playback_left - 1}]"
+            self._refusal, self._playback_left = f"it played differently: {where}: {error}", 0
+            return []
+        self.last_input = given
+        if recording is not None and not recording.full:
+            recording.add(given)
+            if recording.full:
+                recording.report = run.report()
+        return events
 
-    def play_out(self) -> Run:
+    def play_out(self) -> R:
         """Step until there is nothing more to play."""
         while not (self.finished or self.run.over):
             self.step()

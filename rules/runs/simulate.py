@@ -1,18 +1,15 @@
-"""Many bot runs at once, one to a core, and the figures drawn from them."""
+"""Many bot runs at once, one to a core."""
 
 import os
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from statistics import mean, median
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from rules.arena.events import Phase
-from rules.core import TICKS_PER_SECOND
-from rules.runs.registry import new_run
+from rules.runs.options import Options
+from rules.runs.protocol import Run
+from rules.runs.registry import mode_of
 from rules.runs.session import Session
 
 _T = TypeVar("_T")
-Report = dict[str, Any]
 
 
 def on_every_core(
@@ -29,40 +26,20 @@ def on_every_core(
         return pool.starmap(job, arguments, chunksize=max(1, len(arguments) // (workers * 16)))
 
 
-def play_nights(
-    mode: str, seed: int, bot: str, nights: int | None, options: dict[str, Any]
-) -> Report:
-    """One run's report, with the seconds that each night's meter took to fill."""
-    run = new_run(mode, seed, **options)
+def watch(run: Run, bot: str, nights: int | None = None) -> Any:
+    """Let a bot play the run out, and return its mode's log of it.
+
+    With no `nights` to end it, a run stops when it is too long to record.
+    """
     session = Session(run, bot=bot, nights=nights)
-    fills = {}
-    while not session.finished:
-        hunting = run.phase is Phase.HUNT
-        session.step()
-        if hunting and run.blood >= run.quota:
-            fills[str(run.night)] = round(run.clock / TICKS_PER_SECOND, 2)
-    return run.report() | {"fill_seconds": fills}
+    log, inputs = session.mode.log(), session.mode.inputs
+    stuck_at = inputs.most * (nights or 1)
+    while not session.finished and run.ticks < stuck_at:
+        log.note(run, session.step())
+    log.report = run.report() | log.extras()
+    return log
 
 
-def summarise(reports: Sequence[Report]) -> Report:
-    outcomes = Counter(report["outcome"] for report in reports)
-    survived = [report["nights_survived"] for report in reports]
-    fills: dict[str, list[float]] = {}
-    for report in reports:
-        for night, seconds in report["fill_seconds"].items():
-            fills.setdefault(night, []).append(seconds)
-    horde = {
-        f"mean_{key}": _mean(report[key] for report in reports)
-        for key in ("might", "peak_crowd")
-        if key in reports[0]
-    }
-    return horde | {
-        "outcomes": dict(sorted(outcomes.items())),
-        "median_nights_survived": median(survived),
-        "mean_nights_survived": _mean(survived),
-        "median_fill_seconds": {night: round(median(each), 2) for night, each in fills.items()},
-    }
-
-
-def _mean(values: Iterable[float]) -> float:
-    return round(mean(values), 2)
+def play(mode: str, options: Options, bot: str, nights: int | None = None) -> Any:
+    """`watch` for a new run, with arguments that can be sent to another process."""
+    return watch(mode_of(mode).start(options), bot, nights)

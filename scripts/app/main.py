@@ -8,7 +8,7 @@ from dataclasses import replace
 from godot import OS, Node, ResourceLoader, exposed, load, start
 
 from rules.core import DataError
-from rules.runs.recording import load_replay_data
+from rules.runs.recording import load_recording
 from scripts.app import false_alarm, stages
 from scripts.app.command_line import read_flags
 from scripts.app.menu.menu import Menu
@@ -75,9 +75,7 @@ class Main(Node):
         if flags.stage:
             start(stages.perform(stages.find(flags.stage), self, flags))
         elif flags.replay:
-            recorded = load_replay_data(flags.replay).get("mode")
-            if not isinstance(recorded, str) or recorded not in MODE_SCENES:
-                raise LaunchError("it names no mode of this game")
+            recorded = load_recording(flags.replay).mode.key
             if flags.mode not in (None, recorded):
                 raise LaunchError(f"it is a {recorded} run, not {flags.mode}")
             self.play(replace(flags, mode=recorded))

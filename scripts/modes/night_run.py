@@ -1,6 +1,7 @@
 """Owns a night mode's simulation: steps it once a tick, and passes the results to the views."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
@@ -9,8 +10,10 @@ from godot import PackedScene, export, exposed
 from rules.arena.events import Event, NightSurvived, Outcome, Phase, PhaseChanged, RunEnded
 from rules.arena.run import Run
 from rules.arena.state import RunState
+from rules.runs.flags import options_from
+from rules.runs.options import Options
 from rules.runs.recording import load_recording
-from rules.runs.registry import new_run, restore_run
+from rules.runs.registry import mode_of
 from rules.runs.session import Session
 from scripts.arena.arena import Arena
 from scripts.arena.hall.hall import Hall
@@ -20,7 +23,6 @@ from scripts.modes.mode import Mode
 from scripts.services.audio.audio import audio
 from scripts.services.input.controls import Controls
 from scripts.services.profile import profile
-from scripts.services.storage.records import RunSummary
 from scripts.ui.debrief import Debrief
 from scripts.ui.hud import Hud
 
@@ -43,9 +45,8 @@ class NightRun(Mode):
         self.hud: Hud = self.get_node("Hud")
         self.debrief: Debrief = self.get_node("Debrief")
         self.controls: Controls = self.get_node("Controls")
-        self.session: Session | None = None
+        self.session: Session[Run] | None = None
         self.cold_open: ColdOpen | None = None
-        self._on_record = False
         self._new_best = False
         self.debrief.restart_chosen.connect(self.restart_chosen.emit)
         self.debrief.menu_chosen.connect(self.menu_chosen.emit)
@@ -83,9 +84,8 @@ class NightRun(Mode):
         return cold_open
 
     def save(self) -> None:
-        # A run that has not begun must not replace an older one's save.
-        if self.session and self.run.ticks and self.run.outcome is Outcome.STOPPED:
-            profile().save_run(self.summary(), self.run.snapshot())
+        if self.session:
+            self._new_best = profile().keep(self.session)
 
     def report(self) -> dict[str, Any] | None:
         return self.run.report() if self.session else None
@@ -93,14 +93,6 @@ class NightRun(Mode):
     def write_recording(self, path: Path) -> None:
         if self.session and self.session.recording:
             self.session.recording.save(path)
-
-    def summary(self) -> RunSummary:
-        run, breeds = self.run, self.run.content.breeds
-        kills = run.tally.kills
-        bosses = sum(count for key, count in kills.items() if key in breeds and breeds[key].boss)
-        tallies = {"hunters": sum(kills.values()) - bosses, "bosses": bosses}
-        tallies["blood"] = run.tally.blood_drunk
-        return RunSummary(run.mode, run.seed, run.nights_survived, run.outcome.value, "", tallies)
 
     def _physics_process(self, delta: float) -> None:
         assert self.session is not None
@@ -117,17 +109,15 @@ class NightRun(Mode):
                 view.on_event(event)
         for view in self.views:
             view.show_run(self.run)
-        if self.run.outcome is not Outcome.STOPPED and not self._on_record:
-            # At once, and not at the debrief: quitting as he falls must not undo the death.
-            self._on_record = True
-            self._new_best = profile().finish_run(self.summary())
         for event in events:
             self._follow(event)
 
     def _follow(self, event: Event) -> None:
-        if isinstance(event, NightSurvived):
-            self.save()
-        elif isinstance(event, RunEnded):
+        if isinstance(event, NightSurvived | RunEnded) or (
+            isinstance(event, PhaseChanged) and self.run.outcome is not Outcome.STOPPED
+        ):
+            self.save()  # At once, and not at the debrief: quitting must not undo an ending.
+        if isinstance(event, RunEnded):
             self.playing_changed.emit(False)
             audio().set_in_menu(True)
             self._open_debrief()
@@ -137,24 +127,21 @@ class NightRun(Mode):
     def _open_debrief(self) -> None:
         self.debrief.open_for(self.run, self._new_best)
 
-    def _new_run(self) -> Run:
-        launch, hall = self.launch, self.hall.geometry()
-        return new_run(
-            self.mode, launch.pick_seed(), night=launch.night, fast=launch.fast, hall=hall
-        )
+    def _options(self) -> Options:
+        return replace(options_from(self.launch), seed=self.launch.pick_seed())
 
-    def _make_session(self) -> Session:
-        launch, hall = self.launch, self.hall.geometry()
+    def _make_session(self) -> Session[Run]:
+        launch = self.launch
         record = launch.record is not None
         if launch.replay:
             recording = load_recording(launch.replay)
-            return Session.replaying(recording, hall=hall, nights=launch.nights, record=record)
+            return Session.replaying(recording, nights=launch.nights, record=record)
         if launch.resume:
-            run = profile().load_run(self.mode, lambda snapshot: restore_run(snapshot, hall))
+            run = profile().resume(self.mode)
             if run is None:
                 raise LaunchError(f"--continue: there is no saved {self.mode} run")
         else:
-            run = self._new_run()
+            run = mode_of(self.mode).start(self._options())
         return Session(run, bot=launch.bot, nights=launch.nights, record=record)
 
     def _on_cold_open_finished(self) -> None:

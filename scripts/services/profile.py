@@ -6,10 +6,12 @@ from typing import Any, TypeVar
 
 from godot import OS, Node, exposed, signal
 
+from rules.core.formats import Json
+from rules.runs.options import RunSummary
+from rules.runs.session import Session
 from scripts.services.autoload import autoload
-from scripts.services.storage.document import Json
 from scripts.services.storage.notice import Notice
-from scripts.services.storage.records import ModeRecords, RunSummary
+from scripts.services.storage.records import ModeRecords
 from scripts.services.storage.settings import DEFAULTS, Settings
 from scripts.services.storage.store import Store
 
@@ -55,6 +57,14 @@ class Profile(Node):
     def saved_run(self, mode: str) -> RunSummary | None:
         """What Continue would resume in `mode`."""
         return self._store.saved_run(mode)
+
+    def resume(self, mode: str) -> Any:
+        """The mode's saved run, or None."""
+        return self._store.resume(mode)
+
+    def keep(self, session: Session[Any]) -> bool:
+        """Save the run, or put its ending on record, once. True if that ending was a new best."""
+        return self._store.keep(session)
 
     def load_run(self, mode: str, restore: Callable[[Json], T]) -> T | None:
         """`restore(snapshot)`, or None. If `restore` raises ValueError, the backup is tried."""

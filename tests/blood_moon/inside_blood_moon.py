@@ -29,7 +29,7 @@ async def test_the_menu_asks_for_a_difficulty_and_the_daily_has_its_own_seed(roo
         assert game.mode.session is None
         game.mode.invitation.get_node("%Daily").grab_focus()
         await press_key(KEY_ENTER, wait=2)
-        assert game.mode.run.seed > 20_000_000 and game.mode.summary().variant == "daily"
+        assert game.mode.run.seed > 20_000_000 and game.mode.session.summary().variant == "daily"
         game.free()
 
 

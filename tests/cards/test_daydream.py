@@ -3,9 +3,10 @@
 import json
 import re
 
-from rules.modes.daydream.recording import replay
-from rules.modes.daydream.simulation import play_run
-from tests.rules.cards.table import CONTENT
+from rules.content.daydream import load_content
+from rules.runs.recording import load_recording
+from rules.runs.session import Session
+from tests.rules.cards.table import play_run
 from tests.support.window import open_window
 
 
@@ -15,18 +16,18 @@ def played(engine, folder, *flags):
 
 
 def test_a_bot_wins_a_run_through_the_real_scenes_and_its_recording_agrees(engine, tmp_path):
-    logs = (play_run(CONTENT, "wanderer", seed, "skilled") for seed in range(30))
+    logs = (play_run(load_content(), "wanderer", seed, "skilled") for seed in range(30))
     expected = next(log.report for log in logs if log.won)
     flags = ("--mode", "daydream", "--bot", "skilled", "--seed", expected["seed"])
     assert played(engine, tmp_path, *flags, "--record", tmp_path / "run.json") == expected
-    assert replay(CONTENT, json.loads((tmp_path / "run.json").read_text())) == expected
+    assert Session.replaying(load_recording(tmp_path / "run.json")).play_out().report() == expected
 
 
 def test_a_replay_stopped_in_a_fight_is_saved_and_continued(engine, tmp_path):
     start = ("--character", "country", "--bot", "masher", "--seed", 3)
     whole = played(engine, tmp_path, *start, "--record", tmp_path / "run.json")
     recording = json.loads((tmp_path / "run.json").read_text())
-    del recording["moves"][3:]
+    del recording["moves"][3:], recording["report"]
     (tmp_path / "run.json").write_text(json.dumps(recording))
     saves = ("--data-dir", tmp_path / "saves")
     part = played(engine, tmp_path, "--replay", tmp_path / "run.json", *saves)

@@ -6,7 +6,7 @@ from godot import Performance, Vector2, is_instance_valid
 
 from rules.arena.events import Phase
 from rules.arena.figures import Action, Bloodlet
-from rules.runs.registry import new_run, restore_run
+from rules.modes import new_run, restore_run
 from scripts.modes.classic.moments import MOMENTS
 from scripts.services.profile import profile
 from tests.effects.night import Night, played_unseen, showing

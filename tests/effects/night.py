@@ -5,7 +5,7 @@ from godot import CanvasItem
 from rules.arena import doors
 from rules.arena.events import Phase
 from rules.core import IDLE, InputFrame
-from rules.runs.registry import new_run
+from rules.modes import new_run
 from scripts.modes.classic.moments import MOMENTS
 from scripts.services.profile import profile
 from scripts.services.screen.screen import screen

@@ -7,7 +7,7 @@ import struct
 import subprocess
 import sys
 
-from rules.runs.registry import new_run
+from rules.modes import new_run
 from rules.runs.session import Session
 from scripts.app.false_alarm import without_false_alarms
 from tests.support import engine

@@ -6,7 +6,7 @@ from rules.arena import timeline
 from rules.arena.events import Phase
 from rules.content.hall import HALL
 from rules.core import InputFrame
-from rules.runs.registry import new_run
+from rules.modes import new_run
 from scripts.services.screen.screen import screen
 from scripts.ui import wording
 from tests.support.inside import frames, spawn

@@ -6,9 +6,9 @@ from godot import KEY_ENTER, KEY_ESCAPE, KEY_M, KEY_R, ThemeDB, Vector2
 
 from rules.arena import timeline
 from rules.core import InputFrame
-from rules.runs.registry import new_run
+from rules.modes import new_run
+from rules.runs.options import RunSummary
 from scripts.services.profile import profile
-from scripts.services.storage.records import RunSummary
 from tests.input import hands
 from tests.support.inside import frames, press_key, spawn
 

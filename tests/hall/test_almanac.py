@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from rules.runs.registry import new_run
+from rules.modes import new_run
 from rules.runs.session import Session
 from scripts.arena.hall import almanac
 

@@ -4,7 +4,7 @@ from godot import Input
 
 from rules.arena.events import CountHurt, Dashed
 from rules.core import IDLE, InputFrame
-from rules.runs.registry import new_run
+from rules.modes import new_run
 from scripts.services.input.hints import hints
 from scripts.services.profile import profile
 from tests.input import hands

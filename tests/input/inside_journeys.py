@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from godot import load
 
 from rules.arena.events import Phase
-from rules.runs.registry import restore_run
+from rules.modes import restore_run
 from scripts.modes.launch import Launch
 from scripts.services.profile import profile
 from tests.input import hands

@@ -5,10 +5,10 @@ from tempfile import TemporaryDirectory
 
 from godot import KEY_BACK, Input, ThemeDB
 
+from rules.runs.options import RunSummary
 from scripts.services.input.hints import hints
 from scripts.services.input.safe_area import SafeArea
 from scripts.services.profile import profile
-from scripts.services.storage.records import RunSummary
 from scripts.services.storage.settings import DEFAULTS
 from tests.input import hands
 from tests.input.hands import (

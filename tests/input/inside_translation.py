@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from godot import Button, FileAccess, Label, RichTextLabel, TabBar, TranslationServer, load
 
+from rules.runs.options import RunSummary
 from scripts.services.profile import profile
-from scripts.services.storage.records import RunSummary
 from tests.input import hands
 from tests.input.inside_journeys import leave, start_game
 from tests.support.inside import frames

@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from rules.runs.registry import new_run, restore_run
+from rules.modes import new_run, restore_run
 from rules.runs.session import Session
 from tests.support.engine import HEADLESS
 

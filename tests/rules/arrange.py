@@ -4,7 +4,7 @@ from rules.arena import doors
 from rules.arena.events import Phase
 from rules.arena.figures import Bloodlet
 from rules.core import IDLE, InputFrame
-from rules.runs.registry import new_run
+from rules.modes import new_run
 
 RIGHT = InputFrame.of(move=(1, 0))
 LEFT = InputFrame.of(move=(-1, 0))

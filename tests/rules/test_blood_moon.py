@@ -8,6 +8,7 @@ from rules.arena.events import CountHurt, Outcome, Phase, RunEnded
 from rules.content.blood_moon import BLOOD_MOON
 from rules.content.relics import RELICS
 from rules.core import IDLE, InputFrame
+from rules.modes import daily_seed, new_run, restore_run
 from rules.modes.blood_moon import dawn, feast, inquisitor, waves
 from rules.modes.blood_moon.events import (
     BatsSummoned,
@@ -26,7 +27,6 @@ from rules.modes.blood_moon.events import (
 from rules.modes.blood_moon.figures import Rite
 from rules.modes.blood_moon.kinds import Formation, School, Wave
 from rules.modes.blood_moon.run import GO_ON, RETIRE, VICTORY
-from rules.runs.registry import daily_seed, new_run, restore_run
 from rules.runs.session import Session
 from tests.rules.arrange import (
     BITE_RIGHT,

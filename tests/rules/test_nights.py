@@ -16,7 +16,7 @@ from rules.arena.events import (
 )
 from rules.content.classic import plan
 from rules.core import IDLE, InputFrame
-from rules.runs.registry import new_run
+from rules.modes import new_run
 from tests.rules.arrange import (
     LEFT,
     hunting,

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from rules.core import DataError, InputFrame, NewerVersionError, parse_json
+from rules.modes import NIGHT_MODES, new_run, restore_run
 from rules.runs.recording import Recording, load_recording
-from rules.runs.registry import NIGHT_MODES, new_run, restore_run
 from rules.runs.session import Session
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -61,7 +61,7 @@ def test_a_run_saved_at_any_tick_carries_on_exactly(mode):
     straight = Session(new_run(mode, 5, night=5), bot="skilled", nights=1, record=True)
     straight.play_out()
     run = straight.recording.new_run()
-    for tick, frame in enumerate(straight.recording.frames()):
+    for tick, frame in enumerate(straight.recording.inputs()):
         run = reloaded(run) if tick % 151 == 0 else run
         run.step(frame)
     assert run.report() == straight.run.report()
@@ -111,12 +111,12 @@ def test_a_bad_snapshot_is_refused_by_field(path, value, message):
 
 
 def test_data_from_a_later_release_is_told_apart_from_damage():
-    with pytest.raises(NewerVersionError, match="version 2"):
-        restore_run(new_run("classic", 1).snapshot() | {"version": 2})
+    with pytest.raises(NewerVersionError, match="version 99"):
+        restore_run(new_run("classic", 1).snapshot() | {"version": 99})
 
 
 def test_a_recording_that_claims_years_is_refused_at_once():
-    data = Recording(new_run("classic", 1).snapshot()).to_data()
+    data = Session(new_run("classic", 1), record=True).recording.to_data()
     with pytest.raises(DataError, match="limit of 864,000 ticks"):
         Recording.from_data(data | {"frames": [[10**12, 0, 0, 0, 0, 0]]})
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.runs.registry import new_run
+from rules.modes import new_run
 from rules.runs.session import Session
 from scripts.services.storage.store import Store
 

@@ -3,13 +3,14 @@ import errno
 import json
 import os
 import random
+import re
 
 import pytest
 
-from rules.runs.registry import restore_run
+from rules.modes import restore_run
+from rules.runs.options import RunSummary
 from scripts.services.storage import disk
 from scripts.services.storage.notice import Trouble
-from scripts.services.storage.records import RunSummary
 
 FILES = ("settings.json", "records.json", "classic.json")
 RUN = RunSummary("classic", 7, 2)
@@ -19,7 +20,7 @@ DAMAGE = {
     "cut off": lambda good: good[: len(good) // 2],
     "tail garbled": lambda good: good[:-20] + random.Random(1).randbytes(20),
     "a list": lambda good: b"[1, 2]",
-    "version as text": lambda good: good.replace(b'"version": 1', b'"version": "1"', 1),
+    "version as text": lambda good: re.sub(rb'"version": \d', b'"version": "1"', good, count=1),
     "huge": lambda good: good + b" " * 5_000_000,
     "deep": lambda good: b"[" * 100_000 + b"]" * 100_000,
 }
@@ -98,7 +99,7 @@ def test_files_saved_again_by_an_editor_load_as_they_were(start, folder, notices
 
 
 def test_files_from_a_newer_game_are_never_changed(start, folder, notices, mid_night):
-    newer = rewrite(folder, FILES, lambda good: good.replace(b'"version": 1', b'"version": 99', 1))
+    newer = rewrite(folder, FILES, lambda good: good.replace(b'"version": ', b'"version": 9', 1))
     store = start()
     assert everything(store) == (1, 0, None)
     store.change(less_gore=True)

@@ -12,11 +12,10 @@ import pytest
 from rules import cards
 from rules.content.daydream import load_content
 from rules.core import DataError, InputFrame, parse_json
-from rules.modes.daydream import recording as dream_recording
-from rules.runs.recording import load_recording
-from rules.runs.registry import NIGHT_MODES, new_run, restore_run
+from rules.modes import NIGHT_MODES, new_run, restore_run
+from rules.runs.options import RunSummary
+from rules.runs.recording import Recording, load_recording
 from rules.runs.session import Session
-from scripts.services.storage.records import RunSummary
 
 ROUNDS = int(os.environ.get("COUNT_DAWN_FUZZ_ROUNDS", "100"))
 ODD_VALUES = (None, True, -1, 0, 1, 7, 10**11, 10**30, 0.5, -1e300, "", "x\n[b]", "\ud800", [], {})
@@ -135,11 +134,12 @@ def test_a_nights_replay(tmp_path, mode):
 
 def test_a_daydreams_replay():
     run, causes = cards.Run.begin(load_content(), "country", 3), []
-    recording = dream_recording.Recording.of(run)
-    recording.moves = play_on(run, 12)
-    for mutant in mutants(json.dumps(recording.to_data()).encode(), "dream"):
+    session = Session(run, bot="masher", record=True)
+    for _ in range(12):
+        session.step()
+    for mutant in mutants(json.dumps(session.recording.to_data()).encode(), "dream"):
         try:
-            dream_recording.replay(load_content(), parse_json(mutant))
+            Session.replaying(Recording.from_data(parse_json(mutant))).play_out()
         except DataError as error:
             causes.append(str(error))
     assert_clear(causes)

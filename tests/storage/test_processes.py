@@ -8,7 +8,7 @@ from itertools import count
 
 import pytest
 
-from scripts.services.storage.records import RunSummary
+from rules.runs.options import RunSummary
 from scripts.services.storage.store import Store
 
 pytestmark = [

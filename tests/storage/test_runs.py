@@ -3,9 +3,10 @@ from pathlib import Path
 
 from rules import cards
 from rules.content.daydream import load_content
-from rules.runs.registry import new_run, restore_run
+from rules.modes import new_run, restore_run
+from rules.runs.options import RunSummary
 from rules.runs.session import Session
-from scripts.services.storage.records import RECENT_RUNS, RunSummary
+from scripts.services.storage.records import RECENT_RUNS
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -70,7 +71,7 @@ def test_each_difficulty_has_its_own_best(start):
     start().finish_run(RunSummary("blood-moon", 1, 10, "won", "easy"))
     assert start().finish_run(RunSummary("blood-moon", 2, 3, "burned", "hard"))
     bests = start().records("blood-moon").best
-    assert {variant: run.score for variant, run in bests.items()} == {"easy": 10, "hard": 3}
+    assert {run.variant: run.score for run in bests} == {"easy": 10, "hard": 3}
 
 
 def test_totals_outlive_the_list_of_recent_runs(start):
@@ -86,7 +87,7 @@ def test_files_of_version_1_still_load(start, folder, notices):
     shutil.copytree(FIXTURES / "v1", folder)
     store = start()
     assert (store.settings.shake, store.settings.bindings) == (0, {"dash.key": "key:Q"})
-    assert store.records("classic").best[""].score == 6
+    assert store.records("classic").best_of("", 1).score == 6
     assert store.load_run("classic", restore_run).nights_survived == 2
     assert store.load_run("blood-moon", restore_run).nights_survived == 1
     dream = store.load_run("daydream", lambda saved: cards.restore(load_content(), saved))

@@ -2,7 +2,7 @@ import json
 from xml.etree import ElementTree
 
 from rules.content.daydream import load_content
-from rules.modes.daydream.simulation import play_run
+from tests.rules.cards.table import play_run
 from tools.twelve_bar.__main__ import main
 from tools.twelve_bar.study import CONDITIONS, interval, ratio
 

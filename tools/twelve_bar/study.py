@@ -6,10 +6,10 @@ from statistics import mean, stdev
 from typing import Any, NamedTuple
 
 from rules.content.daydream import load_content
-from rules.modes.daydream.figures import Z95, wilson
-from rules.modes.daydream.simulation import play_run
+from rules.modes.daydream import Run
+from rules.modes.daydream.log import Z95, wilson
 from rules.modes.daydream.twelve_bar import BARS, TWELVE_BAR, Chorus
-from rules.runs.simulate import on_every_core
+from rules.runs.simulate import on_every_core, watch
 
 WINDOW = (11, 12, 1, 2, 3, 4)
 OUTSIDE = (5, 6, 7, 8, 9, 10)
@@ -36,7 +36,7 @@ class Sample(NamedTuple):
 
 
 def sample(condition: str, seed: int) -> Sample:
-    log = play_run(load_content(), "wanderer", seed, "skilled", CONDITIONS[condition])
+    log = watch(Run.begin(load_content(), "wanderer", seed, CONDITIONS[condition]), "skilled")
     cards, damage = [0] * BARS, [0] * BARS
     for play in log.plays:
         assert play.bar is not None

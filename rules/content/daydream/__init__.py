@@ -1,38 +1,101 @@
-"""Daydream's cards, characters, boons, foes, acts and events, read from the TOML files here."""
+"""Daydream's cards, characters, boons, foes, acts, events and tuning, from the TOML files here."""
 
 from collections.abc import Callable
-from functools import cache
-from importlib.resources import files
+from itertools import zip_longest
+from typing import Any, TypeVar
 
-from rules.content.daydream._cards import read_boons, read_cards, read_characters, read_happenings
-from rules.content.daydream._foes import read_acts, read_foes
-from rules.content.daydream._table import Table
-from rules.modes.daydream import Content
+from rules.core import require
+from rules.core.tables import Library, TableReader
+from rules.modes.daydream.model import Act, Boon, Card, Character, Content, FoeKind, Happening
+from rules.modes.daydream.tuning import Tuning
 
-__all__ = ["load_content", "read_content"]
+__all__ = ["LIBRARY", "load_content", "read_content"]
 
-
-@cache
-def load_content() -> Content:
-    """The content that ships with the game."""
-    return read_content(lambda name: files(__name__).joinpath(name).read_bytes())
+_T = TypeVar("_T")
+_UPGRADABLE = ("cost", "keywords", "effects")
 
 
-def read_content(read: Callable[[str], bytes]) -> Content:
-    """Content from `read(file name)`, or a `DataError` that names the file, entry and field."""
+def load_content(edition: int | None = None) -> Content:
+    """The content that ships with the game, in its newest edition unless another is named."""
+    return LIBRARY.load(edition)
 
-    def file(name: str) -> Table:
-        return Table.parse(f"{name}.toml", read)
 
-    people = file("characters")
-    cards = read_cards({owner: file(owner) for owner in (*people.names(), "shared")})
-    characters = read_characters(people, cards)
-    foes = read_foes(file("foes"), cards)
-    return Content(
-        cards,
-        characters,
-        read_boons(file("boons"), cards, characters),
-        foes,
-        read_acts(file("acts"), foes),
-        read_happenings(file("happenings"), cards),
+def read_content(read: Callable[[str], bytes], edition: int | None = None) -> Content:
+    """Content from `read(file name)`, or a `DataError` that names the file, row and field.
+
+    A set of files may leave out the tuning and the list of editions, and then has the game's.
+    """
+
+    def read_or_shipped(name: str) -> bytes:
+        try:
+            return read(name)
+        except (FileNotFoundError, KeyError):
+            if name in ("editions.toml", "tuning.toml"):
+                return LIBRARY.shipped(name)
+            raise
+
+    return _library(read_or_shipped).load(edition)
+
+
+def _library(read: Callable[[str], bytes] | None = None) -> Library[Content]:
+    library: Library[Content] = Library("daydream", lambda tables: _build(tables, library), read)
+    return library
+
+
+def _build(tables: TableReader, library: Library[Content]) -> Content:
+    for owner in (*tables.file("characters.toml"), "shared"):
+        _read_cards(tables, owner)
+    content = Content(
+        tables.tables[Card],
+        tables.rows("characters.toml", Character),
+        _pictured(tables, "boons.toml", Boon, "icon"),
+        tables.rows("foes.toml", FoeKind),
+        tuple(tables.rows("acts.toml", Act).values()),
+        _pictured(tables, "happenings.toml", Happening, "picture"),
+        tables.table("tuning.toml", Tuning),
+        tables.edition,
+        library,
     )
+    for name in ("characters", "acts", "happenings"):
+        require(getattr(content, name), f"{name}.toml", "it has no rows")
+    return content
+
+
+def _pictured(tables: TableReader, file: str, kind: type[_T], field: str) -> dict[str, _T]:
+    """Rows whose picture is named by their key, unless they name another."""
+    rows = tables.file(file)
+    for key, row in rows.items():
+        if isinstance(row, dict):
+            row.setdefault(field, key)
+    return tables.entries(kind, rows, f"{file}:")
+
+
+def _read_cards(tables: TableReader, owner: str) -> None:
+    """Each row makes two cards: itself, and itself with its upgrade laid over it."""
+    file = f"{owner}.toml"
+    for key, row in tables.file(file).items():
+        where = f"{file}: {key}"
+        require(isinstance(row, dict), where, "expected a table")
+        require("upgrade" in row, f"{where}.upgrade", "it is missing")
+        row, upgrade = {"picture": key} | row, row["upgrade"]
+        del row["upgrade"]
+        plain = tables.entries(Card, {key: row}, f"{file}:", owner=owner)[key]
+        where += ".upgrade"
+        better = tables.row(Card, _upgraded(row, upgrade, where), where, key=f"{key}+", owner=owner)
+        changed = any(getattr(plain, part) != getattr(better, part) for part in _UPGRADABLE)
+        require(changed, where, "it changes nothing")
+        tables.add(Card, {key: plain, better.key: better}, file)
+
+
+def _upgraded(row: dict[str, Any], upgrade: Any, where: str) -> dict[str, Any]:
+    """Effects are matched by position, and an upgrade's holds only what it changes."""
+    fits = isinstance(upgrade, dict) and set(upgrade) <= set(_UPGRADABLE)
+    require(fits, where, f"expected only {', '.join(_UPGRADABLE)}")
+    changes = upgrade.get("effects", [])
+    fits = isinstance(changes, list) and all(isinstance(each, dict) for each in changes)
+    require(fits, f"{where}.effects", "expected a list of tables")
+    pairs = zip_longest(row.get("effects", []), changes, fillvalue=dict[str, Any]())
+    return {**row, **upgrade, "effects": [plain | change for plain, change in pairs]}
+
+
+LIBRARY = _library()

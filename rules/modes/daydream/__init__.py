@@ -7,7 +7,7 @@ from rules.modes.daydream.journey import Phase
 from rules.modes.daydream.model import Content
 from rules.modes.daydream.moves import Action, IllegalMoveError, Move
 from rules.modes.daydream.run import Run
-from rules.modes.daydream.snapshot import report, restore, snapshot
+from rules.runs.registry import mode_of
 
 __all__ = [
     "Action",
@@ -20,3 +20,15 @@ __all__ = [
     "restore",
     "snapshot",
 ]
+
+report = Run.report
+snapshot = Run.snapshot
+
+
+def restore(content: Content, data: object) -> Run:
+    """The run that `snapshot` wrote, or a `DataError` that names the field at fault.
+
+    A run of another edition gets that edition of the same tables.
+    """
+    run: Run = mode_of(Run.mode).restore(data, content)
+    return run

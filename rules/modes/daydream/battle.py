@@ -5,9 +5,9 @@ from collections.abc import Callable
 from rules.modes.daydream import mob
 from rules.modes.daydream.effects import Cause, draw, fire, resolve
 from rules.modes.daydream.events import CardDrawn, CardLeftHand, CardPlayed, TurnBegan, TurnEnded
-from rules.modes.daydream.model import Card, Effect, Keyword, Kind, On, Verb
+from rules.modes.daydream.model import MAX_FOES, Card, Effect, Keyword, Kind, On, Verb
 from rules.modes.daydream.moves import END_TURN, Action, Move
-from rules.modes.daydream.state import MAX_FOES, MAX_HAND, Battle
+from rules.modes.daydream.state import MAX_HAND, Battle
 from rules.modes.daydream.twelve_bar import after
 
 _PLAYS = [[Move(Action.PLAY, i, foe) for foe in range(MAX_FOES)] for i in range(MAX_HAND)]

@@ -125,7 +125,7 @@ def _affect_foe(battle: Battle, verb: Verb, place: int, amount: int, by_card: bo
             return
         foe.lost += before - foe.health
         if 0 < battle.scaled(foe.intent.spoil) <= foe.lost:
-            foe.step = 0
+            foe.move = foe.kind.first_move
             battle.events.append(AimSpoiled(place))
         if foe.kind.spikes:
             hurt_hero(battle, foe.kind.spikes)

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Annotated
 
-from rules.core import UNSAVED, Between, Dice, Seed
-from rules.modes.daydream import tuning
+from rules.core import UNSAVED, Between, Dice, Seed, saved
 from rules.modes.daydream.chart import Chart, Lane, Place
 from rules.modes.daydream.events import Event
 from rules.modes.daydream.model import (
@@ -15,13 +14,12 @@ from rules.modes.daydream.model import (
     Character,
     Content,
     Encounter,
-    Gift,
+    GainKind,
     Happening,
 )
-from rules.modes.daydream.state import Battle, Count, Hero
+from rules.modes.daydream.state import Amount, Battle, Hero
+from rules.modes.daydream.tuning import Tuning
 from rules.modes.daydream.twelve_bar import TWELVE_BAR, Chorus
-
-Level = Annotated[int, Between(1, tuning.MAX_LEVEL)]
 
 
 class Phase(StrEnum):
@@ -50,22 +48,22 @@ class Streams:
 
 @dataclass(slots=True)
 class Tallies:
-    fights: Count = 0  # Begun.
-    fights_won: Count = 0
-    elites: Count = 0
-    bosses: Count = 0
-    foes: Count = 0
-    cards: Count = 0
-    free_cards: Count = 0
-    breath_saved: Count = 0
-    damage: Count = 0
-    best_card: Count = 0  # The most damage that one card has dealt.
+    fights: Amount = 0  # Begun.
+    fights_won: Amount = 0
+    elites: Amount = 0
+    bosses: Amount = 0
+    foes: Amount = 0
+    cards: Amount = 0
+    free_cards: Amount = 0
+    breath_saved: Amount = 0
+    damage: Amount = 0
+    best_card: Amount = 0  # The most damage that one card has dealt.
 
 
 @dataclass(frozen=True, slots=True)
 class Ware:
     card: Card
-    price: Count
+    price: Amount
     sold: bool = False
 
 
@@ -84,21 +82,26 @@ class Journey:
     seen: list[Happening] = field(default_factory=list)  # The last is the one on screen.
     phase: Phase = Phase.MAP
     battle: Battle | None = None  # Kept after a defeat, to show who dealt it.
-    level: Level = 1
-    fame: Count = 0  # Toward the next level.
+    level: Annotated[int, Between(1, 99)] = 1
+    fame: Amount = 0  # Toward the next level.
     boons: list[Boon] = field(default_factory=list)  # One for each level-up that is settled.
     cards_offered: list[Card] = field(default_factory=list)
     boons_offered: list[Boon] = field(default_factory=list)
-    coins_won: Count = 0  # In the last fight.
-    picks: list[Gift] = field(default_factory=list)
+    coins_won: Amount = 0  # In the last fight.
+    picks: list[GainKind] = field(default_factory=list)
     wares: list[Ware] = field(default_factory=list)
     can_remove: bool = False  # The pedlar takes one card a visit.
-    removals: Count = 0
-    moves: Count = 0
+    removals: Amount = 0
+    moves: Amount = 0
     tallies: Tallies = field(default_factory=Tallies)
+    edition: int = field(default=1, metadata=saved(since=2))
     content: Content = field(kw_only=True, metadata=UNSAVED)
     chorus: Chorus = field(default=TWELVE_BAR, metadata=UNSAVED)
     events: list[Event] = field(default_factory=list, metadata=UNSAVED)
+
+    @property
+    def tuning(self) -> Tuning:
+        return self.content.tuning
 
     @property
     def act_number(self) -> int:
@@ -129,16 +132,16 @@ class Journey:
     def rest_health(self) -> int:
         """What resting would heal."""
         hero = self.hero
-        return min(hero.max_health - hero.health, hero.max_health * tuning.REST_PERCENT // 100)
+        return min(hero.max_health - hero.health, hero.max_health * self.tuning.rest_percent // 100)
 
     @property
     def removal_price(self) -> int:
-        return tuning.REMOVAL_PRICE + tuning.REMOVAL_RISE * self.removals
+        return self.tuning.pedlar.removal_price + self.tuning.pedlar.removal_rise * self.removals
 
-    def pickable(self, purpose: Gift) -> list[int]:
+    def pickable(self, purpose: GainKind) -> list[int]:
         """The places in the deck of the cards that can be upgraded, removed or copied."""
-        if purpose is Gift.UPGRADE:
+        if purpose is GainKind.UPGRADE:
             return [place for place, card in enumerate(self.deck) if not card.upgraded]
-        if purpose is Gift.REMOVE and len(self.deck) <= tuning.SMALLEST_DECK:
+        if purpose is GainKind.REMOVE and len(self.deck) <= self.tuning.smallest_deck:
             return []
         return list(range(len(self.deck)))

@@ -3,16 +3,15 @@
 from rules.core import Dice
 from rules.modes.daydream.effects import fire, hurt_foe, hurt_hero
 from rules.modes.daydream.events import HERO, FoeActed, FoeArrived, Gained, Healed, JunkAdded
-from rules.modes.daydream.model import Act, FoeKind, On
-from rules.modes.daydream.state import MAX_FOES, RESTLESS_TURN, Battle, Foe
+from rules.modes.daydream.model import MAX_FOES, Act, FoeKind, On
+from rules.modes.daydream.state import Battle, Foe
+from rules.modes.daydream.tuning import Tuning
 
-HEALTH_SPREAD = 7  # Percent either way, so that two of a kind are not quite alike.
 
-
-def muster(kind: FoeKind, act: Act, dice: Dice) -> Foe:
-    spread = 100 + dice.between(-HEALTH_SPREAD, HEALTH_SPREAD)
+def muster(kind: FoeKind, act: Act, tuning: Tuning, dice: Dice) -> Foe:
+    spread = 100 + dice.between(-tuning.health_spread_percent, tuning.health_spread_percent)
     health = max(1, (kind.health * act.health * spread + 5000) // 10000)
-    return Foe(kind, health, health, dice.choice(kind.openings))
+    return Foe(kind, health, health, dice.choice(kind.openings or (kind.first_move,)))
 
 
 def take_turn(battle: Battle, threats: list[int]) -> None:
@@ -38,7 +37,8 @@ def _act(battle: Battle, place: int, threat: int) -> None:
         if not foe.health or not battle.hero.health:
             return
     _give(battle, place, "block", battle.scaled(move.block))
-    _give(battle, place, "grit", move.grit + max(0, battle.turn + 1 - RESTLESS_TURN))
+    restless = max(0, battle.turn + 1 - battle.content.tuning.restless_turn)
+    _give(battle, place, "grit", move.grit + restless)
     _give(battle, HERO, "shaken", move.shaken)
     _give(battle, HERO, "hushed", move.hushed)
     if move.rally or move.mend:
@@ -72,7 +72,8 @@ def _summon(battle: Battle, kind: FoeKind) -> None:
     fallen = [place for place, foe in enumerate(battle.foes) if not foe.health]
     place = fallen[0] if fallen else len(battle.foes)
     if place < MAX_FOES:
-        battle.foes[place : place + 1] = [muster(kind, battle.act, battle.foe_dice)]
+        foe = muster(kind, battle.act, battle.content.tuning, battle.foe_dice)
+        battle.foes[place : place + 1] = [foe]
         battle.events.append(FoeArrived(place))
 
 
@@ -80,7 +81,7 @@ def _plan(battle: Battle, foe: Foe) -> None:
     foe.shaken, foe.hushed, foe.lost = max(0, foe.shaken - 1), max(0, foe.hushed - 1), 0
     turns_now = not foe.wounded and 2 * foe.health < foe.max_health
     # A warning is always followed by what it warned of.
-    if foe.kind.wounded is not None and turns_now and not foe.intent.tell:
-        foe.wounded, foe.step = True, foe.kind.wounded
+    if foe.kind.wounded and turns_now and not foe.intent.tell:
+        foe.wounded, foe.move = True, foe.kind.wounded
     else:
-        foe.step = battle.foe_dice.choice(foe.intent.then)
+        foe.move = battle.foe_dice.choice(foe.kind.after(foe.move))

@@ -1,10 +1,22 @@
-"""The shapes of Daydream's content. None of it changes during a run."""
+"""The shapes of Daydream's content, into which its tables are read. None changes during a run."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import Annotated, Literal
 
-from rules.core import Keyed
+from rules.core import Between, Keyed, require
+from rules.core.codec import among
+from rules.core.tables import KeyOf, Library, Words
+from rules.modes.daydream.tuning import Number, Tuning
+
+MAX_EFFECTS = 4  # What fits on a card.
+MAX_CHOICES = 3  # What fits under an event's story.
+MAX_FOES = 4  # What fits in their line.
+
+Positive = Annotated[int, Between(1, 999)]
+Times = Annotated[int, Between(1, 20)]
+CardKey = Annotated[str, KeyOf("Card")]
 
 
 class Verb(StrEnum):
@@ -59,6 +71,9 @@ class When(StrEnum):
     FATAL = auto()
 
 
+ABOUT_THE_TARGET = (When.SHAKEN, When.ATTACKING, When.FATAL)
+
+
 class On(StrEnum):
     """What sets off an effect that does not happen as its card is played."""
 
@@ -83,15 +98,39 @@ class Effect:
     """It is worth `amount + each * per`, and happens `times` times."""
 
     do: Verb
-    amount: int = 0
-    times: int = 1
-    to_all: bool = False
+    amount: Number = 0
+    times: Times = 1
+    to: Literal["one", "all"] = "one"
     per: Per | None = None
-    each: int = 1
+    each: Annotated[int, Between(1, 99)] = 1
     when: When | None = None
-    spend: int = 0  # Resonance that it needs, and uses.
+    spend: Number = 0  # Resonance that it needs, and uses.
     on: On | None = None
-    card: str = ""  # What it conjures.
+    card: CardKey = ""  # What it conjures.
+
+    @property
+    def to_all(self) -> bool:
+        return self.to == "all"
+
+    @property
+    def needs_a_target(self) -> bool:
+        at_one_foe = self.do in AT_FOES and not self.to_all
+        return at_one_foe or self.when in ABOUT_THE_TARGET or self.per is Per.BLUES
+
+    def check(self) -> None:
+        do, on, per = self.do, self.on, self.per
+        require(self.amount or per, "amount", 'expected at least 1, or a "per"')
+        require(self.times == 1 or do is Verb.DAMAGE, "times", "only damage repeats")
+        require(not self.to_all or do in AT_FOES, "to", f"{do} is not aimed at foes")
+        require(self.each == 1 or per, "each", 'it needs a "per"')
+        require(bool(self.card) == (do is Verb.CONJURE), "card", "conjure alone names a card")
+        if on:
+            require(not self.when, "when", 'an effect has "when" or "on", not both')
+            require(per not in (Per.BAR, Per.BLUES), "per", f'{per} cannot go with "on"')
+            require(do not in CHOICES, "do", f'{do} cannot go with "on"')
+            require((on, do) != (On.PAYMENT, Verb.PAY), "on", "paying for paying would never end")
+            aimed = on is On.STRUCK or not self.needs_a_target
+            require(aimed, "to", f'nobody is targeted on {on}, so it must be "all"')
 
 
 class Kind(StrEnum):
@@ -120,15 +159,29 @@ class Keyword(StrEnum):
 class Card(Keyed):
     """The key of an upgraded card is that of its plain form and a `+`."""
 
-    name: str
+    name: Words
     owner: str  # A character's key, or "shared".
-    picture: str
+    picture: Words
     kind: Kind
     rarity: Rarity
-    cost: int  # In Breath, before Twelve Bar.
-    keywords: frozenset[Keyword]
-    effects: tuple[Effect, ...]
-    targeted: bool
+    cost: Annotated[int, Between(0, 9)]  # In Breath, before Twelve Bar.
+    keywords: frozenset[Keyword] = frozenset()
+    effects: Annotated[tuple[Effect, ...], Between(0, MAX_EFFECTS)] = ()
+    targeted: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        targeted = any(each.on is None and each.needs_a_target for each in self.effects)
+        object.__setattr__(self, "targeted", targeted)
+
+    def check(self) -> None:
+        require(self.effects or self.kind is Kind.JUNK, "effects", "only junk may have none")
+        for index, effect in enumerate(self.effects):
+            on, do = f"effects[{index}].on", f"effects[{index}].do"
+            lasts = effect.on not in LASTING or self.kind is Kind.GROOVE
+            require(lasts, on, f'only a card of kind "groove" can wait for {effect.on}')
+            require(effect.on is not On.FIGHT_START, on, "no card is in play when a fight starts")
+            in_order = effect.do not in CHOICES or index == len(self.effects) - 1
+            require(in_order, do, f"{effect.do} asks the player, so it must be the last effect")
 
     @property
     def upgraded(self) -> bool:
@@ -139,7 +192,7 @@ class Card(Keyed):
         return self.key.removesuffix("+")
 
 
-class Gift(StrEnum):
+class GainKind(StrEnum):
     """What a boon, or a choice at an event, changes about the run."""
 
     BREATH = auto()
@@ -156,25 +209,36 @@ class Gift(StrEnum):
     COPY = auto()
 
 
-PICKS = frozenset({Gift.UPGRADE, Gift.REMOVE, Gift.COPY})  # The player picks a card of the deck.
+# For these the player picks a card of the deck.
+PICKS = frozenset({GainKind.UPGRADE, GainKind.REMOVE, GainKind.COPY})
 
 
 @dataclass(frozen=True, slots=True)
 class Gain:
-    do: Gift
-    amount: int = 1
-    card: str = ""
+    do: GainKind
+    amount: Annotated[int, Between(-999, 999)] = 1
+    card: CardKey = ""
+
+    def check(self) -> None:
+        can_be_lost = self.do in (GainKind.HEALTH, GainKind.MAX_HEALTH, GainKind.COINS)
+        require(self.amount > 0 or can_be_lost, "amount", f"{self.do} cannot be lost")
+        require(self.card or self.do is not GainKind.CARD, "card", "it is missing")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Boon(Keyed):
-    name: str
-    icon: str
-    character: str  # Empty if anyone may take it.
-    great: bool
-    limit: int
-    gains: tuple[Gain, ...]
-    effects: tuple[Effect, ...]
+    name: Words
+    icon: Words
+    character: Annotated[str, KeyOf("Character")] = ""  # Empty if anyone may take it.
+    great: bool = False
+    limit: Positive = 1
+    gains: tuple[Gain, ...] = ()
+    effects: tuple[Effect, ...] = ()
+
+    def check(self) -> None:
+        require(all(each.amount > 0 for each in self.gains), "gains", "a boon takes nothing away")
+        lasting = all(each.on in LASTING for each in self.effects)
+        require(lasting, "effects", 'each needs an "on" that lasts')
 
 
 class Tell(StrEnum):
@@ -192,67 +256,86 @@ class Look(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class FoeMove:
-    then: tuple[int, ...]  # The moves that may follow, by position.
-    damage: int = 0
-    times: int = 1
+class FoeMove(Keyed):
+    then: tuple[str, ...] = ()  # The moves that may follow. With none, the next in the table does.
+    damage: Number = 0
+    times: Times = 1
     look: Look = Look.SWING
-    block: int = 0
-    grit: int = 0
-    rally: int = 0  # Grit for the whole mob.
-    mend: int = 0  # Health for the whole mob.
-    shaken: int = 0
-    hushed: int = 0
-    junk: str = ""
-    copies: int = 1
-    summon: str = ""
+    block: Number = 0
+    grit: Number = 0
+    rally: Number = 0  # Grit for the whole mob.
+    mend: Number = 0  # Health for the whole mob.
+    shaken: Number = 0
+    hushed: Number = 0
+    junk: CardKey = ""
+    copies: Annotated[int, Between(1, 5)] = 1
+    summon: Annotated[str, KeyOf("FoeKind")] = ""
     tell: Tell | None = None
-    spoil: int = 0  # Losing this much health in the turn sends the foe back to his first move.
+    spoil: Number = 0  # Losing this much health in the turn sends the foe back to his first move.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class FoeKind(Keyed):
-    name: str
-    figure: str
-    weapon: str
-    size: int  # Percent of the figure's own.
-    health: int
-    moves: tuple[FoeMove, ...]
-    openings: tuple[int, ...]
-    wounded: int | None  # The move he turns to, once, below half health.
-    spikes: int  # Damage returned for each blow of a card.
-    vengeful: int  # Grit gained when another foe falls.
-    leader: bool  # The others flee when he falls.
+    name: Words
+    figure: Words
+    health: Positive
+    moves: Annotated[Mapping[str, FoeMove], Between(1, 20)]
+    weapon: Words = ""
+    size: Annotated[int, Between(50, 130)] = 100  # Percent of the figure's own.
+    openings: tuple[str, ...] = ()  # With none, he opens with his first move.
+    wounded: str = ""  # The move he turns to, once, below half health.
+    spikes: Number = 0  # Damage returned for each blow of a card.
+    vengeful: Number = 0  # Grit gained when another foe falls.
+    leader: bool = False  # The others flee when he falls.
+
+    @property
+    def first_move(self) -> str:
+        return next(iter(self.moves))
+
+    def after(self, move: str) -> tuple[str, ...]:
+        """The moves that may follow one."""
+        keys = list(self.moves)
+        return self.moves[move].then or (keys[(keys.index(move) + 1) % len(keys)],)
+
+    def check(self) -> None:
+        among(self.wounded or self.first_move, self.moves, "wounded")
+        for key in self.openings:
+            among(key, self.moves, "openings")
+        for key, move in self.moves.items():
+            following = [among(each, self.moves, f"moves.{key}.then") for each in self.after(key)]
+            attack = len(following) == 1 and self.moves[following[0]].damage
+            require(attack or not move.tell, f"moves.{key}.tell", "one attack must follow it")
 
 
-Encounter = tuple[FoeKind, ...]
+Encounter = Annotated[tuple[FoeKind, ...], Between(1, MAX_FOES)]
+Encounters = Annotated[tuple[Encounter, ...], Between(1, 99)]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Act(Keyed):
-    name: str
-    health: int  # Percent.
-    damage: int  # Percent.
-    openers: tuple[Encounter, ...]
-    fights: tuple[Encounter, ...]
-    elites: tuple[Encounter, ...]
-    bosses: tuple[Encounter, ...]
+    name: Words
+    health: Positive  # Percent.
+    damage: Positive  # Percent.
+    openers: Encounters
+    fights: Encounters
+    elites: Encounters
+    bosses: Encounters
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    label: str
-    gains: tuple[Gain, ...]
+    label: Words
+    gains: tuple[Gain, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Happening(Keyed):
     """An event on the map. In code, "event" is kept for what a move reports."""
 
-    name: str
-    picture: str
-    story: str
-    choices: tuple[Choice, ...]
+    name: Words
+    picture: Words
+    story: Words
+    choices: Annotated[tuple[Choice, ...], Between(1, MAX_CHOICES)]
 
 
 class Rule(StrEnum):
@@ -262,11 +345,11 @@ class Rule(StrEnum):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Character(Keyed):
-    name: str
-    blurb: str
+    name: Words
+    blurb: Words
     rule: Rule
-    health: int
-    deck: tuple[Card, ...]
+    health: Positive
+    deck: Annotated[tuple[Card, ...], Between(1, 99)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -277,6 +360,9 @@ class Content:
     foes: Mapping[str, FoeKind]
     acts: tuple[Act, ...]
     happenings: Mapping[str, Happening]
+    tuning: Tuning
+    edition: int
+    library: "Library[Content]"  # Where the other editions of these same tables are.
     _pools: dict[tuple[str, Rarity], tuple[Card, ...]] = field(default_factory=dict)
 
     def upgrade(self, card: Card) -> Card:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Annotated
 
-from rules.core import Between
+from rules.core import Between, IllegalInputError
 
 
 class Action(StrEnum):
@@ -30,5 +30,5 @@ END_TURN = Move(Action.END_TURN)
 LEAVE = Move(Action.LEAVE)
 
 
-class IllegalMoveError(ValueError):
+class IllegalMoveError(IllegalInputError):
     """The move is not among the legal ones. The run is unchanged."""

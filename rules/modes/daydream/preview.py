@@ -5,11 +5,9 @@ from dataclasses import dataclass, replace
 from rules.modes.daydream import battle as fight
 from rules.modes.daydream.effects import Cause, amount_of, holds, resolve
 from rules.modes.daydream.events import HERO, Hurt, TurnBegan
-from rules.modes.daydream.model import Effect, Verb, When
+from rules.modes.daydream.model import ABOUT_THE_TARGET, Effect, Verb
 from rules.modes.daydream.moves import END_TURN
 from rules.modes.daydream.state import Battle, blow
-
-_ABOUT_THE_TARGET = (When.SHAKEN, When.ATTACKING, When.FATAL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +45,7 @@ def preview(battle: Battle, place: int, target: int | None = None) -> Preview:
             known = len(standing) == 1 or (target is not None and not effect.to_all)
             shaken = battle.foes[stand_in].shaken if known else 0
             amount = blow(usual + battle.grit, battle.hushed, shaken)
-        unknown = target is None and effect.when in _ABOUT_THE_TARGET
+        unknown = target is None and effect.when in ABOUT_THE_TARGET
         lines.append(Line(amount, usual, holds(battle, effect, cause) and not unknown))
         resolve(battle, effect, cause)
 

@@ -2,10 +2,12 @@
 
 from copy import deepcopy
 from dataclasses import dataclass, fields, replace
+from typing import ClassVar
 
-from rules.core import Dice
+from rules.core import Dice, encode
+from rules.core.formats import Json
 from rules.modes.daydream import battle as fight
-from rules.modes.daydream import mob, rewards, tuning
+from rules.modes.daydream import mob, rewards, saves
 from rules.modes.daydream.chart import Place, draw_chart
 from rules.modes.daydream.events import (
     HERO,
@@ -18,7 +20,7 @@ from rules.modes.daydream.events import (
     Hurt,
 )
 from rules.modes.daydream.journey import Journey, Phase, Streams
-from rules.modes.daydream.model import Act, Content, Encounter, Gain, Gift, Rule
+from rules.modes.daydream.model import Act, Content, Encounter, Gain, GainKind, Rule
 from rules.modes.daydream.moves import LEAVE, Action, IllegalMoveError, Move
 from rules.modes.daydream.state import Battle, Hero
 from rules.modes.daydream.twelve_bar import FIRST_BAR, TWELVE_BAR, Chorus
@@ -26,18 +28,51 @@ from rules.modes.daydream.twelve_bar import FIRST_BAR, TWELVE_BAR, Chorus
 
 @dataclass(slots=True)
 class Run(Journey):
+    mode: ClassVar[str] = "daydream"
+
     @classmethod
     def begin(
         cls, content: Content, character: str, seed: int, chorus: Chorus = TWELVE_BAR
     ) -> "Run":
-        who = content.characters[character]
+        who, tuning = content.characters[character], content.tuning
         bar = FIRST_BAR if who.rule is Rule.TWELVE_BAR else None
-        hero = Hero(who.health, who.health, bar, tuning.STARTING_COINS)
+        hero = Hero(who.health, who.health, bar, tuning.starting_coins, tuning.breath, tuning.hand)
         dice = Streams(*(Dice.seeded(seed, "daydream", each.name) for each in fields(Streams)))
         act = content.acts[0]
         run = cls(seed, who, hero, list(who.deck), dice, act, content=content, chorus=chorus)
+        run.edition = content.edition
         run.begin_act(act)
         return run
+
+    @property
+    def ticks(self) -> int:
+        return self.moves
+
+    @property
+    def nights_survived(self) -> int:
+        """Acts, which stand for nights wherever the modes are treated alike."""
+        return self.tallies.bosses
+
+    def snapshot(self) -> Json:
+        """Plain JSON values from which the run carries on exactly."""
+        return saves.SNAPSHOTS.stamped({"run": encode(self)})
+
+    def report(self) -> Json:
+        """What `--report` writes."""
+        return {
+            "mode": self.mode,
+            "edition": self.edition,
+            "seed": self.seed,
+            "outcome": self.phase.value if self.over else "stopped",
+            "nights_survived": self.nights_survived,
+            "ticks": self.ticks,
+            "digest": saves.digest(self),
+            "character": self.character.key,
+            "act": self.act_number,
+            "level": self.level,
+            "fights_won": self.tallies.fights_won,
+            "cards_played": self.tallies.cards,
+        }
 
     def copy(self) -> "Run":
         """A run that can be played on without changing this one."""
@@ -59,7 +94,7 @@ class Run(Journey):
         if self.phase is Phase.MAP:
             return [Move(Action.TRAVEL, lane) for lane in self.exits]
         if self.phase is Phase.REST:
-            upgrades = [Move(Action.UPGRADE, place) for place in self.pickable(Gift.UPGRADE)]
+            upgrades = [Move(Action.UPGRADE, place) for place in self.pickable(GainKind.UPGRADE)]
             return [Move(Action.HEAL), *upgrades]
         if self.phase is Phase.PEDLAR:
             return [*self._purchases(), LEAVE]
@@ -89,9 +124,12 @@ class Run(Journey):
             self._move_on()
         return self.events
 
+    step = play  # As a session calls it.
+
     def begin_act(self, act: Act) -> None:
         dice = Dice.seeded(self.seed, "daydream", "map", act.key)
-        self.act, self.chart, self.boss = act, draw_chart(dice), dice.choice(act.bosses)
+        self.chart = draw_chart(self.tuning.map, dice)
+        self.act, self.boss = act, dice.choice(act.bosses)
         self.route, self.met = [], []
         rewards.change_health(self, self.hero.max_health)
         self.events.append(ActBegan(self.act_number))
@@ -105,7 +143,7 @@ class Run(Journey):
             Dice.seeded(self.seed, "daydream", purpose, self.tallies.fights)
             for purpose in ("shuffles", "foes")
         )
-        foes = [mob.muster(kind, self.act, dice) for kind in encounter]
+        foes = [mob.muster(kind, self.act, self.tuning, dice) for kind in encounter]
         battle = self.battle = Battle(self.act, self.boons[:], foes, shuffles, dice, self.deck[:])
         self.lend(battle)
         self.phase = Phase.BATTLE
@@ -135,7 +173,7 @@ class Run(Journey):
             if not ware.sold and ware.price <= coins
         ]
         if self.can_remove and self.removal_price <= coins:
-            moves += [Move(Action.REMOVE, place) for place in self.pickable(Gift.REMOVE)]
+            moves += [Move(Action.REMOVE, place) for place in self.pickable(GainKind.REMOVE)]
         return moves
 
     def _travel(self, lane: int) -> None:
@@ -153,7 +191,7 @@ class Run(Journey):
             self.begin_fight(self.boss if self.place is Place.BOSS else self._encounter())
 
     def _encounter(self) -> Encounter:
-        pool = self.act.openers if len(self.met) < tuning.OPENING_FIGHTS else self.act.fights
+        pool = self.act.openers if len(self.met) < self.tuning.opening_fights else self.act.fights
         if self.place is Place.ELITE:
             pool = self.act.elites
         return self.dice.encounters.choice([each for each in pool if each not in self.met] or pool)
@@ -189,21 +227,22 @@ class Run(Journey):
         if place is Place.BOSS and self.act is self.content.acts[-1]:
             self.phase = Phase.WON
             return
-        self.coins_won = self.dice.rewards.between(*tuning.COINS[place])
+        spoils, dice, count = self.tuning.spoils[place], self.dice.rewards, self.tuning.offered
+        self.coins_won = dice.between(*spoils.coins)
         self.hero.coins += self.coins_won
-        rewards.add_fame(self, tuning.FAME[place])
-        self.cards_offered = rewards.offer_cards(self, place, tuning.OFFERED, self.dice.rewards)
+        rewards.add_fame(self, spoils.fame)
+        self.cards_offered = rewards.offer_cards(self, spoils.rarity_weights, count, dice)
         self.phase = Phase.REWARD
 
     def _trade(self, move: Move) -> None:
         if move.action is Action.BUY:
             ware = self.wares[move.index]
             self.wares[move.index] = replace(ware, sold=True)
-            rewards.grant(self, Gain(Gift.COINS, -ware.price))
+            rewards.grant(self, Gain(GainKind.COINS, -ware.price))
             rewards.add_card(self, ware.card)
         else:
-            rewards.grant(self, Gain(Gift.COINS, -self.removal_price))
-            rewards.apply_pick(self, Gift.REMOVE, move.index)
+            rewards.grant(self, Gain(GainKind.COINS, -self.removal_price))
+            rewards.apply_pick(self, GainKind.REMOVE, move.index)
             self.can_remove, self.removals = False, self.removals + 1
 
     def _decide(self, move: Move) -> None:
@@ -213,7 +252,7 @@ class Run(Journey):
         elif move.action is Action.HEAL:
             rewards.change_health(self, self.rest_health)
         elif move.action is Action.UPGRADE:
-            rewards.apply_pick(self, Gift.UPGRADE, move.index)
+            rewards.apply_pick(self, GainKind.UPGRADE, move.index)
         elif self.phase is Phase.PICK:
             rewards.apply_pick(self, self.picks.pop(0), move.index)
         elif self.phase is Phase.REWARD:

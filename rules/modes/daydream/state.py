@@ -8,26 +8,22 @@ from rules.modes.daydream.events import Event
 from rules.modes.daydream.model import Act, Boon, Card, Content, FoeKind, FoeMove, Verb
 from rules.modes.daydream.twelve_bar import BARS, TWELVE_BAR, Chorus
 
-BREATH = 3  # A turn.
-HAND = 5  # Cards drawn a turn.
 MAX_HAND = 10  # As many as the screen can fan out.
-MAX_FOES = 4
-RESTLESS_TURN = 12  # From here the mob gains more Grit each turn, so that no fight lasts for ever.
 
-Count = Annotated[int, Between(0, 10**9)]
-Positive = Annotated[int, Between(1, 10**9)]
+Amount = Annotated[int, Between(0, 10**9)]
+MaxHealth = Annotated[int, Between(1, 10**9)]
 
 
 @dataclass(slots=True)
 class Hero:
     """What the character carries from fight to fight."""
 
-    health: Count
-    max_health: Positive
+    health: Amount
+    max_health: MaxHealth
     bar: Annotated[int, Between(1, BARS)] | None  # The next card's bar; None without Twelve Bar.
-    coins: Count = 0
-    breath_per_turn: Annotated[int, Between(1, 99)] = BREATH
-    cards_per_turn: Annotated[int, Between(1, 99)] = HAND
+    coins: Amount
+    breath_per_turn: Annotated[int, Between(1, 99)]
+    cards_per_turn: Annotated[int, Between(1, 99)]
 
     def copy(self) -> "Hero":
         return Hero(
@@ -43,27 +39,32 @@ class Hero:
 @dataclass(slots=True)
 class Foe:
     kind: FoeKind
-    health: Count
-    max_health: Positive
-    step: Count  # The move he intends.
-    block: Count = 0
-    grit: Count = 0
-    shaken: Count = 0
-    hushed: Count = 0
-    blues: Count = 0
-    lost: Count = 0  # Health lost to cards this turn.
+    health: Amount
+    max_health: MaxHealth
+    move: str  # The key of the move he intends.
+    block: Amount = 0
+    grit: Amount = 0
+    shaken: Amount = 0
+    hushed: Amount = 0
+    blues: Amount = 0
+    lost: Amount = 0  # Health lost to cards this turn.
     wounded: bool = False
 
     @property
     def intent(self) -> FoeMove:
-        return self.kind.moves[self.step]
+        return self.kind.moves[self.move]
+
+    @property
+    def coming(self) -> FoeMove:
+        """The attack that he is warning of."""
+        return self.kind.moves[self.kind.after(self.move)[0]]
 
     def copy(self) -> "Foe":
         return Foe(
             self.kind,
             self.health,
             self.max_health,
-            self.step,
+            self.move,
             self.block,
             self.grit,
             self.shaken,
@@ -89,17 +90,17 @@ class Battle:
     faded: list[Card] = field(default_factory=list)
     grooves: list[Card] = field(default_factory=list)
     promised: list[Card] = field(default_factory=list)  # Those with an effect for next turn.
-    turn: Count = 0
-    breath: Count = 0
-    block: Count = 0
-    grit: Count = 0
-    resonance: Count = 0
-    shaken: Count = 0
-    hushed: Count = 0
-    cards_this_turn: Count = 0
+    turn: Amount = 0
+    breath: Amount = 0
+    block: Amount = 0
+    grit: Amount = 0
+    resonance: Amount = 0
+    shaken: Amount = 0
+    hushed: Amount = 0
+    cards_this_turn: Amount = 0
     paid_this_turn: bool = False
     choosing: Verb | None = None
-    choices_left: Count = 0
+    choices_left: Amount = 0
     # The run lends these; `None` only between decoding a save and `Run.lend`.
     content: Content = field(default=None, metadata=UNSAVED)  # type: ignore[assignment]
     hero: Hero = field(default=None, metadata=UNSAVED)  # type: ignore[assignment]
@@ -168,8 +169,7 @@ class Battle:
 
     def threat_next_turn(self, foe: Foe) -> int:
         """The same for the attack that he is warning of, if nothing else changes him."""
-        move = foe.intent
-        damage = self.scaled(foe.kind.moves[move.then[0]].damage) + foe.grit + move.grit
+        damage = self.scaled(foe.coming.damage) + foe.grit + foe.intent.grit
         return blow(damage, foe.hushed > 1, self.shaken > 1)
 
 

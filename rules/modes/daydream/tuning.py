@@ -1,36 +1,65 @@
-"""The numbers of a run between its fights. Those of cards and foes are content."""
+"""The shape of `rules/content/daydream/tuning.toml`, which gives each number's unit and reason."""
 
-from rules.modes.daydream.chart import Place
-from rules.modes.daydream.model import Rarity
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated
 
-STARTING_COINS = 50  # With the first fights' coins, one purchase at an early pedlar.
-OPENING_FIGHTS = 2  # An act's first fights come from its gentler list.
+from rules.core import Between, require
+from rules.modes.daydream.chart import FIGHTS, MapTuning, Place
 
-COINS = {Place.FIGHT: (14, 22), Place.ELITE: (32, 44), Place.BOSS: (70, 90)}
-FAME = {Place.FIGHT: 10, Place.ELITE: 30, Place.BOSS: 50}  # An elite is worth about a level.
-
-OFFERED = 3  # Cards after a fight, and boons at a level-up.
-RARITIES = (Rarity.COMMON, Rarity.UNCOMMON, Rarity.RARE)
-RARITY_ODDS = {
-    Place.FIGHT: (56, 38, 6),
-    Place.ELITE: (30, 48, 22),
-    Place.BOSS: (0, 0, 100),
-    Place.PEDLAR: (36, 44, 20),
-}
-UPGRADED_ODDS = (0.0, 0.2, 0.4)  # By act, so that late rewards can still improve a deck.
-
-GREAT_LEVELS = (5, 9)  # About the first boss, and about the last act.
-MAX_LEVEL = 12
-
-REST_PERCENT = 30  # Of full health.
-WARES = 5
-PRICES = {Rarity.COMMON: 45, Rarity.UNCOMMON: 70, Rarity.RARE: 120}
-PRICE_SPREAD = 8  # Coins either way. The first ware is sold at half price.
-REMOVAL_PRICE = 60
-REMOVAL_RISE = 25  # Each time, so that a deck cannot be bought down to its best cards.
-SMALLEST_DECK = 5  # One hand.
+Number = Annotated[int, Between(0, 999)]
+Few = Annotated[int, Between(1, 10)]
+ByRarity = tuple[Number, Number, Number]
 
 
-def fame_for(level: int) -> int:
-    """The Fame that takes a character from `level` to the next."""
-    return 15 + 5 * level
+@dataclass(frozen=True, slots=True)
+class Spoils:
+    coins: tuple[Number, Number]
+    fame: Number
+    rarity_weights: ByRarity
+
+    def check(self) -> None:
+        require(self.coins[0] <= self.coins[1], "coins", "expected the lower number first")
+        require(any(self.rarity_weights), "rarity_weights", "they are all 0")
+
+
+@dataclass(frozen=True, slots=True)
+class Pedlar:
+    wares: Few
+    rarity_weights: ByRarity
+    prices: ByRarity
+    price_spread: Number
+    removal_price: Number
+    removal_rise: Number
+
+    def check(self) -> None:
+        require(self.price_spread <= min(self.prices), "price_spread", "it is above a price")
+        require(any(self.rarity_weights), "rarity_weights", "they are all 0")
+
+
+@dataclass(frozen=True, slots=True)
+class Tuning:
+    starting_coins: Number
+    breath: Few
+    hand: Few
+    smallest_deck: Few
+    opening_fights: Number
+    health_spread_percent: Annotated[int, Between(0, 50)]
+    restless_turn: Number
+    offered: Few
+    upgraded_odds: Annotated[tuple[Annotated[float, Between(0, 1)], ...], Between(1, 9)]
+    rest_percent: Annotated[int, Between(0, 100)]
+    max_level: Annotated[int, Between(1, 99)]
+    great_levels: tuple[Number, ...]
+    level_fame: Annotated[int, Between(1, 999)]
+    level_fame_rise: Number
+    spoils: Mapping[Place, Spoils]
+    pedlar: Pedlar
+    map: MapTuning
+
+    def check(self) -> None:
+        require(set(self.spoils) == set(FIGHTS), "spoils", f"expected {', '.join(FIGHTS)}")
+
+    def fame_for(self, level: int) -> int:
+        """The Fame that takes a character from `level` to the next."""
+        return self.level_fame + self.level_fame_rise * level

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from godot import OS, AnimationPlayer, Button, CanvasLayer, Control, Label, exposed, signal
 
+from rules.runs.options import RunSummary
 from scripts.app.menu.credits import Credits
 from scripts.app.menu.replace_prompt import ReplacePrompt
 from scripts.app.menu.tagline import Tagline
@@ -12,7 +13,6 @@ from scripts.app.shell.sheet import Sheet
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import hints
 from scripts.services.profile import profile
-from scripts.services.storage.records import RunSummary
 
 COLUMNS = {"classic": "%Classic", "daydream": "%Daydream", "blood-moon": "%BloodMoon"}
 

@@ -2,9 +2,9 @@
 
 from godot import Button, Control, InputEvent, Label, exposed, signal, tr
 
+from rules.runs.options import RunSummary
 from scripts.app.shell.sheet import Sheet
 from scripts.services.audio.audio import audio
-from scripts.services.storage.records import RunSummary
 
 
 @exposed

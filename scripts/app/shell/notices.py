@@ -43,6 +43,7 @@ def describe(notice: Notice) -> tuple[str, str]:
         Trouble.RESTORED: tr("{file} was restored from its backup."),
         Trouble.LOST: tr("{file} is damaged and has no usable backup."),
         Trouble.NEWER: tr("{file} is from a newer Count Dawn, so it is not used or changed."),
+        Trouble.UNFIT: tr("{file} does not fit the game's content. It is kept as it is."),
         Trouble.UNREADABLE: tr("{file} could not be read."),
         Trouble.NOT_SAVED: tr("{file} could not be saved."),
         Trouble.BAD_SETTING: tr("Part of {file} was not understood and is back at its default."),

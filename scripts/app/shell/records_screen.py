@@ -15,10 +15,11 @@ from godot import (
 
 from rules.content.blood_moon import DIFFICULTIES
 from rules.content.daydream import load_content
+from rules.runs.options import RunSummary
 from scripts.app.shell.sheet import Sheet
 from scripts.services.input.input_map import is_fresh_press
 from scripts.services.profile import profile
-from scripts.services.storage.records import ModeRecords, RunSummary
+from scripts.services.storage.records import ModeRecords
 
 MODES = ("classic", "blood-moon", "daydream")  # In the order of the tabs.
 MOST_BESTS = 12
@@ -49,7 +50,7 @@ class RecordsScreen(Sheet):
         self.get_node("%Empty").visible = not records.recent
         self._message.text = ""
 
-        bests = sorted(records.best.values(), key=lambda run: -run.score)
+        bests = sorted(records.best, key=lambda run: -run.score)
         for run in bests[:MOST_BESTS]:
             self._add_figure(self._bests, _variant(run) or tr("Longest run"), _score(run))
         for caption, total in _totals(mode, records):

@@ -17,7 +17,7 @@ from scripts.modes.night_run import NightRun
 SETTLING = 110  # Ticks for the HUD to drop in and the objective to reach its corner.
 
 
-class _Scripted(Session):
+class _Scripted(Session[Run]):
     """Plays a moment's frames in place of the player's, for as long as they last."""
 
     def __init__(self, run: Run, moment: Moment) -> None:

@@ -1,11 +1,11 @@
 """The screens around a Classic run."""
 
 from rules.arena.events import Phase
+from rules.runs.options import RunSummary
 from scripts.app.main import Main
 from scripts.app.stages import Stage, ticks, until
 from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun
-from scripts.services.storage.records import RunSummary
 
 
 async def _menu(game: Main) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from godot import Vector2i
 
 from rules.arena.figures import MAX_WRATH
+from rules.runs.options import RunSummary
 from scripts.app.main import Main
 from scripts.app.stages import Stage, ticks, until
 from scripts.modes.launch import Launch
@@ -13,7 +14,6 @@ from scripts.services.input.hints import hints
 from scripts.services.input.safe_area import SafeArea
 from scripts.services.profile import profile
 from scripts.services.storage.notice import Notice, Trouble
-from scripts.services.storage.records import RunSummary
 
 BUSY_NIGHT = Launch(mode="classic", seed=5, night=4, bot="skilled")
 PHONE_INSETS = (88, 4, 28, 4)  # A camera cutout on the left.

@@ -7,20 +7,18 @@ from datetime import UTC, datetime
 
 from godot import Color, export, exposed
 
-from rules.arena.events import BloodDrawn, BloodDrunk, EnemyHit, EnemyKilled, Event, Phase
+from rules.arena.events import BloodDrawn, BloodDrunk, EnemyHit, EnemyKilled, Event
 from rules.arena.state import RunState
 from rules.modes.blood_moon import minions
 from rules.modes.blood_moon.figures import BEAT
 from rules.modes.blood_moon.run import GO_ON, HordeRun
-from rules.runs.registry import daily_seed, new_run
+from rules.runs.options import Options, daily_seed
 from scripts.arena.hall.hall import Hall
 from scripts.modes.blood_moon.crowd import Crowd
 from scripts.modes.blood_moon.invitation import Invitation
 from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun, View
 from scripts.services.audio.audio import audio
-from scripts.services.profile import profile
-from scripts.services.storage.records import RunSummary
 
 # A horde's events come by the hundred. The views' sparks and sounds stand for them with a few.
 SHOWN_PER_TICK: dict[type[Event], int] = {EnemyHit: 3, EnemyKilled: 3, BloodDrunk: 2, BloodDrawn: 0}
@@ -107,46 +105,13 @@ class BloodMoon(NightRun):
         self.invitation.accepted.connect(accept)
         self.invitation.open()
 
-    def save(self) -> None:
-        super().save()
-        if self.session and self.run.phase is Phase.WON and not self.run.over:
-            # The victory is on record. What is kept is his right to play on from it.
-            profile().save_run(self._endless_summary(), self.run.snapshot())
-
-    def summary(self) -> RunSummary:
-        run = self.horde
-        if run.victorious and run.phase is not Phase.WON:
-            return self._endless_summary()
-        variant = run.difficulty.key
-        if run.daily:
-            variant = "daily" if variant == "normal" else f"{variant}_daily"
-        return replace(super().summary(), variant=variant)
-
-    def _endless_summary(self) -> RunSummary:
-        """Only the nights after the victory, whose own record holds the rest."""
-        run = self.horde
-        nights = max(0, run.night - run.content.last_night - (run.phase is not Phase.SLEEP))
-        ending = "stopped" if run.phase is Phase.WON else run.outcome.value
-        return RunSummary(run.mode, run.seed, nights, ending, f"{run.difficulty.key}_endless")
-
-    def _new_run(self) -> HordeRun:
-        launch = self.launch
-        run = new_run(
-            self.mode,
-            daily_seed(datetime.now(UTC).date()) if launch.daily else launch.pick_seed(),
-            night=launch.night,
-            fast=launch.fast,
-            hall=self.hall.geometry(),
-            difficulty=launch.difficulty or "normal",
-            daily=launch.daily,
-        )
-        assert isinstance(run, HordeRun)
-        return run
+    def _options(self) -> Options:
+        options = super()._options()
+        today = daily_seed(datetime.now(UTC).date())
+        return replace(options, seed=today) if options.daily else options
 
     def _show(self, events: Sequence[Event]) -> None:
         run = self.horde
-        if run.phase is Phase.WON and run.phase_ticks:
-            self._on_record = True  # Resumed after a victory, which must not count twice.
         if events:
             self.crowd.take_casualties(events)
             events = thinned(events)
@@ -168,5 +133,4 @@ class BloodMoon(NightRun):
         self.debrief.close()
         self.playing_changed.emit(True)
         audio().set_in_menu(False)
-        self._on_record = False
         self._show(self.session.step(GO_ON))

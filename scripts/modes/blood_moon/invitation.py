@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from godot import Button, CanvasLayer, Control, InputEvent, exposed, signal, tr
 
 from rules.content.blood_moon import DIFFICULTIES
-from rules.runs.registry import daily_seed
+from rules.runs.options import daily_seed
+from rules.runs.registry import mode_of
 from scripts.services.audio.audio import audio
 from scripts.services.profile import profile
 
@@ -44,7 +45,8 @@ class Invitation(CanvasLayer):
         return button
 
     def _write(self, variant: str, title: str, about: str) -> None:
-        button, best = self._button(variant), profile().records("blood-moon").best.get(variant)
+        button, mode = self._button(variant), mode_of("blood-moon")
+        best = profile().records(mode.key).best_of(variant, mode.editions()[-1])
         button.get_node("Lines/Title").text = title
         button.get_node("Lines/About").text = about
         record = ""

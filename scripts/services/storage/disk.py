@@ -8,6 +8,8 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from rules.core.writing import write_atomically
+
 LOCK_NAME = ".lock"
 LOCK_PATIENCE_SECONDS = 2.0  # A turn takes milliseconds; past this the other copy is stuck.
 
@@ -90,44 +92,3 @@ def locked(folder: Path) -> Iterator[None]:
                 _unlock(descriptor)
     finally:
         os.close(descriptor)
-
-
-def write_atomically(path: Path, content: bytes, *, durable: bool = True) -> None:
-    """Leave `path` with either its old content or all of the new. Call it holding the lock.
-
-    A durable write also survives a power cut, at the price of waiting for the disk.
-    """
-    # The name is the process's own, for file systems on which the lock does nothing.
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            if durable:
-                file.flush()
-                os.fsync(file.fileno())
-        _replace(draft, path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise
-    if durable:
-        _sync_folder(path.parent)
-
-
-def _replace(draft: Path, path: Path) -> None:
-    # Windows refuses while a virus scanner or an indexer has either file open.
-    for _ in range(10 if sys.platform == "win32" else 0):
-        with suppress(PermissionError):
-            os.replace(draft, path)
-            return
-        time.sleep(0.02)
-    os.replace(draft, path)
-
-
-def _sync_folder(folder: Path) -> None:
-    with suppress(OSError):  # Windows cannot open a folder, and has no need to.
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

@@ -4,22 +4,21 @@ import json
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from rules.core.reading import MAX_BYTES, NewerVersionError, check_header, parse_json
+from rules.core.formats import Format, Json
+from rules.core.reading import MAX_BYTES, ContentError, NewerVersionError, parse_json
 from scripts.services.storage.folder import Folder, unused_name
 from scripts.services.storage.notice import Notice, Trouble
 
 T = TypeVar("T")
-Json = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
-class Format(Generic[T]):
-    """A kind of file. `parse` raises ValueError, naming the cause, at content it cannot use."""
+class FileKind(Generic[T]):
+    """`parse` is given the newest version, and raises ValueError at what it cannot use."""
 
-    name: str
-    version: int
+    format: Format
     parse: Callable[[Json], T]
     indent: int | None = 2
 
@@ -31,7 +30,7 @@ class Document(Generic[T]):
     """
 
     def __init__(
-        self, folder: Folder, name: str, kind: Format[T], tell: Callable[[Notice], None]
+        self, folder: Folder, name: str, kind: FileKind[T], tell: Callable[[Notice], None]
     ) -> None:
         self._folder = folder
         self._name = name
@@ -53,6 +52,8 @@ class Document(Generic[T]):
                 return self._load(may_mend)
             except NewerVersionError as error:
                 self._tell(Notice(Trouble.NEWER, self._name, str(error)))
+            except ContentError as error:
+                self._tell(Notice(Trouble.UNFIT, self._name, str(error)))
             except OSError as error:
                 self._tell(Notice(Trouble.UNREADABLE, self._name, _cause(error)))
         return None
@@ -85,7 +86,7 @@ class Document(Generic[T]):
             return True  # Reading it will say what is wrong.
 
     def _write(self, body: Json) -> None:
-        whole = {"format": self._kind.name, "version": self._kind.version, **body}
+        whole = self._kind.format.stamped(body)
         content = json.dumps(whole, indent=self._kind.indent, allow_nan=False).encode() + b"\n"
         if len(content) > MAX_BYTES:
             raise OSError(f"it would be larger than {MAX_BYTES} bytes")
@@ -105,6 +106,8 @@ class Document(Generic[T]):
             except NewerVersionError:
                 raise  # A kind of ValueError, but no damage.
             except ValueError as error:
+                if isinstance(error, ContentError) and not self._backup_fits():
+                    raise  # It is the content that has changed, and not the file.
                 aside = self._put_aside(name) if may_mend else ""
                 cause, kept_as = cause or str(error), kept_as or aside
                 continue
@@ -119,8 +122,15 @@ class Document(Generic[T]):
             self._tell(Notice(Trouble.LOST, self._name, cause, kept_as))
         return None
 
+    def _backup_fits(self) -> bool:
+        try:
+            self._decode(self._folder.read(self._backup, MAX_BYTES + 1))
+        except (OSError, ValueError):
+            return False
+        return True
+
     def _decode(self, content: bytes) -> T:
-        whole = check_header(parse_json(content), self._kind.name, self._kind.version)
+        whole = self._kind.format.upgraded(parse_json(content))
         return self._kind.parse({k: v for k, v in whole.items() if k not in ("format", "version")})
 
     def _put_aside(self, name: str) -> str:

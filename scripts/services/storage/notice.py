@@ -8,6 +8,7 @@ class Trouble(Enum):
     RESTORED = auto()  # The file was damaged or gone, and its backup took its place.
     LOST = auto()  # Neither the file nor its backup could be used.
     NEWER = auto()  # A later release wrote it, so it is neither read nor changed.
+    UNFIT = auto()  # It is sound, but needs content that is missing or changed. It stays as it is.
     UNREADABLE = auto()  # The system refused to read it; it may well be sound.
     NOT_SAVED = auto()
     BAD_SETTING = auto()  # Some fields fell back to their defaults.

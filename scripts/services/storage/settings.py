@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 
+from rules.core.formats import Json
 from scripts.services.audio.levels import GROUP_LEVELS
 from scripts.services.storage.bindings import parse_bindings
-from scripts.services.storage.document import Json
 
 
 @dataclass(frozen=True, slots=True)

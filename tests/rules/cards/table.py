@@ -7,8 +7,10 @@ from rules.modes.daydream import Action, Move, Run, restore, snapshot
 from rules.modes.daydream.bots import BOTS
 from rules.modes.daydream.events import CardPlayed
 from rules.modes.daydream.moves import END_TURN
+from rules.modes.daydream.twelve_bar import TWELVE_BAR
+from rules.runs.simulate import watch
 
-CONTENT = load_content()
+CONTENT = load_content(1)  # The rules are tested on an edition that never changes.
 
 
 def cards(names):
@@ -24,7 +26,7 @@ def fight(hand="", character="wanderer", foes="hayward", *, bar=None, health=100
     run.battle.hand = cards(hand)
     for foe in run.battle.foes:
         foe.health = foe.max_health = health
-        foe.step = 0
+        foe.move = foe.kind.first_move
     if bar:
         run.hero.bar = bar
     return run
@@ -61,3 +63,7 @@ def play_until(run, phase):
         if run.phase is phase:
             return run
     raise AssertionError(f"the run ended before {phase}")
+
+
+def play_run(content, character, seed, bot, chorus=TWELVE_BAR, acts=None):
+    return watch(Run.begin(content, character, seed, chorus), bot, acts)

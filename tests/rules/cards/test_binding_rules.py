@@ -7,13 +7,13 @@ from rules.modes.daydream import Action, IllegalMoveError, Move, Phase, Run, rew
 from rules.modes.daydream.hard_luck import stomp
 from rules.modes.daydream.model import Rarity
 from rules.modes.daydream.preview import preview
-from rules.modes.daydream.simulation import play_run
 from tests.rules.cards.table import (
     CONTENT,
     cards,
     end_turn,
     fight,
     play,
+    play_run,
     play_until,
     played,
     reloaded,

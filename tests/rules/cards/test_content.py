@@ -71,9 +71,9 @@ def test_a_new_card_needs_no_code():
     ("old", "new", "complaint"),
     [
         ("cost = 1", 'cost = "one"', "encore.cost: expected a whole number"),
-        ("cost = 1", "cost = -1", "encore.cost: expected a number from 0 to 9"),
+        ("cost = 1", "cost = -1", "encore.cost: expected a whole number from 0 to 9"),
         ("cost = 1", "", "encore.cost: it is missing"),
-        ("cost = 1", "cost = 1\nkeyword = []", 'encore.keyword: unknown field .*"keywords"'),
+        ("cost = 1", "cost = 1\nkeyword = []", 'encore: unknown field .*"keywords"'),
         ('"damage"', '"damge"', r'encore.effects\[0\].do: .*did you mean "damage"'),
         ('"draw"', '"conjure", card = "x"', r"encore.effects\[1\].card: expected a known name"),
         ('when = "free"', 'on = "turn_end"', r"encore.effects\[1\].on: only a card of kind"),
@@ -82,7 +82,7 @@ def test_a_new_card_needs_no_code():
         ("amount = 7", "amount = 1.5", r"encore.upgrade.effects\[0\].amount"),
         ("upgrade.effects = [{ amount = 7 }]", "", "encore.upgrade: it is missing"),
         ("cost = 1", "cost = = 1", r".*line \d+"),
-        ("cost = 1", "cost = " + "[" * 5000, ".*(nested too deeply|recursion|nesting)"),
+        ("cost = 1", "cost = " + "[" * 5000, "it is nested deeper"),
         ("cost = 1", "#" * 300_000, "it is larger than the limit"),
     ],
     ids=lambda value: value[:24],
@@ -93,7 +93,7 @@ def test_a_bad_card_is_refused_with_its_file_name_and_field(old, new, complaint)
 
 
 def test_a_card_name_cannot_be_used_twice():
-    with pytest.raises(DataError, match=r"shared\.toml: fang: wanderer\.toml has a card"):
+    with pytest.raises(DataError, match=r"shared\.toml: fang: wanderer\.toml has a row"):
         with_card(NEW_CARD.replace("[encore]", "[fang]"))
 
 

@@ -7,17 +7,16 @@ from rules.core import Dice
 from rules.modes.daydream import Action, Move, Phase, Run, rewards
 from rules.modes.daydream.bots.lookahead import plan_turn
 from rules.modes.daydream.chart import Place, draw_chart
-from rules.modes.daydream.figures import wilson
-from rules.modes.daydream.model import Gift
+from rules.modes.daydream.log import wilson
+from rules.modes.daydream.model import GainKind
 from rules.modes.daydream.moves import LEAVE
-from rules.modes.daydream.simulation import play_run
 from rules.runs.cli import main
-from tests.rules.cards.table import CONTENT, fight, play, play_until, reloaded
+from tests.rules.cards.table import CONTENT, fight, play, play_run, play_until, reloaded
 
 
 @pytest.mark.parametrize("seed", range(25))
 def test_every_stop_of_a_map_is_on_a_road_to_the_boss_and_no_roads_cross(seed):
-    chart = draw_chart(Dice.seeded(seed))
+    chart = draw_chart(CONTENT.tuning.map, Dice.seeded(seed))
     for row, following in pairwise(chart):
         roads = [(lane, to) for lane, stop in enumerate(row) if stop for to in stop.exits]
         assert {to for _, to in roads} == {lane for lane, stop in enumerate(following) if stop}
@@ -44,7 +43,7 @@ def test_several_level_ups_queue_and_each_survives_a_save():
 def test_a_rest_heals_or_upgrades():
     run = play_until(Run.begin(CONTENT, "country", 2), Phase.REST)
     run.hero.health, run.hero.max_health = 10, 70
-    other, place = run.copy(), run.pickable(Gift.UPGRADE)[0]
+    other, place = run.copy(), run.pickable(GainKind.UPGRADE)[0]
     run.play(Move(Action.HEAL))
     other.play(Move(Action.UPGRADE, place))
     assert (run.hero.health, run.deck[place].upgraded) == (31, False)

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from rules.core import DataError, Dice, NewerVersionError
+from rules.core import DataError, Dice, NewerVersionError, digest_of
 from rules.modes.daydream import Phase, Run, report, restore, snapshot
-from rules.modes.daydream.recording import Recording, replay
+from rules.runs.recording import Recording
+from rules.runs.session import Session
 from tests.rules.cards.table import CONTENT, bot_moves, fight, play_until, reloaded
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -13,6 +14,12 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 def fixture(name):
     return json.loads((FIXTURES / name).read_text("utf-8"))
+
+
+def replay(data):
+    session = Session.replaying(Recording.from_data(data))
+    session.play_out()
+    return session
 
 
 @pytest.mark.parametrize(("character", "bot"), [("wanderer", "skilled"), ("country", "masher")])
@@ -37,7 +44,7 @@ def test_a_bot_that_takes_over_between_fights_ends_the_run_the_same_way():
 
 def test_a_version_1_save_still_loads_and_plays_to_an_end():
     run = restore(CONTENT, fixture("save_v1.json"))
-    assert snapshot(run) == fixture("save_v1.json")
+    assert report(run)["digest"] == digest_of(fixture("save_v1.json")["run"])
     assert (run.phase, run.act_number, run.hero.breath_per_turn) == (Phase.BATTLE, 2, 4)
     for move in bot_moves(run):
         run.play(move)
@@ -46,7 +53,7 @@ def test_a_version_1_save_still_loads_and_plays_to_an_end():
 
 def test_a_version_1_recording_still_gives_its_digest():
     recorded = fixture("replay_v1.json")
-    assert replay(CONTENT, recorded)["digest"] == recorded["digest"]
+    assert replay(recorded).run.report()["digest"] == recorded["digest"]
 
 
 @pytest.mark.parametrize("resumed", [False, True])
@@ -54,23 +61,21 @@ def test_a_recording_replays_to_the_same_report(resumed):
     run = Run.begin(CONTENT, "country", 8)
     if resumed:
         play_until(run, Phase.REWARD)
-    recording = Recording.of(run)
-    for move in bot_moves(run, "masher"):
-        recording.moves.append(move)
-        run.play(move)
-    assert replay(CONTENT, json.loads(json.dumps(recording.to_data()))) == report(run)
+    session = Session(run, bot="masher", record=True)
+    session.play_out()
+    again = replay(json.loads(json.dumps(session.recording.to_data())))
+    assert (again.run.report(), again.mismatch) == (report(run), None)
 
 
 def test_a_recording_with_an_illegal_move_names_it():
     data = fixture("replay_v1.json")
     data["moves"][3] = {"action": "heal", "index": 0, "target": 0}
-    with pytest.raises(DataError, match=r"moves\[3\]: heal"):
-        replay(CONTENT, data)
+    assert "moves[3]: heal" in replay(data).mismatch
 
 
 def test_a_save_from_a_later_release_is_told_apart_from_a_damaged_one():
     with pytest.raises(NewerVersionError):
-        restore(CONTENT, snapshot(fight()) | {"version": 2})
+        restore(CONTENT, snapshot(fight()) | {"version": 99})
 
 
 @pytest.mark.parametrize(
@@ -80,7 +85,7 @@ def test_a_save_from_a_later_release_is_told_apart_from_a_damaged_one():
         (lambda run: run["hero"].update(bar=None), r"run\.hero\.bar"),
         (lambda run: run["hero"].update(health=999), r"run\.hero\.health"),
         (lambda run: run["deck"].append("joker"), r"run\.deck\[10\].*joker"),
-        (lambda run: run["battle"]["foes"][0].update(step=9), r"foes\[0\]\.step"),
+        (lambda run: run["battle"]["foes"][0].update(move="jig"), r"foes\[0\]\.move"),
         (lambda run: run["battle"].update(choosing="damage"), r"battle\.choosing"),
         (lambda run: run.update(battle=None), r"run\.battle"),
         (lambda run: run["chart"].pop(), r"run\.chart"),

@@ -7,23 +7,23 @@ from rules.core import Dice
 from rules.modes.daydream.bots.worth import card_worth, effect_worth, worth_each_turn
 from rules.modes.daydream.chart import Place
 from rules.modes.daydream.journey import Phase
-from rules.modes.daydream.model import Boon, Card, Gain, Gift, On, Per, Verb
+from rules.modes.daydream.model import Boon, Card, Gain, GainKind, On, Per, Verb
 from rules.modes.daydream.moves import Action, Move
 from rules.modes.daydream.run import Run
 
 WHIM = 5.0  # Points of luck in each opinion of a card, so that every card is sometimes tried.
 
-_GIFT_POINTS = {
-    Gift.BREATH: 40.0,
-    Gift.HAND: 18.0,
-    Gift.MAX_HEALTH: 0.8,
-    Gift.COINS: 0.08,
-    Gift.FAME: 0.25,
-    Gift.RARE_CARD: 7.0,
-    Gift.UPGRADE_RANDOM: 3.5,
-    Gift.UPGRADE: 4.5,
-    Gift.REMOVE: 6.0,
-    Gift.COPY: 6.5,
+_GAIN_POINTS = {
+    GainKind.BREATH: 40.0,
+    GainKind.HAND: 18.0,
+    GainKind.MAX_HEALTH: 0.8,
+    GainKind.COINS: 0.08,
+    GainKind.FAME: 0.25,
+    GainKind.RARE_CARD: 7.0,
+    GainKind.UPGRADE_RANDOM: 3.5,
+    GainKind.UPGRADE: 4.5,
+    GainKind.REMOVE: 6.0,
+    GainKind.COPY: 6.5,
 }
 
 
@@ -43,7 +43,7 @@ def _worth(run: Run, move: Move, dice: Dice) -> float:
     if action is Action.BUY:
         return _draft(run, run.wares[index].card, dice) - run.wares[index].price / 30
     if action in (Action.UPGRADE, Action.REMOVE):
-        return _pick(run, Gift(action.value), run.deck[index])
+        return _pick(run, GainKind(action.value), run.deck[index])
     if run.phase is Phase.PICK:
         return _pick(run, run.picks[0], run.deck[index])
     if run.phase is Phase.REWARD:
@@ -99,10 +99,10 @@ def _themes(cards: Iterable[Card]) -> tuple[set[str], set[str]]:
     return gives, wants
 
 
-def _pick(run: Run, purpose: Gift, card: Card) -> float:
-    if purpose is Gift.UPGRADE:
+def _pick(run: Run, purpose: GainKind, card: Card) -> float:
+    if purpose is GainKind.UPGRADE:
         return 1 + card_worth(run.content.upgrade(card)) - 0.8 * card_worth(card)
-    return 4 - card_worth(card) if purpose is Gift.REMOVE else card_worth(card)
+    return 4 - card_worth(card) if purpose is GainKind.REMOVE else card_worth(card)
 
 
 def _boon(run: Run, boon: Boon) -> float:
@@ -113,10 +113,10 @@ def _boon(run: Run, boon: Boon) -> float:
 def _gains(run: Run, gains: Iterable[Gain]) -> float:
     points, missing = 0.0, run.hero.max_health - run.hero.health
     for gain in gains:
-        if gain.do is Gift.HEALTH:
+        if gain.do is GainKind.HEALTH:
             points += min(gain.amount, missing) * (0.9 - 0.6 * _share(run))
-        elif gain.do is Gift.CARD:
+        elif gain.do is GainKind.CARD:
             points += card_worth(run.content.cards[gain.card])
         else:
-            points += gain.amount * _GIFT_POINTS[gain.do]
+            points += gain.amount * _GAIN_POINTS[gain.do]
     return points

@@ -14,7 +14,7 @@ BEAM = 3  # Lines kept at each depth. The search takes time in proportion.
 DAMAGE_A_TURN = 22  # In act 1, for guessing how long a fight has to run.
 
 # Stands for every card of the draw pile, so that the search cannot see what is coming.
-_UNSEEN = Card("?", "?", "shared", "", Kind.SKILL, Rarity.TOKEN, 0, frozenset(), (), False)
+_UNSEEN = Card("?", "?", "shared", "", Kind.SKILL, Rarity.TOKEN, 0)
 
 
 class _Line(NamedTuple):
@@ -85,7 +85,7 @@ class _Judge:
         self.resonance = 2.2 * min(1.0, self.turns) if uses else 0.0
         self.menace = [
             foe.grit
-            + battle.scaled(sum(m.damage * m.times + 3 * m.rally for m in foe.kind.moves))
+            + battle.scaled(sum(m.damage * m.times + 3 * m.rally for m in foe.kind.moves.values()))
             / len(foe.kind.moves)
             for foe in foes
         ]
@@ -110,7 +110,7 @@ class _Judge:
         for foe, menace, point in zip(battle.foes, self.menace, self.point, strict=True):
             if foe.health <= foe.blues:
                 continue
-            move = foe.kind.moves[foe.step]
+            move = foe.kind.moves[foe.move]
             if move.damage:
                 damage = battle.scaled(move.damage) + foe.grit
                 incoming += move.times * blow(damage, foe.hushed, battle.shaken)

@@ -9,7 +9,7 @@ from godot import tr
 
 from rules.modes.daydream import text
 from rules.modes.daydream.model import Tell
-from rules.modes.daydream.state import RESTLESS_TURN, Battle, Foe
+from rules.modes.daydream.state import Battle, Foe
 from scripts.modes.daydream.wording import Tip, card_tip, term_tip
 
 STATUSES = ("grit", "resonance", "shaken", "hushed", "blues")
@@ -25,7 +25,7 @@ def intent(battle: Battle, foe: Foe) -> list[tuple[str, object, str]]:
         blows = _blows(battle.threat(foe), move.times)
         parts.append(("attack", blows, tr("Attacks for {damage}.").format(damage=blows)))
     if move.tell:
-        coming = foe.kind.moves[move.then[0]]
+        coming = foe.coming
         blows = _blows(battle.threat_next_turn(foe), coming.times)
         warning = (
             tr("Locks on, and throws next turn for {damage}.")
@@ -76,7 +76,7 @@ def foe_tips(battle: Battle, foe: Foe) -> list[Tip]:
         tips.append(card_tip(battle.content.cards[move.junk], icon="junk"))
     terms = [key for key in ("block", *STATUSES) if getattr(foe, key, 0) or getattr(move, key, 0)]
     terms += [trait for trait in TRAITS if getattr(foe.kind, trait)]
-    terms += ["restless"] if battle.turn >= RESTLESS_TURN - 2 else []
+    terms += ["restless"] if battle.turn >= battle.content.tuning.restless_turn - 2 else []
     return tips + [term_tip(key) for key in terms]
 
 

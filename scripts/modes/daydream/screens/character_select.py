@@ -3,9 +3,9 @@
 from godot import Control, InputEvent, exposed, signal, tr
 
 from rules.content.daydream import load_content
+from rules.runs.options import RunSummary
 from scripts.modes.daydream.screens.character_panel import CharacterPanel
 from scripts.modes.daydream.screens.run_screen import RunScreen
-from scripts.services.storage.records import RunSummary
 
 
 @exposed

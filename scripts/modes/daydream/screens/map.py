@@ -3,7 +3,7 @@
 from godot import Control, InputEvent, PackedScene, Vector2, export, exposed, tr
 
 from rules.modes.daydream import Action, Move, Phase, Run
-from rules.modes.daydream.chart import ROWS, Place
+from rules.modes.daydream.chart import Place
 from scripts.modes.daydream.screens import roads
 from scripts.modes.daydream.screens.map_stop import MapStop
 from scripts.modes.daydream.screens.run_screen import RunScreen
@@ -37,6 +37,7 @@ class MapScreen(RunScreen):
         self._close.pressed.connect(self.closed.emit)
 
     def show_run(self, run: Run) -> None:
+        self._rows = len(run.chart)
         choosing, boss = run.phase is Phase.MAP, listed(kind.name for kind in run.boss)
         title = tr("Act {number}: {name}").format(number=run.act_number, name=tr(run.act.name))
         self.get_node("%Title").text = title
@@ -64,7 +65,7 @@ class MapScreen(RunScreen):
                     elif reachable or (visited and row == here - 1):
                         color = roads.AHEAD
                         onward.add(to)
-                    lines.roads.append((_middle(row, lane), _middle(row + 1, to), color))
+                    lines.roads.append((self._middle(row, lane), self._middle(row + 1, to), color))
             ahead = onward if row >= here else ahead
         lines.queue_redraw()
 
@@ -79,10 +80,9 @@ class MapScreen(RunScreen):
     def _add_stop(self, row: int, lane: int) -> MapStop:
         button: MapStop = self.stop_scene.instantiate()
         self.get_node("%Stops").add_child(button)
-        button.position = _middle(row, lane) - button.size / 2
+        button.position = self._middle(row, lane) - button.size / 2
         button.chosen.connect(lambda: self.choose(Move(Action.TRAVEL, lane)))
         return button
 
-
-def _middle(row: int, lane: int) -> Vector2:
-    return BOSS if row == ROWS - 1 else FIRST + Vector2(row, lane) * STEP
+    def _middle(self, row: int, lane: int) -> Vector2:
+        return BOSS if row == self._rows - 1 else FIRST + Vector2(row, lane) * STEP

@@ -6,7 +6,7 @@ from godot import tr
 
 from rules.modes.daydream import Action, Move, Run
 from rules.modes.daydream.battle import options
-from rules.modes.daydream.model import Card, Gift, Verb
+from rules.modes.daydream.model import Card, GainKind, Verb
 from scripts.modes.daydream.wording import Tip
 
 TITLES = {
@@ -22,9 +22,9 @@ NOTES = {
     "faded": "Gone until the fight ends",
 }
 QUESTIONS = {
-    Gift.UPGRADE: "Upgrade a card",
-    Gift.REMOVE: "Remove a card",
-    Gift.COPY: "Copy a card",
+    GainKind.UPGRADE: "Upgrade a card",
+    GainKind.REMOVE: "Remove a card",
+    GainKind.COPY: "Copy a card",
     Verb.DISCARD: "Discard a card",
     Verb.BANISH: "Choose a card to Fade",
     Verb.RECALL: "Take back a discard",
@@ -46,8 +46,8 @@ def tips(name: str) -> list[Tip]:
 
 def wanted(run: Run, name: str) -> Pile:
     """A pile that the player has asked for, and may close again."""
-    if name in (Gift.UPGRADE, Gift.REMOVE):
-        return _from_deck(run, Gift(name), Action(name), closes=True)
+    if name in (GainKind.UPGRADE, GainKind.REMOVE):
+        return _from_deck(run, GainKind(name), Action(name), closes=True)
     cards = run.deck
     if run.battle and name != "deck":
         cards = getattr(run.battle, name) + (run.battle.played if name == "discard" else [])
@@ -66,10 +66,10 @@ def asked(run: Run) -> Pile | None:
     return None
 
 
-def _from_deck(run: Run, purpose: Gift, action: Action, *, closes: bool) -> Pile:
+def _from_deck(run: Run, purpose: GainKind, action: Action, *, closes: bool) -> Pile:
     return Pile(
         tr(QUESTIONS[purpose]),
         [(run.deck[place], Move(action, place)) for place in run.pickable(purpose)],
-        upgrades=purpose is Gift.UPGRADE,
+        upgrades=purpose is GainKind.UPGRADE,
         closes=closes,
     )

@@ -3,7 +3,7 @@
 from godot import Color, Control, exposed, tr
 
 from rules.modes.daydream import Action, Move, Run
-from rules.modes.daydream.model import Gift
+from rules.modes.daydream.model import GainKind
 from scripts.modes.daydream import art
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.screens.tile import Tile
@@ -27,7 +27,7 @@ class RestScreen(RunScreen):
         )
         self._heal.show_tip(Tip("rest", tr("Doze"), healing if amount else tr("You are unhurt.")))
         self._upgrade.show_tip(Tip("upgrade", tr("Practise"), tr("Upgrade a card.")))
-        self._upgrade.disabled = not run.pickable(Gift.UPGRADE)
+        self._upgrade.disabled = not run.pickable(GainKind.UPGRADE)
         self._upgrade.modulate = Color(1, 1, 1, 0.5 if self._upgrade.disabled else 1)
 
     def first_focus(self) -> Control | None:

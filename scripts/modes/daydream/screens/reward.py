@@ -2,7 +2,7 @@
 
 from godot import Control, exposed, tr
 
-from rules.modes.daydream import Action, Move, Run, tuning
+from rules.modes.daydream import Action, Move, Run
 from rules.modes.daydream.chart import Place
 from rules.modes.daydream.moves import LEAVE
 from scripts.modes.daydream.card_button import CardButton
@@ -20,7 +20,7 @@ class RewardScreen(RunScreen):
         self.get_node("%Skip").pressed.connect(lambda: self.choose(LEAVE))
 
     def show_run(self, run: Run) -> None:
-        fame = tuning.FAME[run.place or Place.FIGHT]
+        fame = run.tuning.spoils[run.place or Place.FIGHT].fame
         self.get_node("%Coins").put("coins", tr("+{coins} coins").format(coins=run.coins_won))
         self.get_node("%Fame").put("fame", tr("+{fame} Fame").format(fame=fame))
         touch = hints().device == TOUCH

@@ -4,10 +4,9 @@ from functools import partial
 
 from godot import Control, PackedScene, export, exposed, signal, tr
 
-from rules.modes.daydream import Phase, Run, tuning
-from rules.modes.daydream.chart import ROWS
+from rules.modes.daydream import Phase, Run
 from rules.modes.daydream.events import HERO, Event, Healed, Hurt
-from rules.modes.daydream.model import Boon, Gift
+from rules.modes.daydream.model import Boon, GainKind
 from scripts.modes.daydream import badge
 from scripts.modes.daydream.badge import Badge
 from scripts.modes.daydream.card_face import GOLD
@@ -34,7 +33,7 @@ class TopBar(Control):
         self._run, hero = run, run.hero
         self.show()
         self.get_node("%Level").text = tr("Level {level}").format(level=run.level)
-        self.get_node("%Fame").ratio = run.fame / tuning.fame_for(run.level)
+        self.get_node("%Fame").ratio = run.fame / run.tuning.fame_for(run.level)
         self._health.put("heart", f"{hero.health} / {hero.max_health}")
         self.get_node("%CoinsBadge").put("coins", hero.coins)
         rule: Badge = self.get_node("%RuleBadge")
@@ -47,7 +46,7 @@ class TopBar(Control):
         boons = self.get_node("%Boons")
         badge.fill(boons, self.badge_scene, [(boon.icon, "") for boon in _lasting(run)])
         boons.focus_mode = Control.FOCUS_ALL if _lasting(run) else Control.FOCUS_NONE
-        self.get_node("%Where").text = f"{tr(run.act.name)}  {len(run.route)}/{ROWS}"
+        self.get_node("%Where").text = f"{tr(run.act.name)}  {len(run.route)}/{len(run.chart)}"
         self.get_node("%Deck").text = str(len(run.deck))
         self.get_node("%Map").visible = run.phase is not Phase.MAP and not run.over
         # The debrief has the system's fullscreen button in this corner.
@@ -70,7 +69,7 @@ class TopBar(Control):
         if about == "CoinsBadge":
             return [Tip("coins", tr("Coins"), tr("The pedlar sells cards and takes them away."))]
         meaning = tr("{fame} of the {needed} for the next level. Fights earn it.")
-        needed = tuning.fame_for(run.level)
+        needed = run.tuning.fame_for(run.level)
         return [Tip("fame", tr("Fame"), meaning.format(fame=run.fame, needed=needed))]
 
 
@@ -79,5 +78,5 @@ def _lasting(run: Run) -> list[Boon]:
     return [
         boon
         for boon in run.boons
-        if boon.effects or any(gain.do in (Gift.BREATH, Gift.HAND) for gain in boon.gains)
+        if boon.effects or any(gain.do in (GainKind.BREATH, GainKind.HAND) for gain in boon.gains)
     ]
