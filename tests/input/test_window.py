@@ -6,7 +6,7 @@ import json
 from tests.support.engine import WINDOWED
 
 
-def test_on_opengl_3_3_the_palette_turns_the_red_resume_button_green(engine, display, tmp_path):
+def test_on_opengl_3_3_the_palette_turns_the_red_resume_button_blue(engine, display, tmp_path):
     from PIL import Image, ImageStat
 
     settings = {"format": "count-dawn-settings", "version": 1, "red_friendly": True}
@@ -20,4 +20,4 @@ def test_on_opengl_3_3_the_palette_turns_the_red_resume_button_green(engine, dis
     result.assert_clean()
     with Image.open(picture) as whole:
         plate = ImageStat.Stat(whole.convert("RGB").crop((500, 345, 540, 375))).mean
-    assert 100 < colorsys.rgb_to_hsv(*plate)[0] * 360 < 170  # Crimson is 350.
+    assert 190 < colorsys.rgb_to_hsv(*plate)[0] * 360 < 230  # Crimson is 350.

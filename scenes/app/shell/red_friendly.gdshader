@@ -1,21 +1,25 @@
-// Turns every hue on the canvas, so that blood and danger do not depend on seeing red.
-// The arithmetic is that of the CSS filters hue-rotate, saturate and contrast.
+// A palette for protanopia and deuteranopia. Those eyes tell light from dark and blue from yellow,
+// and see crimson as a dark olive. So each of the game's meanings gets one of the things they see:
+// crimson (blood) turns bright blue, gold and fire (the hunters) stay yellow, and violet turns
+// grey, darker for the stone and paler for the Count.
 shader_type canvas_item;
 render_mode unshaded, blend_disabled;
 
 uniform sampler2D screen : hint_screen_texture, filter_nearest;
-uniform float hue_degrees = 145.0;
-uniform float saturation = 1.2;
-uniform float contrast = 1.06;
+uniform vec3 blood : source_color = vec3(0.0, 0.46, 1.0);
+uniform float dark_violet_gain = 0.8;
+uniform float pale_violet_gain = 1.45;
 
 void fragment() {
 	vec3 color = texture(screen, SCREEN_UV).rgb;
-	float grey = dot(color, vec3(0.213, 0.715, 0.072));
-	vec3 quarter_turned = vec3(
-		dot(color, vec3(-0.213, -0.715, 0.928)),
-		dot(color, vec3(0.143, 0.140, -0.283)),
-		dot(color, vec3(-0.787, 0.715, 0.072)));
-	float turn = radians(hue_degrees);
-	vec3 tint = (color - grey) * cos(turn) + quarter_turned * sin(turn);
-	COLOR = vec4((grey + tint * saturation - 0.5) * contrast + 0.5, 1.0);
+
+	float violet = smoothstep(0.0, 0.04, color.b - color.g) * smoothstep(-0.2, -0.05, color.r - color.g);
+	float pale = smoothstep(0.3, 0.6, max(color.r, max(color.g, color.b)));
+	float grey = dot(color, vec3(0.299, 0.587, 0.114)) * mix(dark_violet_gain, pale_violet_gain, pale);
+	vec3 calmed = mix(color, vec3(min(1.0, grey)), 0.9 * violet);
+
+	// Green over blue means orange or brown, which must stay on the yellow side.
+	float crimson = color.r - max(color.g, color.b) - 1.2 * max(0.0, color.g - color.b);
+	vec3 blue = mix(blood * min(1.0, color.r * 1.15), vec3(1.0), 0.15 * min(color.g, color.b));
+	COLOR = vec4(mix(calmed, blue, smoothstep(0.12, 0.38, crimson)), 1.0);
 }
