@@ -17,7 +17,9 @@ DATA_HOME = os.environ.get("XDG_DATA_HOME")  # The tests move it, and templates 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if Path(__file__).parent in item.path.parents and "site" in item.fixturenames:
+        if Path(__file__).parent in item.path.parents and "site" in getattr(
+            item, "fixturenames", ()
+        ):
             item.add_marker(pytest.mark.slow)
 
 

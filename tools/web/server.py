@@ -64,7 +64,7 @@ def current_site(godot: Engine) -> Path:
 def query(flags: Sequence[str]) -> str:
     """The game's flags, one word each, as the page takes them: `?mode=classic&headless`."""
     parts = (f"&{word[2:]}" if word.startswith("--") else f"={quote(word)}" for word in flags)
-    return "".join(parts).replace("&", "?", 1)
+    return "".join(parts).replace("&audio-editor", "&audioEditor").replace("&", "?", 1)
 
 
 def play(flags: Sequence[str], port: int = PORT) -> None:

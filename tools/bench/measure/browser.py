@@ -1,0 +1,58 @@
+"""A whole tick in Chromium, beside the desktop's on the same recording, with drawing off."""
+
+import json
+import shutil
+from statistics import mean, quantiles
+from typing import Any
+
+from tools.bench.lab import Lab
+from tools.dev import packages, project
+from tools.dev.paths import VENV_PYTHON
+from tools.dev.steps import SetupError
+from tools.web import server
+
+NIGHTS = {"classic": 5, "blood-moon": 10}
+THROTTLE = 4  # A phone is about this many times slower.
+TICK_MS = 1000 / 60
+LOADING, QUITTING = 60, 10  # The first and last frames, which are left out.
+
+
+def run(lab: Lab) -> dict[str, object]:
+    packages.ensure_tools("test")
+    site = shutil.copytree(server.current_site(project.set_up()), lab.folder / "site")
+    results: dict[str, object] = {}
+    for mode, night in NIGHTS.items():
+        recording, report = site / f"{mode}.json", lab.folder / "report.json"
+        flags = [f"--mode={mode}", "--seed=1", f"--night={night}", f"--nights={night}"]
+        flags += ["--bot=skilled", "--headless", f"--record={recording}", *["--fast"] * lab.quick]
+        lab.run([lab.game, *flags, f"--report={report}"])
+        digest = json.loads(report.read_bytes())["digest"]
+
+        desktop = _figures(lab.scene("ticks", recording=str(recording)))
+        in_browser: dict[int, Any] = {}
+        for throttle in (1, THROTTLE):
+            command = [str(VENV_PYTHON), "-m", "tools.web.timing", str(recording), str(throttle)]
+            in_browser[throttle] = json.loads(lab.run(command))
+            if in_browser[throttle]["digest"] != digest:
+                raise SetupError(f"the browser played {mode}'s recording to another digest")
+        browser = _figures(in_browser[1]["processor_ms"])
+        slowed = in_browser[THROTTLE]["clock_ms"][LOADING:-QUITTING]
+        results[f"{mode}_night_{night}"] = {
+            "ticks": len(slowed),
+            "desktop": desktop,
+            "browser": browser,
+            "browser_over_desktop": round(browser["mean_ms"] / desktop["mean_ms"], 2),
+            "throttled": {
+                **_figures(in_browser[THROTTLE]["clock_ms"]),
+                "late_percent": round(mean(ms > TICK_MS for ms in slowed) * 100, 2),
+                "ticks_in_slowest_second": round(
+                    60_000 / max(sum(slowed[at : at + 60]) for at in range(len(slowed))), 1
+                ),
+            },
+        }
+    return results
+
+
+def _figures(frames: list[float]) -> dict[str, float]:
+    ticks = frames[LOADING:-QUITTING]
+    return {"mean_ms": round(mean(ticks), 3), "p99_ms": round(quantiles(ticks, n=100)[-1], 3)}
