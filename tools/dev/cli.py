@@ -33,7 +33,7 @@ def _play(flags: Sequence[str]) -> int:
 
 
 def _play_in_browser(arguments: Sequence[str]) -> int:
-    from scripts.app import launch
+    from scripts.app.flags import parse
     from tools.web import server
 
     parser = _parser("play")
@@ -47,7 +47,7 @@ def _play_in_browser(arguments: Sequence[str]) -> int:
         parser.error(f"--port: {given.port} is not from 0 to 65535")
     for flag in sorted(play.PATH_FLAGS.intersection(flags)):
         parser.error(f"{flag} names a file, which a page cannot reach")
-    launch.parse(flags)
+    parse(flags)
     server.play(flags, given.port)
     return 0
 

@@ -52,8 +52,12 @@ def divide(texts: Mapping[str, str], media: Mapping[str, int]) -> list[Later]:
                 named[name].append(path)
 
     def reach(mode: str) -> set[str]:
-        code = (path for path in texts if path.endswith((".py", ".toml", ".godot")))
-        waiting = [path for path in code if owner(path) == mode and path not in CATALOGUES]
+        waiting = [
+            path
+            for path in texts
+            if owner(path) == mode and path not in CATALOGUES
+            if path.endswith((".py", ".toml", ".godot")) or _MODE_FOLDER.match(path)
+        ]
         seen = set(waiting)
         while waiting:
             path = waiting.pop()
