@@ -7,9 +7,11 @@ uniform bool dead = false;
 // Game time, so that they hold still under a pause: the tick, and the share of the beat gone.
 uniform vec2 time = vec2(0.0, 1.0);
 uniform vec4 light : source_color = vec4(1.0);
+// The script takes these from the built sheet.
+uniform vec2 cells = vec2(1.0); // Columns and rows.
+uniform int walk_frames = 1;
+uniform int fall_frames = 1;
 
-const vec2 CELLS = vec2(12.0, 6.0);
-const vec2 ORIGIN = vec2(0.0, -3.0); // The cell's centre, from the hunter's place in the rules.
 const float CLOCK_WRAP = 1800.0;
 const int WHITE = 8;
 const int RALLIED = 16;
@@ -21,21 +23,22 @@ varying flat vec3 glow;
 
 void vertex() {
 	int cell = int(INSTANCE_CUSTOM.z + 0.5);
+	int columns = int(cells.x + 0.5);
 	int marks = int(INSTANCE_CUSTOM.w + 0.5);
 	float ticks = time.x;
 	tint = light;
 	glow = vec3(0.0);
 	if (dead) {
 		float age = mod(ticks - float(marks) + CLOCK_WRAP, CLOCK_WRAP);
-		cell += min(2, int(age / 6.0));
+		cell += min(fall_frames - 1, int(age / 6.0));
 		tint.rgb *= mix(1.0, 0.6, min(1.0, age / 24.0));
 		tint.a = 1.0 - smoothstep(42.0, 96.0, age);
 		glow = vec3(step(age, 5.0));
-		VERTEX.x -= 12.0 * smoothstep(0.0, 14.0, age);
+		VERTEX.x -= 14.0 * smoothstep(0.0, 14.0, age);
 	} else {
 		vec2 stride = INSTANCE_CUSTOM.xy;
-		if (cell % 12 == 0 && length(stride) > 1.5) {
-			cell += (int(ticks / 6.0) + (marks & 7)) % 6;
+		if (cell % columns == 0 && length(stride) > 1.5) {
+			cell += (int(ticks / 6.0) + (marks & 7)) % walk_frames;
 		}
 		float shade = float(marks / SHADED) / 4.0;
 		tint *= vec4(vec3(1.0 - 0.7 * shade), 1.0 - shade * shade);
@@ -44,11 +47,10 @@ void vertex() {
 		tint.rgb *= mix(vec3(1.0), vec3(1.22, 1.06, 0.88), float((marks & RALLIED) != 0));
 		glow += vec3(0.45, 0.04, 0.0) * float((marks & THREATENING) != 0);
 		// Back from where the stride ends. A figure that faces left is mirrored, stride and all.
-		VERTEX -= stride * vec2(sign(MODEL_MATRIX[0].x), 1.0) * (1.0 - time.y);
+		VERTEX -= stride / vec2(MODEL_MATRIX[0].x, MODEL_MATRIX[1].y) * (1.0 - time.y);
 	}
-	VERTEX += ORIGIN;
 	// A QuadMesh is made for 3D, where y points up.
-	UV = (vec2(UV.x, 1.0 - UV.y) + vec2(float(cell % 12), float(cell / 12))) / CELLS;
+	UV = (vec2(UV.x, 1.0 - UV.y) + vec2(float(cell % columns), float(cell / columns))) / cells;
 }
 
 void fragment() {

@@ -13,7 +13,7 @@ from scripts.app import false_alarm, stages
 from scripts.app.command_line import read_flags
 from scripts.app.menu.menu import Menu
 from scripts.app.shell.shell import Shell
-from scripts.arena.hall.hall import Hall
+from scripts.arena.rooms.room import RoomView
 from scripts.modes.launch import Launch, LaunchError
 from scripts.modes.mode import Mode
 from scripts.services.audio.audio import audio
@@ -40,7 +40,7 @@ class Main(Node):
 
     def _ready(self) -> None:
         self.shell: Shell = self.get_node("Shell")
-        self.hall: Hall = self.get_node("Hall")
+        self.hall: RoomView = self.get_node("Hall")
         self.menu: Menu = self.get_node("Menu")
         self.cursor: Cursor = self.get_node("Cursor")
         self._flags = self._current = self.launch or read_flags()

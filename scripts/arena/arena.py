@@ -1,10 +1,10 @@
-"""Everything on the hall's floor: the Count, his enemies, their shots, blood and effects.
+"""Everything on the room's floor: the Count, his enemies, their shots, blood and effects.
 
 What lasts is read from the run on every tick, so a resumed run needs no events to look right.
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 from godot import Color, Node2D, Vector2, exposed
 
@@ -12,7 +12,6 @@ from rules.arena import events, timeline, ultimate
 from rules.arena.events import Event, Phase, Vessel
 from rules.arena.kinds import Missile
 from rules.arena.state import RunState
-from rules.content.classic import POWERS
 from rules.core import TICKS_PER_SECOND, ticks
 from scripts.arena.effects.effects import CRIMSON, GOLD, Effects
 from scripts.arena.effects.ultimate import UltimateShow
@@ -22,11 +21,18 @@ from scripts.arena.entities.count import CountView
 from scripts.arena.entities.enemies import Enemies
 from scripts.arena.entities.shots import Shots
 from scripts.services.screen.screen import screen
-from scripts.ui.hud import Hud
 
 BATS_LEAVE = ticks(ms=2400)  # After the cast.
 RIBBON_LEAD = ticks(ms=450)  # A ribbon sets out this long before its bar starts to fill.
 VIOLET = Color("b98aff")
+
+
+class Bars(Protocol):
+    """The places in the room that lie under the HUD's bars."""
+
+    def blood_point(self) -> Vector2: ...
+    def health_point(self) -> Vector2: ...
+    def wrath_point(self) -> Vector2: ...
 
 
 @exposed
@@ -38,10 +44,8 @@ class Arena(Node2D):
         self.bloodlets: Bloodlets = self.get_node("Bloodlets")
         self.effects: Effects = self.get_node("Effects")
         self.ultimate: UltimateShow = self.get_node("Ultimate")
-        self.count.changed_shape.connect(self._on_changed_shape)
-        self._hud: Hud | None = None
+        self._hud: Bars | None = None
         self._run: RunState | None = None
-        self._powers = POWERS
         self._puffed = False
         self._handlers: dict[type[Event], Callable[[Any], None]] = {
             events.PhaseChanged: self._on_phase_changed,
@@ -59,7 +63,7 @@ class Arena(Node2D):
             events.WrathFilled: self._on_wrath_filled,
         }
 
-    def attach(self, hud: Hud) -> None:
+    def attach(self, hud: Bars) -> None:
         """Say whose bars the blood flies to."""
         self._hud = hud
 
@@ -70,7 +74,6 @@ class Arena(Node2D):
     def show_run(self, run: RunState) -> None:
         if run is not self._run:
             self._take_up(run)
-        self._powers = run.powers
         self._puffed = False
         self.count.show_run(run)
         if run.flying and self._hud:
@@ -98,13 +101,13 @@ class Arena(Node2D):
         if self._run is not None:
             self.clear()
         self._run = run
-        size = run.powers.radius / POWERS.radius  # A mode with a horde makes everyone smaller.
-        self.count.scale = Vector2(size, size)
-        self.effects.figure_scale = size
+        self.count.take_up(run)
+        self.effects.figure_scale = size = self.count.scale.x
         self.enemies.floor_drop = self.count.man.feet * size
         self.bloodlets.drop_scale = (1 + size) / 2
         self.effects.warm_up()
         self.enemies.preload(run.content.breeds.values())
+        self.shots.preload(run.content.breeds.values())
         self.enemies.show_enemies(run.enemies)
         if run.phase in (Phase.KILLED, Phase.BURNED):
             self._freeze()
@@ -134,8 +137,9 @@ class Arena(Node2D):
             self.effects.ribbon(hud.blood_point(), target, to_wrath)
 
     def _release_bats(self, at: Vector2, age: int) -> None:
-        roaming = (BATS_LEAVE - ultimate.FLASH) / TICKS_PER_SECOND
-        self.ultimate.release_bats(at, roaming, age / TICKS_PER_SECOND)
+        if self._run:
+            roaming = (BATS_LEAVE - ultimate.FLASH) / TICKS_PER_SECOND
+            self.ultimate.release_bats(self._run.hall, at, roaming, age / TICKS_PER_SECOND)
 
     def _on_changed_shape(self, is_man: bool) -> None:
         self.effects.smoke(self.count.position, is_man)
@@ -159,8 +163,9 @@ class Arena(Node2D):
     def _on_struck(self, event: events.Struck) -> None:
         aim = Vector2(event.aim_x, event.aim_y)
         self.count.strike(aim)
-        reach, arc = self._powers.strike_reach / POWERS.strike_reach, self._powers.strike_arc
-        self.effects.strike(Vector2(event.x, event.y), aim, reach, arc, landed=event.hits > 0)
+        if self._run:
+            reach, arc = self._run.powers.strike_reach, self._run.powers.strike_arc
+            self.effects.strike(Vector2(event.x, event.y), aim, reach, arc, landed=event.hits > 0)
 
     def _on_count_hurt(self, event: events.CountHurt) -> None:
         self.count.flinch()

@@ -5,7 +5,7 @@ from typing import Any
 
 from godot import Node2D, exposed, load, signal
 
-from scripts.arena.hall.hall import Hall
+from scripts.arena.rooms.room import RoomView
 from scripts.modes.launch import Launch
 
 
@@ -27,7 +27,7 @@ class Mode(Node2D):
             game.play_scene_first(self.scene_file_path)
             tree.call_deferred("change_scene_to_node", game)
 
-    def begin(self, launch: Launch, hall: Hall) -> None:
+    def begin(self, launch: Launch, hall: RoomView) -> None:
         """Called once, in the tree. Raises `LaunchError` or `DataError` if it cannot be done."""
         raise NotImplementedError
 

@@ -5,21 +5,23 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
-from godot import PackedScene, export, exposed
+from godot import Color, PackedScene, export, exposed
 
 from rules.arena.events import Event, NightSurvived, Outcome, Phase, PhaseChanged, RunEnded
 from rules.arena.run import Run
 from rules.arena.state import RunState
+from rules.core import InputFrame
 from rules.runs.flags import options_from
 from rules.runs.options import Options
 from rules.runs.recording import load_recording
 from rules.runs.registry import mode_of
 from rules.runs.session import Session
 from scripts.arena.arena import Arena
-from scripts.arena.hall.hall import Hall
+from scripts.arena.rooms.room import RoomView
 from scripts.modes.classic.cold_open import ColdOpen
 from scripts.modes.launch import Launch, LaunchError
 from scripts.modes.mode import Mode
+from scripts.services import art
 from scripts.services.audio.audio import audio
 from scripts.services.input.controls import Controls
 from scripts.services.profile import profile
@@ -39,6 +41,8 @@ class NightRun(Mode):
     mode: ClassVar[str] = "classic"
 
     cold_open_scene = export(PackedScene)  # Empty for a mode that has none.
+    tint = export(Color, default=Color(1, 1, 1))  # Of the room's stone and sky.
+    moon_color = export(Color, default=Color(1, 1, 1))
 
     def _ready(self) -> None:
         self.arena: Arena = self.get_node("Arena")
@@ -48,20 +52,25 @@ class NightRun(Mode):
         self.session: Session[Run] | None = None
         self.cold_open: ColdOpen | None = None
         self._new_best = False
-        self.debrief.restart_chosen.connect(self.restart_chosen.emit)
-        self.debrief.menu_chosen.connect(self.menu_chosen.emit)
+        self._backdrop: RoomView | None = None
         self.set_physics_process(False)
+
+    def _exit_tree(self) -> None:
+        if self._backdrop:
+            self._backdrop.show_menu()
 
     @property
     def run(self) -> Run:
         assert self.session is not None
         return self.session.run
 
-    def begin(self, launch: Launch, hall: Hall) -> None:
-        self.launch, self.hall = launch, hall
+    def begin(self, launch: Launch, hall: RoomView) -> None:
+        self.launch = launch
         self.arena.attach(self.hud)
-        self.views: list[View] = [hall, *(n for n in self.get_children() if n.is_in_group("views"))]
         self.session = self._make_session()
+        self._check_art()
+        self._enter_room(hall)
+        self.views: list[View] = [n for n in self.get_children() if n.is_in_group("views")]
         self.playing_changed.emit(True)
         self.pointer_changed.emit(self.run.ticks > 0)
         is_new = launch.attended and not launch.resume and launch.night == 1
@@ -80,7 +89,7 @@ class NightRun(Mode):
         self.cold_open = cold_open
         self.add_child(cold_open)
         cold_open.finished.connect(self._on_cold_open_finished)
-        cold_open.play(self.hall, self.hud)
+        cold_open.play(self.run, self.room, self.hud)
         return cold_open
 
     def save(self) -> None:
@@ -94,11 +103,38 @@ class NightRun(Mode):
         if self.session and self.session.recording:
             self.session.recording.save(path)
 
+    def _check_art(self) -> None:
+        """Raises `ContentError` now for what would otherwise fail when it came on screen."""
+        for breed in self.run.content.breeds.values():
+            if breed.volley:
+                art.MISSILE.find(breed.volley.missile)
+            if breed.radius < 11:
+                art.CROWD.find(breed.key)
+                continue
+            art.FIGURE.find(breed.key)
+            for weapon in breed.weapons:
+                art.PROP.find(weapon.key)
+
+    def _enter_room(self, backdrop: RoomView) -> None:
+        self.room: RoomView = art.ROOM.load("hall").instantiate()
+        self.room.add_to_group("views")
+        self.add_child(self.room)
+        self.move_child(self.room, 0)
+        self.room.lay_out(self.run.hall)
+        self._light(self.room)
+        self._backdrop = backdrop
+        backdrop.step_aside()
+
+    def _light(self, room: RoomView) -> None:
+        room.set_tint(self.tint)
+        room.set_moon_color(self.moon_color)
+
+    def _take_frame(self) -> InputFrame:
+        return self.controls.take_frame(self.run.count.x, self.run.count.y)
+
     def _physics_process(self, delta: float) -> None:
         assert self.session is not None
-        count = self.run.count
-        frame = self.controls.take_frame(count.x, count.y)
-        self._show(self.session.step(frame))
+        self._show(self.session.step(self._take_frame()))
         if self.session.finished or (self.run.over and self.launch.headless):
             self.set_physics_process(False)
             self.finished.emit()

@@ -9,12 +9,12 @@ from godot import (
     InstancePlaceholder,
     Label,
     Node2D,
-    ResourceLoader,
     Vector2,
     export,
     exposed,
-    load,
 )
+
+from scripts.services.art import make_figure
 
 HEIGHT = 60.0
 FIGURE_HEIGHT = 56.0
@@ -70,13 +70,8 @@ class TallyRow(HBoxContainer):
         return picture if isinstance(picture, Node2D) else None
 
     def _fit_figure(self) -> Any:
-        path = f"res://scenes/arena/figures/{self.key}.tscn"
-        if not ResourceLoader.exists(path):
-            return None
-        figure: Any = load(path).instantiate()
+        figure = make_figure(self.key)
         self._bob.add_child(figure)
-        if not _is_figure(figure):
-            return figure  # One of the crowd, who is drawn small enough already.
         size = FIGURE_HEIGHT / (figure.feet - figure.top)
         figure.scale = Vector2(size, size)
         figure.position = Vector2(0, -size * (figure.feet + figure.top) / 2)

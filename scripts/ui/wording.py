@@ -17,8 +17,6 @@ def task(run: RunState) -> str:
             return ""  # The gift comes first.
         case Phase.RISE | Phase.HUNT:
             return tr("Drink {amount} blood").format(amount=run.quota)
-        case Phase.GIFTS:
-            return tr("Take a gift")
         case Phase.BOSS_FIGHT:
             bosses = boss_list(run.living_bosses, run.content.breeds)
             return tr("Slay {bosses}").format(bosses=bosses)

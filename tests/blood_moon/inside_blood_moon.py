@@ -27,7 +27,7 @@ async def test_the_menu_asks_for_a_difficulty_and_the_daily_has_its_own_seed(roo
         game.menu.mode_chosen.emit("blood-moon")
         await frames(30)
         assert game.mode.session is None
-        game.mode.invitation.get_node("%Daily").grab_focus()
+        game.mode.difficulty_picker.get_node("%Daily/Plate").grab_focus()
         await press_key(KEY_ENTER, wait=2)
         assert game.mode.run.seed > 20_000_000 and game.mode.session.summary().variant == "daily"
         game.free()
@@ -43,7 +43,7 @@ async def test_gifts_show_their_effects_and_survive_a_pause_and_a_resume(root):
         await frames(2)
         game.menu.continue_chosen.emit("blood-moon")
         await frames(2)
-        views = game.mode.get_node("Field").gifts.views.values()
+        views = game.mode.gift_offer.cards
         assert [view.get_node("%Effect").text for view in views] == texts
         game.free()
 

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from godot import Camera2D, Color, Input, Vector2
 
+from rules.runs.registry import new_run
 from scripts.services.profile import profile
 from scripts.services.screen.flash_limit import FlashLimit
 from scripts.services.screen.screen import screen
@@ -31,12 +32,12 @@ def most_flashes_in_a_second(opacities):
 
 
 def start_cold_open(root):
-    hall = spawn(root, "res://scenes/arena/hall/hall.tscn")
+    hall = spawn(root, "res://scenes/arena/rooms/hall.tscn")
     hud = spawn(root, "res://scenes/ui/hud.tscn")
     cold_open = spawn(root, "res://scenes/modes/classic/cold_open.tscn")
     endings = []
     cold_open.finished.connect(lambda: endings.append(cold_open.seconds))
-    cold_open.play(hall, hud)
+    cold_open.play(new_run("classic", 1), hall, hud)
     return cold_open, hall, hud, endings
 
 

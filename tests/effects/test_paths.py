@@ -7,6 +7,7 @@ import pytest
 
 from rules.arena.figures import Action
 from rules.content.hall import HALL
+from rules.runs.registry import new_run
 from scripts.arena.effects.swarm_paths import plan_swarm
 from scripts.arena.entities import flights
 from scripts.modes.classic.ambush import OPEN_RADIUS, muster
@@ -18,14 +19,14 @@ COFFIN, CENTRE = (150, 430), (640, 410)
 def test_the_swarm_covers_the_whole_floor(caster):
     visited = {
         ((x - 64) // 192, (y - 200) // 140)
-        for bat in plan_swarm(30, caster, 1.9, random.Random(1))
+        for bat in plan_swarm(HALL, 30, caster, 1.9, random.Random(1))
         for x, y, _ in (bat.at(tick / 60) for tick in range(16, 114))
     }
     assert visited >= {(column, row) for column in range(6) for row in range(3)}
 
 
 def test_a_swarm_bat_shrinks_only_once_it_is_in_a_window():
-    for bat in plan_swarm(30, CENTRE, 1.9, random.Random(2)):
+    for bat in plan_swarm(HALL, 30, CENTRE, 1.9, random.Random(2)):
         shrinking = [at for at in (bat.at(tick / 60) for tick in range(190)) if at[2] < 1]
         assert shrinking
         for x, y, _ in shrinking:
@@ -48,7 +49,7 @@ def test_the_flight_home_is_unbroken_and_stays_in_the_picture(start):
 
 
 def test_everyone_stands_in_the_ring_before_it_turns():
-    ambush = muster()
+    ambush = muster(new_run("classic", 1))
     assert len(ambush) == 16
     for ambusher in ambush:
         assert not HALL.floor.holds(*ambusher.start)

@@ -2,9 +2,11 @@ import math
 
 from godot import Color
 
-from scripts.arena.figures.figure import PROPS
+from rules.core import ContentError
+from scripts.services.art import make_figure
 from tests.support.inside import frames, raises, spawn
 
+PROPS = ("spike", "pitchfork", "torch", "stake", "staff", "garlic", "cross")
 HUMAN = ("idle", "walk", "windup", "blow", "hurt", "fall")
 PLAYER = ("idle", "strike", "perform", "hurt", "fall")
 CAST = {
@@ -24,7 +26,9 @@ CAST = {
 
 
 def figure_of(root, name):
-    figure = spawn(root, f"res://scenes/arena/figures/{name}.tscn")
+    figure = make_figure(name)
+    figure.first_animation = CAST[name][0]
+    root.add_child(figure)
     return figure, figure.get_node("Facing/Body")
 
 
@@ -89,7 +93,7 @@ def test_what_is_held_chooses_the_stab_or_the_chop(root):
 
 def test_a_stab_points_where_it_is_aimed(root):
     pilgrim, _ = figure_of(root, "pilgrim")
-    pitchfork = pilgrim.get_node("Facing/Hand/Held")
+    pitchfork = pilgrim.get_node("Facing/Hand/Pitchfork")
     for degrees in (0, 60, 135, -100, -170):
         pilgrim.aim(math.radians(degrees))
         pilgrim.play("blow")
@@ -131,7 +135,7 @@ async def test_a_hit_whitens_and_holds_the_pose_for_a_moment(root):
 
 def test_an_unknown_animation_or_weapon_is_named(root):
     priest, _ = figure_of(root, "priest")
-    with raises(ValueError, "Priest has no animation 'dance'"):
+    with raises(ValueError, "priest.tres has no animation 'dance'"):
         priest.play("dance")
-    with raises(ValueError, "cannot hold 'ladle'"):
+    with raises(ContentError, "no scene for 'ladle': add scenes/arena/figures/ladle.tscn"):
         priest.hold("ladle")

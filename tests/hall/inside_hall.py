@@ -14,14 +14,15 @@ from tests.support.inside import frames, spawn
 
 class Night:
     def __init__(self, root, night=1):
-        self.hall = spawn(root, "res://scenes/arena/hall/hall.tscn")
+        self.hall = spawn(root, "res://scenes/arena/rooms/hall.tscn")
         self.hud = spawn(root, "res://scenes/ui/hud.tscn")
+        self.news = spawn(root, "res://scenes/modes/news.tscn")
         self.run = new_run("classic", 5, night=night)
 
     def step(self, ticks=1):
         for _ in range(ticks):
             events = self.run.step(InputFrame())
-            for view in (self.hall, self.hud):
+            for view in (self.hall, self.hud, self.news):
                 for event in events:
                     view.on_event(event)
                 view.show_run(self.run)
@@ -55,14 +56,7 @@ class Night:
 
     @property
     def hint(self):
-        return self.hall.coffin.get_node("Hint/Text").text
-
-
-def test_the_scenes_markers_are_the_hall_that_the_rules_use(root):
-    hall = Night(root).hall
-    assert hall.geometry() == HALL
-    assert tuple(hall.get_node("Plan/Landing").position) == HALL.floor.centre
-    assert tuple(hall.coffin.position) == HALL.coffin.centre
+        return self.news.get_node("Line").text
 
 
 def test_flames_sit_on_their_sconces_out_of_step(root):

@@ -9,6 +9,7 @@ from PIL import Image
 
 from tools.art.drawing import (
     PAINTED_SUFFIXES,
+    Drawing,
     SourceError,
     painted_stand_in,
     rasterise,
@@ -33,7 +34,8 @@ def build(
         if on_group:
             on_group(group)
         for name in names:
-            built |= _outputs(source, name)
+            if Path(f"{name}.tres") not in built:  # A grid's figures are built together.
+                built |= _outputs(source, name)
     changed = []
     for name, content in built.items():
         if _write_if_changed(out / name, content):
@@ -71,8 +73,8 @@ def _outputs(source: Path, name: Path) -> Built:
         return {texture: read_painted(painted)}
     drawing = read_svg(svg)
     if "data-poses" in drawing.root.attrib:
-        if drawing.root.get("data-sheet") == "grid":
-            return {texture: gridded(Rig(drawing))}
+        if _is_in_grid(drawing):
+            return _grid(source, name.parent)
         sheet = packed(Rig(drawing))
         return {texture: sheet.picture, Path(f"{name}.tres"): sprite_frames(texture, sheet)}
     if painted:
@@ -81,6 +83,21 @@ def _outputs(source: Path, name: Path) -> Built:
     if drawing.root.get("data-ink") == "outline":
         picture = inked(picture, drawing.scale)
     return {texture: picture}
+
+
+def _is_in_grid(drawing: Drawing) -> bool:
+    return "data-poses" in drawing.root.attrib and drawing.root.get("data-sheet") == "grid"
+
+
+def _grid(source: Path, folder: Path) -> Built:
+    """The grid drawings of one folder share a texture, which is named after the folder."""
+    drawings = map(read_svg, sorted((source / folder).glob("[!_.]*.svg")))
+    rigs = [Rig(drawing) for drawing in drawings if _is_in_grid(drawing)]
+    texture, sheets = Path(f"{folder if folder.name else 'grid'}.png"), gridded(rigs)
+    built: Built = {texture: sheets[0].picture}
+    for rig, sheet in zip(rigs, sheets, strict=True):
+        built[folder / f"{rig.drawing.path.stem}.tres"] = sprite_frames(texture, sheet)
+    return built
 
 
 def _write_if_changed(path: Path, content: Image.Image | str) -> bool:

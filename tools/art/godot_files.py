@@ -1,6 +1,7 @@
 """The text files through which Godot sees the built textures."""
 
 import hashlib
+import json
 import re
 from pathlib import Path
 
@@ -70,7 +71,7 @@ def _uid(digest: str) -> str:
 
 
 def sprite_frames(texture: Path, sheet: Sheet) -> str:
-    """A SpriteFrames resource, with the hand's place on each frame as its `grips` metadata."""
+    """A SpriteFrames resource, whose metadata holds the measures and the hand's places."""
     lines = [
         '[gd_resource type="SpriteFrames" format=3]\n',
         f'[ext_resource type="Texture2D" path="{SPRITES}/{texture.as_posix()}" id="1"]\n',
@@ -85,6 +86,7 @@ def sprite_frames(texture: Path, sheet: Sheet) -> str:
     lines += ["[resource]", f"animations = [{', '.join(map(_animation, sheet.strips))}]"]
     if grips := [_grips(strip) for strip in sheet.strips if strip.grips]:
         lines += ["metadata/grips = {", ",\n".join(grips), "}"]
+    lines += [f"metadata/{name} = {_value(value)}" for name, value in sheet.measures.items()]
     text = "\n".join(lines)
     return f'{text}\nmetadata/built_from = "{hashlib.sha256(text.encode()).hexdigest()[:16]}"\n'
 
@@ -92,6 +94,14 @@ def sprite_frames(texture: Path, sheet: Sheet) -> str:
 def built_from(resource: str) -> list[str]:
     """The stamp of the build that wrote a resource. It survives being saved in the editor."""
     return re.findall(r'^metadata/built_from = "(\w+)"', resource, re.MULTILINE)
+
+
+def _value(value: float | str | tuple[float, ...]) -> str:
+    if isinstance(value, str):
+        return json.dumps(value)
+    if isinstance(value, tuple):
+        return f"Color({', '.join(map(_value, value))}, 1)"
+    return str(round(value, 3) + 0.0)
 
 
 def _animation(strip: Strip) -> str:

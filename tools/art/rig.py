@@ -56,6 +56,13 @@ class Rig:
         except ValueError as error:
             raise SourceError(drawing.path, str(error)) from error
 
+    def feet(self) -> float:
+        """How far below the page's origin the pivot of the whole figure lies."""
+        for layer, to_page in _placed(self._root, np.identity(3)):
+            if layer.get(LABEL) == ROOT:
+                return float((to_page @ (*_pivot(layer), 1))[1])
+        return 0.0
+
     def frames(self, animation: Animation) -> list[Frame]:
         return [
             self.frame(pose, f"frame {index} of {animation.name}")

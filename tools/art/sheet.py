@@ -1,15 +1,28 @@
 """Trim a rig's frames and pack them into one texture."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL import Image
 
 from tools.art.drawing import MAX_SIDE, SourceError
+from tools.art.measures import Measures, measured
 from tools.art.poses import Animation
 from tools.art.rig import Grip, Rig
 
 GAP = 2  # Empty texels between frames, so that filtering never blends two of them.
+# How the one row of a figure in a grid is cut into animations: the first frame, and how many.
+GRID_CUTS = {
+    "walk": (0, 6),
+    "idle": (0, 6),
+    "windup": (6, 1),
+    "blow": (7, 1),
+    "hurt": (8, 1),
+    "fall": (9, 3),
+}
+GRID_COLUMNS = 12
+GRID_FPS = 10.0
 
 Box = tuple[int, int, int, int]  # Left, top, width, height.
 
@@ -32,6 +45,7 @@ class Sheet:
     picture: Image.Image
     cells: list[Cell]
     strips: list[Strip]
+    measures: Measures
 
 
 def packed(rig: Rig) -> Sheet:
@@ -52,31 +66,53 @@ def packed(rig: Rig) -> Sheet:
 
     size, places = _smallest_layout(rig, [piece.size for _, piece in pieces])
     picture = Image.new("RGBA", size)
-    origin_x, origin_y = (round(-edge * rig.drawing.scale) for edge in rig.drawing.box[:2])
-    half_x = max(max(origin_x - x, x + width - origin_x) for (x, _, width, _), _ in pieces)
-    half_y = max(max(origin_y - y, y + height - origin_y) for (_, y, _, height), _ in pieces)
-    placed = []
-    for ((x, y, width, height), piece), place in zip(pieces, places, strict=True):
+    for (_, piece), place in zip(pieces, places, strict=True):
         picture.paste(piece, place)
-        left, top = x - origin_x + half_x, y - origin_y + half_y
-        margin = (left, top, 2 * half_x - width, 2 * half_y - height)
-        placed.append(Cell((*place, width, height), margin))
-    return Sheet(picture, placed, strips)
+    standing = rig.frames(strips[0].animation)[0].picture
+    placed = _cells(rig, [box for box, _ in pieces], places)
+    return Sheet(picture, placed, strips, measured(rig, standing))
 
 
-def gridded(rig: Rig) -> Image.Image:
-    """A row of whole pages for each animation, for a shader that picks cells by number."""
-    width, height = rig.drawing.texels
-    columns = max(len(animation.poses) for animation in rig.animations.values())
-    size = (width * columns, height * len(rig.animations))
+def gridded(rigs: Sequence[Rig]) -> list[Sheet]:
+    """One picture with a row of whole pages for each, for a shader that picks cells by number."""
+    first = rigs[0].drawing
+    width, height = first.texels
+    size = (width * GRID_COLUMNS, height * len(rigs))
     if max(size) > MAX_SIDE:
-        raise SourceError(rig.drawing.path, f"its frames do not fit {MAX_SIDE} texels square")
+        raise SourceError(first.path.parent, f"its frames do not fit {MAX_SIDE} texels square")
     picture = Image.new("RGBA", size)
-    for row, animation in enumerate(rig.animations.values()):
-        for column, frame in enumerate(rig.frames(animation)):
+    strips = [
+        Strip(Animation(name, GRID_FPS, not start, []), list(range(start, start + count)), [])
+        for name, (start, count) in GRID_CUTS.items()
+    ]
+    sheets = []
+    for row, rig in enumerate(rigs):
+        animation, *others = rig.animations.values()
+        if others or len(animation.poses) != GRID_COLUMNS:
+            raise SourceError(rig.drawing.path, f"needs one animation of {GRID_COLUMNS} frames")
+        if (rig.drawing.box, rig.drawing.scale) != (first.box, first.scale):
+            raise SourceError(rig.drawing.path, f"needs the page and scale of {first.path.name}")
+        frames = rig.frames(animation)
+        places = [(column * width, row * height) for column in range(GRID_COLUMNS)]
+        for column, frame in enumerate(frames):
             _content(rig, frame.picture, f"frame {column} of {animation.name}")
-            picture.paste(frame.picture, (column * width, row * height))
-    return picture
+            picture.paste(frame.picture, places[column])
+        cells = _cells(rig, [(0, 0, width, height)] * GRID_COLUMNS, places)
+        sheets.append(Sheet(picture, cells, strips, measured(rig, frames[0].picture)))
+    return sheets
+
+
+def _cells(rig: Rig, boxes: list[Box], places: list[tuple[int, int]]) -> list[Cell]:
+    origin_x, origin_y = (round(-edge * rig.drawing.scale) for edge in rig.drawing.box[:2])
+    half_x = max(max(origin_x - x, x + width - origin_x) for x, _, width, _ in boxes)
+    half_y = max(max(origin_y - y, y + height - origin_y) for _, y, _, height in boxes)
+    return [
+        Cell(
+            (*place, width, height),
+            (x - origin_x + half_x, y - origin_y + half_y, 2 * half_x - width, 2 * half_y - height),
+        )
+        for (x, y, width, height), place in zip(boxes, places, strict=True)
+    ]
 
 
 def _content(rig: Rig, page: Image.Image, what: str) -> Box:

@@ -48,7 +48,7 @@ async def _in_plain_view(run: HordeRun) -> None:
     await ticks(3)
 
 
-async def _invitation(game: Main) -> None:
+async def _difficulty_picker(game: Main) -> None:
     game.play(Launch(mode="blood-moon", from_menu=True))
     await ticks(40)
 
@@ -125,7 +125,7 @@ def _night(night: int, bot: str | None = "skilled", seed: int = 1) -> Launch:
 
 
 STAGES = {
-    "difficulty": Stage(_invitation),
+    "difficulty": Stage(_difficulty_picker),
     "gifts": Stage(_gifts, _night(1, bot=None)),
     "horde": Stage(_horde, _night(10, "fang")),
     "sunbeams": Stage(_sunbeams, _night(5, "reveller")),

@@ -10,6 +10,7 @@ from scripts.services.pool import Pool
 from scripts.services.profile import profile
 from scripts.services.screen.screen import screen
 
+DRAWN_REACH = 115  # Of slash.tscn at its natural size.
 FLARE_REACH = 88  # Clear of his face at the end of the lunge.
 RIBBON_GAP = ticks(ms=220)  # One ribbon stands for all the drops that follow it closely.
 SPLATTER_BY_STREAK = {3: 0, 5: 1}  # Any streak of 7 or more, and any boss, gives the largest.
@@ -30,8 +31,9 @@ class Effects(Node2D):
         for pool in ("Slashes", "WrathRibbons", "Dust"):
             self._pools[pool].play(Vector2(640, 360), 0.0, 0.001)
 
-    def strike(self, at: Vector2, aim: Vector2, size: float, arc: float, landed: bool) -> None:
-        """`size` is the strike's reach as a share of the usual one, and `arc` half its angle."""
+    def strike(self, at: Vector2, aim: Vector2, reach: float, arc: float, landed: bool) -> None:
+        """`arc` is half the strike's angle."""
+        size = reach / DRAWN_REACH
         slash = self._pools["Slashes"].play(at, aim.angle(), size)
         slash.spread(arc)
         self._backhand = not self._backhand

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from godot import Color, Node2D, PackedScene, Vector2, export, exposed
 
+from rules.arena.hall import HallPlan
 from scripts.arena.effects.swarm_paths import HATCHING, BatPath, plan_swarm
 from scripts.arena.figures.figure import Figure
 from scripts.services.audio.audio import audio
@@ -33,17 +34,17 @@ class Swarm(Node2D):
         self._age = 0.0
         self.set_process(False)
 
-    def release(self, at: Vector2, roaming: float, age: float = 0.0) -> None:
+    def release(self, room: HallPlan, at: Vector2, roaming: float, age: float = 0.0) -> None:
         """Send them out for `roaming` seconds, of which `age` have already passed."""
         self.stop()
         while len(self._figures) < self.bats:
             figure: Figure = self.bat_scene.instantiate()
             figure.modulate = self.tint
-            figure.get_node("Shadow").free()  # They fly over the wall as well as the floor.
+            figure.get_node("Shadow").hide()  # They fly over the wall as well as the floor.
             figure.hide()
             self.add_child(figure)
             self._figures.append(figure)
-        paths = plan_swarm(self.bats, (at.x, at.y), roaming, dice)
+        paths = plan_swarm(room, self.bats, (at.x, at.y), roaming, dice)
         self._flock = [_Bat(*pair) for pair in zip(self._figures, paths, strict=True)]
         self._age = age
         self.set_process(True)

@@ -4,17 +4,18 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from rules.content.hall import HALL
+from rules.arena.hall import Box, HallPlan
 from rules.core.vectors import Point, clamp
 
 HATCHING = 0.26  # The last bat bursts out this long after the first.
 SPREADING = 0.45  # From its puff to its own loop.
 SHRINKING = 0.22
-WINDOW_Y = 112
+WINDOW_HEIGHT = 88  # Above the top of the floor.
 
 
 @dataclass(frozen=True, slots=True)
 class BatPath:
+    floor: Box
     nest: Point
     hatches: float
     angle: float  # Where on its loop it starts.
@@ -30,7 +31,7 @@ class BatPath:
 
     def at(self, age: float) -> tuple[float, float, float]:
         """Its x, y and scale."""
-        floor = HALL.floor
+        floor = self.floor
         angle = self.angle + self.speed * age
         reach = self.reach * (0.88 + 0.12 * math.sin(3 * angle + 7 * self.angle))
         middle_x, middle_y = floor.centre
@@ -44,7 +45,7 @@ class BatPath:
         return x, y, 1 - clamp((age - self.arrives) / SHRINKING, 0, 0.99)
 
 
-def plan_swarm(bats: int, at: Point, roaming: float, dice: Random) -> list[BatPath]:
+def plan_swarm(room: HallPlan, bats: int, at: Point, roaming: float, dice: Random) -> list[BatPath]:
     """A whirlwind with loops of every size, so that no part of the floor is missed."""
     paths = []
     for bat in range(bats):
@@ -52,6 +53,7 @@ def plan_swarm(bats: int, at: Point, roaming: float, dice: Random) -> list[BatPa
         reach = 1.08 * math.sqrt((bat + 1) / bats)
         paths.append(
             BatPath(
+                floor=room.floor,
                 nest=(at[0] + 120 * math.cos(angle), at[1] + 80 * math.sin(angle)),
                 hatches=dice.uniform(0, HATCHING),
                 angle=angle,
@@ -60,8 +62,8 @@ def plan_swarm(bats: int, at: Point, roaming: float, dice: Random) -> list[BatPa
                 leaves=roaming,
                 arrives=roaming + dice.uniform(0.55, 0.85),
                 window=(
-                    dice.choice(HALL.windows) + dice.uniform(-28, 28),
-                    WINDOW_Y + dice.uniform(-20, 30),
+                    dice.choice(room.windows or room.floor.centre[:1]) + dice.uniform(-28, 28),
+                    room.floor.top - WINDOW_HEIGHT + dice.uniform(-20, 30),
                 ),
             )
         )

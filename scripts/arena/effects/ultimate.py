@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from godot import AnimationPlayer, Node2D, Vector2, exposed
 
+from rules.arena.hall import HallPlan
 from rules.core.vectors import Point
 from scripts.arena.effects.swarm import Swarm
 from scripts.services.dice import dice
@@ -43,7 +44,7 @@ class UltimateShow(Node2D):
         self._next_hop = 0.0
 
     def darken(self, age: float = 0.0) -> None:
-        """Sink the hall, but not the figures, into gloom that began `age` seconds ago."""
+        """Sink the room, but not the figures, into gloom that began `age` seconds ago."""
         self._animations.play("gloom")
         self._animations.seek(age, True)
 
@@ -51,8 +52,8 @@ class UltimateShow(Node2D):
         self.darken()
         self._roar.play(at)
 
-    def release_bats(self, at: Vector2, roaming: float, age: float = 0.0) -> None:
-        self._swarm.release(at, roaming, age)
+    def release_bats(self, room: HallPlan, at: Vector2, roaming: float, age: float = 0.0) -> None:
+        self._swarm.release(room, at, roaming, age)
         if not age:
             self._shockwaves.play(at + FEET, 0.0, 7.0)
 

@@ -1,6 +1,6 @@
 """A Captain or the Priest: an enemy with a bar, a closing ring and perhaps a ward."""
 
-from godot import Color, PackedScene, Vector2, exposed
+from godot import Color, SpriteFrames, Vector2, exposed
 
 from rules.arena.figures import Action, Enemy, Telegraph
 from rules.arena.kinds import FRAME, Breed
@@ -31,9 +31,9 @@ class BossView(EnemyView):
         self._ring: ChargeRing = self.get_node("ChargeRing")
 
     def dress(
-        self, figure: PackedScene, breed: Breed, weapon: str | None, floor_drop: float
+        self, frames: SpriteFrames, breed: Breed, weapon: str | None, floor_drop: float
     ) -> None:
-        super().dress(figure, breed, weapon, floor_drop)
+        super().dress(frames, breed, weapon, floor_drop)
         self.bar.position.y = self._over_head = self.figure.top * self._size - 12
         self.bar.set_title(breed.name)
         self.ward.position.y = floor_drop

@@ -12,6 +12,7 @@ from rules.core import ticks
 from scripts.arena.entities import flights
 from scripts.arena.entities.flights import BatPose
 from scripts.arena.figures.figure import Figure
+from scripts.services.art import FIGURE
 from scripts.services.pool import Pool
 
 STRIKE_SECONDS = 0.4
@@ -21,7 +22,8 @@ BLINK = ticks(ms=160)
 FAINTEST = 0.25
 GHOST_EVERY = 2  # Ticks: five after-images in a dash.
 BAT_SIZE = 1.3  # Larger than the swarm's, so that he is never lost.
-WALL_FOOT = 160  # A bat above this is in front of the wall, and casts no shadow on the floor.
+DRAWN_RADIUS = 34.5  # Every vampire is drawn round a body circle of this size.
+ABOVE_FLOOR = 40  # A bat any higher is in front of the wall, and casts no shadow.
 DEATHS = {Phase.KILLED: "slain", Phase.BURNED: "burned"}
 
 
@@ -43,11 +45,19 @@ class CountView(Node2D):
         self._ghosts: Pool = self.get_node("Ghosts")
         self._pyre: Node2D = self.get_node("Pyre")
         self.shape: Figure | None = self.man
+        self._floor_top = 0.0
         self.vanish()
 
     @property
     def feet(self) -> Vector2:
         return self._feet.global_position
+
+    def take_up(self, run: RunState) -> None:
+        """Be this run's vampire, in its room. A mode with a horde makes everyone smaller."""
+        self.man.wear(FIGURE.load("count"))
+        self._feet.position.y = self.man.feet
+        self.scale = Vector2.ONE * (run.powers.radius / DRAWN_RADIUS)
+        self._floor_top = run.hall.floor.top
 
     def show_run(self, run: RunState) -> None:
         count, coffin = run.count, run.hall.coffin.centre
@@ -87,7 +97,7 @@ class CountView(Node2D):
         self._steer(heading, pose.size)
         self._body.modulate.a = pose.opacity
         self._trail.emitting = True
-        self._bat_shadow.visible = pose.y > WALL_FOOT
+        self._bat_shadow.visible = pose.y > self._floor_top - ABOVE_FLOOR
 
     def vanish(self) -> None:
         if self.shape is not None:

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from godot import Node2D, PackedScene, ResourceLoader, Vector2, export, exposed, load
+from godot import Node2D, PackedScene, Vector2, export, exposed, load
 
 from rules.arena.figures import Enemy
 from rules.arena.kinds import Breed
 from scripts.arena.entities.boss import BossView
-from scripts.arena.entities.enemy import EnemyView
-from scripts.arena.figures.figure import PROPS
-
-FIGURE = "res://scenes/arena/figures/{}.tscn"
+from scripts.arena.entities.enemy import MISSILE_PROPS, EnemyView
+from scripts.services import art
 
 
 @exposed
@@ -24,15 +22,15 @@ class Enemies(Node2D):
         # The rules measure to the Count's centre. Floor marks are drawn this far lower, so that
         # he is hurt exactly when his feet are inside one.
         self.floor_drop = 52.0
-        self._figures: dict[str, PackedScene] = {}
 
     def preload(self, breeds: Iterable[Breed]) -> None:
         """Read their sheets now, so that no entrance stutters."""
-        # The engine forgets a scene that nobody holds, and would read it again for each hand.
-        self._props = [load(FIGURE.format(prop)) for prop in PROPS]
+        # The engine forgets a resource that nobody holds, and would read it again each time.
+        self._loaded = [load(art.FIGURE_SCENE), *map(art.PROP.load, MISSILE_PROPS.values())]
         for breed in breeds:
-            if ResourceLoader.exists(FIGURE.format(breed.key)):
-                self._figure(breed)
+            if breed.radius >= 11:
+                self._loaded.append(art.FIGURE.load(breed.key))
+                self._loaded += [art.PROP.load(weapon.key) for weapon in breed.weapons]
 
     def show_enemies(self, enemies: Sequence[Enemy]) -> None:
         views = self.views
@@ -53,7 +51,7 @@ class Enemies(Node2D):
         view: EnemyView = (self.boss_scene if breed.boss else self.hunter_scene).instantiate()
         view.position = at
         self.add_child(view)
-        view.dress(self._figure(breed), breed, weapon, self.floor_drop)
+        view.dress(art.FIGURE.load(breed.key), breed, weapon, self.floor_drop)
         view.reset_physics_interpolation()
         return view
 
@@ -61,8 +59,3 @@ class Enemies(Node2D):
         self.views.clear()
         for view in self.get_children():
             view.queue_free()
-
-    def _figure(self, breed: Breed) -> PackedScene:
-        if breed.key not in self._figures:
-            self._figures[breed.key] = load(FIGURE.format(breed.key))
-        return self._figures[breed.key]

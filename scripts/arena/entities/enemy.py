@@ -2,17 +2,17 @@
 
 import math
 
-from godot import AnimationPlayer, Color, Node2D, PackedScene, Tween, Vector2, exposed, load
+from godot import AnimationPlayer, Color, Node2D, SpriteFrames, Tween, Vector2, exposed, load
 
 from rules.arena.figures import Action, Enemy
 from rules.arena.kinds import Breed, Missile
 from rules.arena.melee import LUNGE
-from rules.content.classic import CLASSIC, PILGRIM_CAPTAIN
 from rules.core import TICKS_PER_SECOND
 from scripts.arena.entities.blow_mark import BlowMark
 from scripts.arena.entities.crosshair import CrosshairView
 from scripts.arena.figures.figure import Figure
 from scripts.arena.figures.prop import Prop
+from scripts.services.art import FIGURE_SCENE, make_prop
 from scripts.services.dice import dice
 
 SHADE = Color("404060")
@@ -47,13 +47,16 @@ class EnemyView(Node2D):
         self._push = Vector2.ZERO
 
     def dress(
-        self, figure: PackedScene, breed: Breed, weapon: str | None, floor_drop: float
+        self, frames: SpriteFrames, breed: Breed, weapon: str | None, floor_drop: float
     ) -> None:
         """Put the breed's figure in the place of the scene's stand-in."""
-        self.figure: Figure = self.get_node("Body/Squash/Figure").create_instance(True, figure)
+        self.figure: Figure = self.get_node("Body/Squash/Figure").create_instance(
+            True, load(FIGURE_SCENE)
+        )
+        self.figure.wear(frames)
         self._prop = weapon or (MISSILE_PROPS.get(breed.volley.missile, "") if breed.volley else "")
-        self._size = breed.scale / CLASSIC.breeds.get(breed.key, PILGRIM_CAPTAIN).scale
-        self._body.scale = Vector2(self._size, self._size)  # Figures are drawn at Classic's size.
+        self._size = breed.scale / self.figure.size
+        self._body.scale = Vector2(self._size, self._size)
         self._blow_mark.position.y = floor_drop
         self.figure.hold(self._prop)
 
@@ -108,7 +111,7 @@ class EnemyView(Node2D):
             self._drop_weapon(slide)
 
     def _drop_weapon(self, slide: Tween) -> None:
-        prop: Prop = load(f"res://scenes/arena/figures/{self._prop}.tscn").instantiate()
+        prop: Prop = make_prop(self._prop)
         prop.scale *= self._size
         self.get_node("Dropped").add_child(prop)
         side = math.copysign(dice.uniform(8, 24), -self._push.x)

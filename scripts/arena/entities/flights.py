@@ -3,12 +3,12 @@
 import math
 from typing import NamedTuple
 
-from rules.core.vectors import Point
+from rules.core.vectors import Point, clamp
 
 TURNS = 1.5
 SMALLEST = 0.39  # Its scale inside the coffin.
 FAINTEST = 0.55
-WALL = 90  # Left of here a wide spiral is flattened, to keep the bat in the picture.
+SIDES = (90, 1190)  # Beyond these a wide spiral is flattened, to keep the bat in the picture.
 
 
 class BatPose(NamedTuple):
@@ -29,7 +29,8 @@ def homing(start: Point, coffin: Point, progress: float) -> BatPose:
     x, y = _spiral(
         start, coffin, progress, squash=0.6, swell=max(0, 130 - math.dist(start, coffin))
     )
-    x = WALL - 60 * math.tanh((WALL - x) / 60) if x < WALL else x
+    within = clamp(x, *SIDES)
+    x = within + 60 * math.tanh((x - within) / 60)
     left = min(1.0, 3 * (1 - progress))
     return BatPose(x, y, SMALLEST + (1 - SMALLEST) * left, FAINTEST + (1 - FAINTEST) * left)
 

@@ -1,4 +1,4 @@
-"""A thrown bulb or cross. A bulb also marks where it will land."""
+"""A missile in flight. One that is lobbed also marks where it will land."""
 
 import math
 
@@ -14,7 +14,7 @@ FULL = BULB_SPLASH / 124  # The scale at which the landing's fill covers the spl
 
 @exposed
 class ShotView(Node2D):
-    turns_per_second = export(float, default=1.8)
+    turns_per_second = export(float, default=1.8)  # With 0 it points the way that it flies.
 
     def _ready(self) -> None:
         self._body: Node2D = self.get_node("Body")
@@ -28,7 +28,8 @@ class ShotView(Node2D):
         self.position = at
         self._body.position = self.hand * max(0.0, 1 - shot.age / LEAVING)
         turns = self.turns_per_second * shot.age / TICKS_PER_SECOND
-        self._spin.rotation = math.copysign(math.tau * turns, shot.step_x)
+        spin, heading = math.copysign(math.tau * turns, shot.step_x), (shot.step_y, shot.step_x)
+        self._spin.rotation = spin if self.turns_per_second else math.atan2(*heading)
         if self._landing and self._fill:
             self._body.scale = Vector2.ONE * (1 + 0.5 * math.sin(math.pi * shot.progress))
             self._landing.position = Vector2(*shot.landing) - at

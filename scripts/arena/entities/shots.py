@@ -1,24 +1,26 @@
 """Keeps one view for each shot in the air."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from godot import Node2D, PackedScene, Vector2, exposed, load
+from godot import Node2D, PackedScene, Vector2, exposed
 
 from rules.arena.figures import Shot
-from rules.arena.kinds import Missile
+from rules.arena.kinds import Breed
 from scripts.arena.entities.shot import ShotView
+from scripts.services.art import MISSILE
 
 
 @exposed
 class Shots(Node2D):
     def __init__(self) -> None:
         super().__init__()
-        self.scenes: dict[Missile, PackedScene] = {
-            Missile.BULB: load("res://scenes/arena/entities/bulb.tscn"),
-            Missile.CROSS: load("res://scenes/arena/entities/thrown_cross.tscn"),
-        }
+        self._scenes: dict[str, PackedScene] = {}
         self.views: dict[int, ShotView] = {}  # By the shot's id.
         self._hands: dict[int, Vector2] = {}
+
+    def preload(self, breeds: Iterable[Breed]) -> None:
+        missiles = {breed.volley.missile for breed in breeds if breed.volley}
+        self._scenes = {missile: MISSILE.load(missile) for missile in missiles}
 
     def launch(self, shot_id: int, hand: Vector2) -> None:
         """Have a shot that was thrown on this tick start from `hand`."""
@@ -29,7 +31,7 @@ class Shots(Node2D):
         for shot in shots:
             if shot.id in views:
                 views[shot.id].show_shot(shot)
-            elif shot.missile in self.scenes:
+            else:
                 views[shot.id] = self._make(shot)
         self._hands.clear()
         if views:
@@ -37,7 +39,7 @@ class Shots(Node2D):
                 views.pop(gone).queue_free()
 
     def _make(self, shot: Shot) -> ShotView:
-        view: ShotView = self.scenes[shot.missile].instantiate()
+        view: ShotView = self._scenes[shot.missile].instantiate()
         view.position = at = Vector2(shot.x, shot.y)
         self.add_child(view)
         view.hand = self._hands.get(shot.id, at) - at

@@ -7,17 +7,17 @@ from godot import (
     Color,
     Node2D,
     Sprite2D,
+    SpriteFrames,
     Tween,
     Vector2,
     export,
     exposed,
-    load,
     signal,
 )
 
 from scripts.arena.figures.prop import Prop
+from scripts.services.art import make_prop
 
-PROPS = ("spike", "pitchfork", "torch", "stake", "staff", "garlic", "cross")
 _ATTACKS = ("windup", "blow")
 _LIT = Color(1, 1, 1)
 _WHITE_HOT = Color(7, 7, 7)  # Saturates all but the ink, and needs no shader.
@@ -27,13 +27,14 @@ _WHITE_HOT = Color(7, 7, 7)  # Saturates all but the ink, and needs no shader.
 class Figure(Node2D):
     """The origin is the centre of the body in the rules; the art faces right."""
 
-    feet = export(float, default=35.0)  # Where it meets the floor.
-    top = export(float, default=-50.0)  # The top of its head or hat.
     first_animation = export(str, default="idle")
 
     finished = signal()
 
     def __init__(self) -> None:
+        self.feet = 0.0  # Where it meets the floor.
+        self.top = 0.0  # The top of its head or hat.
+        self.size = 1.0  # The `scale` of a hunter's row at which it is as large as it was drawn.
         self.animation = ""
         self.busy = False  # True while an animation that does not loop is still playing.
         self._view = "down"
@@ -50,18 +51,30 @@ class Figure(Node2D):
     def _ready(self) -> None:
         self._facing: Node2D = self.get_node("Facing")
         self._body: AnimatedSprite2D = self.get_node("Facing/Body")
-        self._hand: Node2D | None = self.get_node_or_null("Facing/Hand")
-        self._frames = self._body.sprite_frames
-        self._clips = frozenset(self._frames.get_animation_names())
-        self._four_ways = "idle_down" in self._clips
+        self._hand: Node2D = self.get_node("Facing/Hand")
+        self._fist: Sprite2D = self.get_node("Facing/Hand/Fist")
+        self._fist_scale = self._fist.scale
+        if frames := self._body.sprite_frames:
+            self.wear(frames)
+
+    def wear(self, frames: SpriteFrames) -> None:
+        """Become the figure of another drawing, whose sizes the art build has put in `frames`."""
+        self.animation = ""
         self._grips: list[tuple[float, float, float]] = []
-        self._body.animation_finished.connect(self._on_animation_finished)
-        if self._hand is not None:
-            self._body.frame_changed.connect(self._place_hand)
-            self._prop = self._hand.get_node_or_null("Held")
-            if self._prop is not None:
-                self._held = self._prop.scene_file_path.rpartition("/")[2].removesuffix(".tscn")
+        self._body.sprite_frames = self._frames = frames
+        self._clips = frozenset(frames.get_animation_names())
+        self._four_ways = "idle_down" in self._clips
+        measure = frames.get_meta
+        self._all_grips = measure("grips", {})
+        self.feet, self.top, self.size = measure("feet"), measure("top"), measure("size")
+        self._body.scale = Vector2.ONE / measure("scale")
+        self._hand.scale = Vector2.ONE * measure("hand")
+        self._fist.scale = self._fist_scale * measure("fist")
+        self._fist.self_modulate = measure("fist_color")
+        shadow: Sprite2D = self.get_node("Shadow")
+        shadow.position, shadow.scale = Vector2(0, self.feet - 1), Vector2.ONE * measure("shadow")
         self.play(self.first_animation)
+        self.hold(measure("holds"))
 
     def play(self, animation: str, seconds: float = 0.0) -> None:
         """A loop carries on if it is playing. Anything else restarts, and can be stretched."""
@@ -99,16 +112,14 @@ class Figure(Node2D):
             self._place_hand()
 
     def hold(self, item: str) -> None:
-        """Put one of PROPS in the hand, or empty it with ""."""
-        if item and item not in PROPS:
-            raise ValueError(f"{self.name} cannot hold {item!r}; there is {', '.join(PROPS)}")
-        if item == self._held or self._hand is None:
+        """Put the prop of that name in the hand, or empty it with ""."""
+        if item == self._held or not self._all_grips:
             return
         self._held = item
         if self._prop is not None:
             self._hand.remove_child(self._prop)
             self._prop.queue_free()
-        self._prop = load(f"res://scenes/arena/figures/{item}.tscn").instantiate() if item else None
+        self._prop = make_prop(item) if item else None
         self._hand.visible = bool(item)
         if self._prop is not None:
             self._hand.add_child(self._prop)
@@ -117,7 +128,7 @@ class Figure(Node2D):
 
     def hand_position(self) -> Vector2:
         """In global coordinates: where a thrown thing starts."""
-        return (self if self._hand is None else self._hand).global_position
+        return (self._hand if self._all_grips else self).global_position
 
     def flash(self, seconds: float = 0.07) -> None:
         if self._flash is not None:
@@ -147,7 +158,7 @@ class Figure(Node2D):
         for clip in (f"{animation}_{self._view}", animation if stabs else high, animation, high):
             if clip in self._clips:
                 return clip
-        raise ValueError(f"{self.name} has no animation {animation!r}")
+        raise ValueError(f"{self._frames.resource_path} has no animation {animation!r}")
 
     def _change_clip(self) -> None:
         if self._four_ways and (clip := self._clip_for(self.animation)) != self._clip:
@@ -158,14 +169,14 @@ class Figure(Node2D):
 
     def _show(self, clip: str, frame: int, progress: float) -> None:
         self._clip = clip
-        if self._hand is not None:
-            self._grips = [(at.x, at.y, at.z) for at in self._frames.get_meta("grips")[clip]]
+        if self._all_grips:
+            self._grips = [(at.x, at.y, at.z) for at in self._all_grips[clip]]
         self._body.play(clip, self._pace)
         self._body.set_frame_and_progress(frame, progress)
         self._place_hand()
 
     def _place_hand(self) -> None:
-        if self._hand is None or not self._grips:
+        if not self._grips:
             return
         x, y, angle = self._grips[min(self._body.frame, len(self._grips) - 1)]
         self._hand.position = Vector2(x, y)

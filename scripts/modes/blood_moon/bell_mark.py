@@ -6,15 +6,14 @@ from rules.arena.figures import Action
 from rules.modes.blood_moon.figures import BEAT, Hunter
 from rules.modes.blood_moon.roles import BELL_RADIUS
 from rules.modes.blood_moon.run import HordeRun
-
-DRAWN_RADIUS = 100
+from scripts.modes.blood_moon.marks import MARK_RADIUS
 
 
 @exposed
 class BellMark(Node2D):
     def _ready(self) -> None:
         self._reach: Node2D = self.get_node("Reach")
-        self._reach.scale = Vector2.ONE * (BELL_RADIUS / DRAWN_RADIUS)
+        self._reach.scale = Vector2.ONE * (BELL_RADIUS / MARK_RADIUS)
 
     def show_item(self, ringer: Hunter, run: HordeRun) -> None:
         to_go = 1 - (run.clock - 1) % BEAT / BEAT  # Of his stride, as the crowd is drawn.

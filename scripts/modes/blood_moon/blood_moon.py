@@ -5,19 +5,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from godot import Color, export, exposed
+from godot import exposed
 
 from rules.arena.events import BloodDrawn, BloodDrunk, EnemyHit, EnemyKilled, Event
 from rules.arena.state import RunState
+from rules.core import InputFrame
 from rules.modes.blood_moon import minions
 from rules.modes.blood_moon.figures import BEAT
 from rules.modes.blood_moon.run import GO_ON, HordeRun
 from rules.runs.options import Options, daily_seed
-from scripts.arena.hall.hall import Hall
+from scripts.arena.rooms.room import RoomView
 from scripts.modes.blood_moon.crowd import Crowd
-from scripts.modes.blood_moon.invitation import Invitation
+from scripts.modes.blood_moon.difficulty_picker import DifficultyPicker
+from scripts.modes.blood_moon.gift_offer import GiftOffer
 from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun, View
+from scripts.services import art
 from scripts.services.audio.audio import audio
 
 # A horde's events come by the hundred. The views' sparks and sounds stand for them with a few.
@@ -59,25 +62,15 @@ class OnTheBeat:
 class BloodMoon(NightRun):
     mode = HordeRun.mode
 
-    tint = export(Color, default=Color(1, 0.62, 0.66))  # Of the hall's stone and sky.
-    moon_color = export(Color, default=Color(1.5, 0.4, 0.4))
-
     def _ready(self) -> None:
         super()._ready()
         self.crowd: Crowd = self.get_node("Crowd")
-        self.invitation: Invitation = self.get_node("Invitation")
+        self.difficulty_picker: DifficultyPicker = self.get_node("DifficultyPicker")
+        self.gift_offer: GiftOffer = self.get_node("GiftOffer")
         for view in ("Field", "Victory"):
             self.get_node(view).attach(self.arena)
         self.arena.count.z_index = ABOVE_SPARKS
-        self.invitation.declined.connect(self.menu_chosen.emit)
-        self.debrief.onward_chosen.connect(self._go_on)
-        self._tinted: Hall | None = None
         self._summon_shown = -1.0
-
-    def _exit_tree(self) -> None:
-        if self._tinted is not None:
-            self._tinted.set_tint(Color.WHITE)
-            self._tinted.set_moon_color(Color.WHITE)
 
     @property
     def horde(self) -> HordeRun:
@@ -85,30 +78,37 @@ class BloodMoon(NightRun):
         assert isinstance(run, HordeRun)
         return run
 
-    def begin(self, launch: Launch, hall: Hall) -> None:
-        self._tinted = hall
-        hall.set_tint(self.tint)
-        hall.set_moon_color(self.moon_color)
+    def begin(self, launch: Launch, hall: RoomView) -> None:
         chosen = launch.resume or launch.difficulty or launch.daily or launch.bot
         if chosen or not launch.from_menu:
             self.hud.show()
             super().begin(launch, hall)
-            slow = (hall, self.get_node("HordeHud"), self.get_node("Victory"))
+            slow = (self.room, self.get_node("BloodMoonHud"), self.get_node("Victory"))
             self.views = [OnTheBeat(view) if view in slow else view for view in self.views]
             return
 
-        def accept(difficulty: str, daily: bool) -> None:
-            self.begin(replace(launch, difficulty=difficulty, daily=daily), hall)
-
+        self.launch, self._backdrop = launch, hall
+        self._light(hall)
         self.hud.hide()
         self.pointer_changed.emit(True)
-        self.invitation.accepted.connect(accept)
-        self.invitation.open()
+        self.difficulty_picker.open()
 
     def _options(self) -> Options:
         options = super()._options()
         today = daily_seed(datetime.now(UTC).date())
         return replace(options, seed=today) if options.daily else options
+
+    def _on_difficulty_chosen(self, difficulty: str, daily: bool) -> None:
+        assert self._backdrop is not None
+        self.begin(replace(self.launch, difficulty=difficulty, daily=daily), self._backdrop)
+
+    def _check_art(self) -> None:
+        super()._check_art()
+        for relic in self.horde.content.relics.values():
+            art.RELIC.find(relic.key)
+
+    def _take_frame(self) -> InputFrame:
+        return self.gift_offer.steer(super()._take_frame(), self.horde)
 
     def _show(self, events: Sequence[Event]) -> None:
         run = self.horde

@@ -16,12 +16,9 @@ from rules.arena.figures import Action
 from rules.core import ticks
 from rules.modes.blood_moon.figures import BEAT, Hunter
 from rules.modes.blood_moon.run import HordeRun
-from scripts.modes.blood_moon.crowd_batch import FIGURE, CrowdBatch
+from scripts.modes.blood_moon.crowd_batch import FIGURE, CrowdBatch, Look
+from scripts.services.art import CROWD
 
-COLUMNS = 12
-LOOKS = ("villager", "zealot", "brute", "shieldbearer", "crossbowman", "bellringer")
-ROWS = {key: float(row * COLUMNS) for row, key in enumerate(LOOKS)}
-WIND_UP, BLOW, HURT, FALL = 6, 7, 8, 9  # Columns of the atlas. Column 0 starts the walk.
 # What a figure's last number means, above the 0 to 5 that put its walk out of step.
 WHITE, RALLIED, THREATENING, SHADED = 8, 16, 32, 64
 FLASH = ticks(ms=90)
@@ -38,9 +35,11 @@ class Crowd(Node2D):
     def _ready(self) -> None:
         self.living: CrowdBatch = self.get_node("Living")
         self.dead: CrowdBatch = self.get_node("Dead")
+        self.get_node("Sample").free()
         self._corpses: deque[tuple[int, bytes]] = deque(maxlen=MOST_CORPSES)
         self._run: HordeRun | None = None
         self._phase: Phase | None = None
+        self._looks: dict[str, Look] = {}  # By breed.
         self._routed: set[int] = set()
         self._living_stale = self._dead_stale = False
 
@@ -56,7 +55,8 @@ class Crowd(Node2D):
         pass
 
     def show_run(self, run: HordeRun) -> None:
-        self._run = run
+        if run is not self._run:
+            self._take_up(run)
         if run.phase is not self._phase:
             self._phase, self._living_stale = run.phase, True
             self._routed.clear()
@@ -83,28 +83,39 @@ class Crowd(Node2D):
         if self._corpses:
             self.dead.set_time(now, 0.0)
 
+    def _take_up(self, run: HordeRun) -> None:
+        self._run = run
+        for breed in run.content.breeds.values():
+            if breed.radius < 11:
+                frames = CROWD.load(breed.key)
+                self._looks[breed.key] = Look.of(frames, breed.scale)
+                self.living.use_sheet(frames)
+                self.dead.use_sheet(frames)
+
     def _fill_living(self, run: HordeRun) -> None:
         self._living_stale = False
         now, recently, walking, pack = run.ticks, run.ticks - FLASH, Action.WALKING, FIGURE.pack
-        standing = run.crowd
+        standing, looks = run.crowd, self._looks
         if self._routed:
             standing = [hunter for hunter in standing if hunter.id not in self._routed]
         self.living.fill(
             [
                 pack(
-                    1.0 if each.aim_x > 0.0 else -1.0, each.x, 1.0, each.y,
-                    each.stride_x, each.stride_y, ROWS[each.breed.key], each.id % 6,
+                    look.size if each.aim_x > 0.0 else -look.size, each.x, look.size, each.y,
+                    each.stride_x, each.stride_y, look.walk, each.id % 6,
                 )
                 if each.action is walking and each.hurt_at < recently and each.rallied_until <= now
-                else _posed(each, now)
+                else _posed(each, look, now)
                 for each in sorted(standing, key=_Y)
+                for look in (looks[each.breed.key],)
             ]
         )  # fmt: skip
 
     def _lay_out(self, breed: str, x: float, y: float) -> None:
         if run := self._run:
-            facing = 1 if run.count.x > x else -1
-            figure = FIGURE.pack(facing, x, 1, y, 0, 0, ROWS[breed] + FALL, run.ticks % CLOCK_WRAP)
+            look = self._looks[breed]
+            across = look.size if run.count.x > x else -look.size
+            figure = FIGURE.pack(across, x, look.size, y, 0, 0, look.fall, run.ticks % CLOCK_WRAP)
             self._corpses.append((run.ticks, figure))
             self._living_stale = self._dead_stale = True
 
@@ -117,21 +128,22 @@ class Crowd(Node2D):
                 self._lay_out(hunter.breed.key, hunter.x, hunter.y)
 
 
-def _posed(hunter: Hunter, now: int) -> bytes:
+def _posed(hunter: Hunter, look: Look, now: int) -> bytes:
     """A hunter who is doing anything more than walking."""
-    column, marks = 0, hunter.id % 6
+    cell, marks = look.walk, hunter.id % 6
     if hunter.shove_left:
-        column = HURT
+        cell = look.hurt
     elif hunter.action is Action.SWINGING and hunter.weapon:
         landed = hunter.action_ticks >= hunter.weapon.hit_delay
-        column, marks = (BLOW, 0) if landed else (WIND_UP, THREATENING)
+        cell, marks = (look.blow, 0) if landed else (look.windup, THREATENING)
     elif hunter.action in (Action.LOCKING, Action.WARNING):
-        column, marks = WIND_UP, THREATENING
+        cell, marks = look.windup, THREATENING
     if hunter.hurt_at and now - hunter.hurt_at <= FLASH:
         marks += WHITE
     if hunter.rallied_until > now:
         marks += RALLIED
     if hunter.door is not None:
         marks += SHADED * round(4 * (1 - hunter.opacity))
-    facing, cell = 1 if hunter.aim_x > 0 else -1, ROWS[hunter.breed.key] + column
-    return FIGURE.pack(facing, hunter.x, 1, hunter.y, hunter.stride_x, hunter.stride_y, cell, marks)
+    across = look.size if hunter.aim_x > 0 else -look.size
+    stride = hunter.stride_x, hunter.stride_y
+    return FIGURE.pack(across, hunter.x, look.size, hunter.y, *stride, cell, marks)

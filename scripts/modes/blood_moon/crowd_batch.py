@@ -1,14 +1,53 @@
 """Any number of the crowd's figures in one draw call. `crowd.gdshader` moves and animates them."""
 
+from dataclasses import dataclass
 from struct import Struct
 
-from godot import MultiMeshInstance2D, PackedByteArray, ShaderMaterial, Vector2, exposed
+from godot import (
+    AtlasTexture,
+    MultiMeshInstance2D,
+    PackedByteArray,
+    QuadMesh,
+    ShaderMaterial,
+    SpriteFrames,
+    Vector2,
+    Vector3,
+    exposed,
+)
 
 from rules.modes.blood_moon.figures import BEAT
 
-# One figure: a transform (facing, 0, 0, x, 0, 1, 0, y), then its stride across and down, its cell
-# of the atlas, and a last number that `crowd.gdshader` explains. The pad bytes are the zeros.
+# One figure: a transform (width, 0, 0, x, 0, height, 0, y), then its stride across and down, its
+# cell of the atlas, and a last number that `crowd.gdshader` explains. The pad bytes are the zeros.
 FIGURE = Struct("=f8xf4xf4xf4f")
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """How large a breed is drawn, and the cell of the atlas at which each animation starts."""
+
+    size: float
+    walk: float
+    windup: float
+    blow: float
+    hurt: float
+    fall: float
+
+    @classmethod
+    def of(cls, frames: SpriteFrames, scale: float) -> "Look":
+        def number(animation: str) -> float:
+            cell = _first_cell(frames, animation)
+            column, row = cell.region.position / cell.region.size
+            return row * cell.atlas.get_width() / cell.region.size.x + column
+
+        animations = ("walk", "windup", "blow", "hurt", "fall")
+        return cls(scale / frames.get_meta("size"), *map(number, animations))
+
+
+def _first_cell(frames: SpriteFrames, animation: str) -> AtlasTexture:
+    cell = frames.get_frame_texture(animation, 0)
+    assert isinstance(cell, AtlasTexture)
+    return cell
 
 
 @exposed
@@ -19,10 +58,18 @@ class CrowdBatch(MultiMeshInstance2D):
         self._material, self._batch = material, self.multimesh
         self._room = 0
         self.figures = self._batch.instance_count
-        if (
-            self.get_tree().current_scene is not self.get_parent()
-        ):  # Run alone, it keeps its sample.
-            self.fill([])
+
+    def use_sheet(self, frames: SpriteFrames) -> None:
+        """Take the atlas, and its measures, from the frames of any one of the crowd."""
+        cell, quad = _first_cell(frames, "walk"), self._batch.mesh
+        assert isinstance(quad, QuadMesh)
+        page, texels = cell.region.size, frames.get_meta("scale")
+        centre = (cell.margin.position - cell.margin.size / 2) / texels
+        self.texture = cell.atlas
+        quad.size, quad.center_offset = page / texels, Vector3(centre.x, centre.y, 0)
+        self._material.set_shader_parameter("cells", cell.atlas.get_size() / page)
+        self._material.set_shader_parameter("walk_frames", frames.get_frame_count("walk"))
+        self._material.set_shader_parameter("fall_frames", frames.get_frame_count("fall"))
 
     def fill(self, figures: list[bytes]) -> None:
         """Each is a packed `FIGURE`. Later ones are drawn over earlier ones."""

@@ -3,39 +3,27 @@
 from itertools import pairwise
 from typing import Any
 
-from godot import Color, Node2D, PackedScene, Vector2, export, exposed
+from godot import Color, Node2D, ResourceLoader, Vector2, exposed, load
 
 from rules.arena.events import Event, Phase
-from rules.arena.kinds import Missile
 from rules.modes.blood_moon import dawn, events, inquisitor, powers, roles
-from rules.modes.blood_moon.events import Blast
 from rules.modes.blood_moon.figures import Hunter
 from rules.modes.blood_moon.run import HordeRun
 from scripts.arena.arena import VIOLET, Arena
 from scripts.arena.effects.effects import CRIMSON, GOLD
 from scripts.modes.blood_moon.gift import SCHOOL_COLORS
+from scripts.modes.blood_moon.marks import MARK_RADIUS
 from scripts.modes.blood_moon.roster import Roster
 from scripts.services.pool import Pool
 from scripts.services.screen.screen import screen
 
 LOOK_EVERY = 30  # Ticks between searches of the crowd for new bell-ringers.
-BLAST_RADIUS = 100  # Of blast.tscn at its natural size.
-BLAST_COLORS = {
-    Blast.ECHO: Color("ffe3ea"),
-    Blast.TOLL: VIOLET,
-    Blast.POWDER: Color("ff7ad9"),
-    Blast.BOIL: CRIMSON,
-    Blast.THORNS: Color("c41e2f"),
-    Blast.DRUM: CRIMSON,
-    Blast.REBIRTH: VIOLET,
-}
+BLAST_LOOK = "res://scenes/modes/blood_moon/blasts/{}.tscn"
 _SUNLESS = (Phase.SLEEP, Phase.WON)
 
 
 @exposed
 class Field(Node2D):
-    quarrel_scene = export(PackedScene)
-
     def _ready(self) -> None:
         self.gifts: Roster = self.get_node("Gifts")
         self.flocks: Roster = self.get_node("Flocks")
@@ -46,17 +34,17 @@ class Field(Node2D):
         self._bells: Roster = self.get_node("Bells")
         self._ringers: list[Hunter] = []
         self._blasts: Pool = self.get_node("Blasts")
+        self._looks: dict[str, Pool] = {}
         self._links: Pool = self.get_node("Links")
         self._beacon: Node2D = self.get_node("Beacon")
         self._halo: Node2D = self.get_node("Beacon/Halo")
-        self._halo.scale = Vector2.ONE * (powers.HALO_RADIUS / BLAST_RADIUS)
+        self._halo.scale = Vector2.ONE * (powers.HALO_RADIUS / MARK_RADIUS)
         self._marked: tuple[bool, bool] | None = None
         self._run: HordeRun | None = None
 
     def attach(self, arena: Arena) -> None:
         self._beacon.hide()
         self._effects, self._count = arena.effects, arena.count
-        arena.shots.scenes[Missile.BOLT] = self.quarrel_scene
 
     def show_run(self, run: HordeRun) -> None:
         self._run = run
@@ -85,8 +73,8 @@ class Field(Node2D):
 
     def on_event(self, event: Event) -> None:
         match event:
-            case events.Blasted(kind, x, y, radius):
-                self._blast(x, y, radius, BLAST_COLORS[kind])
+            case events.Blasted(look, x, y, radius):
+                self._pool_of(look).play(Vector2(x, y), 0.0, radius / MARK_RADIUS)
             case events.LightningLeapt(path):
                 for start, end in pairwise(path[: self._links.limit + 1]):
                     self._links.take().leap(Vector2(*start), Vector2(*end))
@@ -131,5 +119,15 @@ class Field(Node2D):
             )
             self._beacon.reset_physics_interpolation()
 
+    def _pool_of(self, look: str) -> Pool:
+        """A relic's blast is the scene that has the name of its look, or else the plain one."""
+        if look not in self._looks:
+            pool = self._looks[look] = Pool()
+            path = BLAST_LOOK.format(look)
+            pool.scene = load(path) if ResourceLoader.exists(path) else self._blasts.scene
+            pool.limit = self._blasts.limit
+            self.add_child(pool)
+        return self._looks[look]
+
     def _blast(self, x: float, y: float, radius: float, color: Color) -> None:
-        self._blasts.play(Vector2(x, y), 0.0, radius / BLAST_RADIUS).modulate = color
+        self._blasts.play(Vector2(x, y), 0.0, radius / MARK_RADIUS).modulate = color

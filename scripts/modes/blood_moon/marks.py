@@ -1,11 +1,19 @@
 """What the floor marks have in common."""
 
-from rules.content.classic import POWERS
-from rules.modes.blood_moon.run import HordeRun
+from functools import cache
 
-CLASSIC_FEET = 52.0  # Below the Count's centre, at his size in Classic.
+from rules.modes.blood_moon.run import HordeRun
+from scripts.arena.entities.count import DRAWN_RADIUS
+from scripts.services.art import FIGURE
+
+MARK_RADIUS = 100  # Of a round mark's scene, or a blast's, at its natural size.
 
 
 def feet_drop(run: HordeRun) -> float:
     """Marks are drawn this far below the rules' place, so he is hurt when his feet are in one."""
-    return CLASSIC_FEET * run.powers.radius / POWERS.radius
+    return _feet("count") * run.powers.radius / DRAWN_RADIUS
+
+
+@cache
+def _feet(figure: str) -> float:
+    return float(FIGURE.load(figure).get_meta("feet"))

@@ -6,7 +6,7 @@ from rules.modes.blood_moon.figures import Sunbeam
 from rules.modes.blood_moon.run import HordeRun
 from scripts.modes.blood_moon.marks import feet_drop
 
-SILL = 178.0
+SILL_HEIGHT = 22.0  # Above the top of the floor.
 WINDOW_HALF_WIDTH = 58.0
 
 
@@ -33,5 +33,8 @@ class SunbeamView(Node2D):
         self._band.polygon = PackedVector2Array(corners)
         self._light.set_shader_parameter("ticks", float(run.clock))
         window = min(half, WINDOW_HALF_WIDTH)
-        sill = Vector2(beam.x - window, SILL), Vector2(beam.x + window, SILL)
+        sill = (
+            Vector2(beam.x - window, top - SILL_HEIGHT),
+            Vector2(beam.x + window, top - SILL_HEIGHT),
+        )
         self._shaft.polygon = PackedVector2Array([sill[0], corners[0], corners[3], sill[1]])

@@ -1,4 +1,4 @@
-"""The victory scene: he roars, a red wave fells the crowd, and his bats take the hall."""
+"""The victory scene: he roars, a red wave fells the crowd, and his bats take the room."""
 
 from godot import AnimationPlayer, Color, Node2D, Vector2, exposed
 
@@ -18,6 +18,7 @@ class Victory(Node2D):
     def _ready(self) -> None:
         self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
         self._arena: Arena | None = None
+        self._run: HordeRun | None = None
         self._playing = False
         if self.get_parent() == self.get_tree().root:  # Run alone, it plays.
             self._animations.play("victory")
@@ -31,7 +32,7 @@ class Victory(Node2D):
     def show_run(self, run: HordeRun) -> None:
         if (run.phase is Phase.WON) == self._playing:
             return
-        self._playing = not self._playing
+        self._run, self._playing = run, not self._playing
         self.position = Vector2(run.count.x, run.count.y)
         self._animations.play("victory" if self._playing else "RESET")
         if self._playing:
@@ -45,5 +46,5 @@ class Victory(Node2D):
     def unleash(self) -> None:
         screen().flash(Color("ff2342"), 0.35, 0.6)
         screen().shake(0.012, 0.7)
-        if self._arena:
-            self._arena.ultimate.release_bats(self.position, BATS_STAY)
+        if self._arena and self._run:
+            self._arena.ultimate.release_bats(self._run.hall, self.position, BATS_STAY)

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 
 from rules.arena.figures import Action, Enemy
-from rules.content.classic import CLASSIC
-from rules.content.hall import HALL
+from rules.arena.hall import Box
+from rules.arena.state import RunState
 from rules.core.vectors import Point, clamp, toward, unit
 
 # Clockwise from due right.
@@ -19,6 +19,7 @@ LINEUP = (
 OPEN_RADIUS = 220
 MARCH_SPEED = 220
 OUTSIDE = (-60, 1340, 780)  # Where they set out: left x, right x and bottom y.
+INDOORS = 20  # They are out of the doorway this far inside the floor.
 SHADE_DEPTH = 150  # They come out of the dark over this many pixels.
 
 
@@ -27,36 +28,37 @@ class Ambusher:
     enemy: Enemy
     angle: float
     start: Point
+    floor: Box
 
     def move(self, marched: float, turn: float, radius: float) -> None:
         """Stand as after `marched` seconds, in a ring that has turned and closed so far."""
         enemy = self.enemy
-        place = _place(enemy, self.angle + turn, radius)
+        place = _place(self.floor, enemy, self.angle + turn, radius)
         x, y = toward(*self.start, *place, MARCH_SPEED * marched)
         enemy.keep(Action.STANDING if (x, y) == (enemy.x, enemy.y) else Action.WALKING)
         enemy.x, enemy.y = x, y
-        middle_x, middle_y = HALL.floor.centre
+        middle_x, middle_y = self.floor.centre
         enemy.aim_x, enemy.aim_y = unit(middle_x - x, middle_y - y)
         enemy.brightness = clamp(math.dist(self.start, (x, y)) / SHADE_DEPTH - 0.3, 0, 1)
         enemy.opacity = clamp(4 * marched, 0, 1)  # A wide screen shows where they start.
-        enemy.door = None if (x, y) == place or (240 < x < 1160 and y < 600) else 0
+        enemy.door = None if (x, y) == place or self.floor.grown(-INDOORS).holds(x, y) else 0
 
 
-def muster() -> list[Ambusher]:
-    ambush = []
+def muster(run: RunState) -> list[Ambusher]:
+    ambush, floor = [], run.hall.floor
     for index, (key, weapon) in enumerate(LINEUP):
-        breed = CLASSIC.breeds[key]
-        enemy = Enemy(index, breed, CLASSIC.weapons.get(weapon), 0, 0, breed.hp, breed.hp)
+        breed = run.content.breeds[key]
+        enemy = Enemy(index, breed, run.content.weapons.get(weapon), 0, 0, breed.hp, breed.hp)
         angle = math.tau * index / len(LINEUP)
-        x, y = _place(enemy, angle, OPEN_RADIUS)
+        x, y = _place(floor, enemy, angle, OPEN_RADIUS)
         left, right, bottom = OUTSIDE
-        side = right if x > HALL.floor.centre[0] else left
+        side = right if x > floor.centre[0] else left
         start = (x, bottom) if math.sin(angle) > 0.8 else (side, y)
-        ambush.append(Ambusher(enemy, angle, start))
+        ambush.append(Ambusher(enemy, angle, start, floor))
     return ambush
 
 
-def _place(enemy: Enemy, angle: float, radius: float) -> Point:
-    x, y = HALL.floor.centre
+def _place(floor: Box, enemy: Enemy, angle: float, radius: float) -> Point:
+    x, y = floor.centre
     x, y = x + radius * math.cos(angle), y + radius * math.sin(angle)
-    return HALL.floor.confine(x, y, enemy.breed.radius, enemy.breed.drop)
+    return floor.confine(x, y, enemy.breed.radius, enemy.breed.drop)

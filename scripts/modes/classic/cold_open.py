@@ -1,7 +1,7 @@
 """The wordless cold open: starved and surrounded, he spends his Wrath and barely gets home.
 
 The scene's animation is the script of the play. It moves the exported values below and calls
-the `cue_` methods. No run is involved, so nobody is hurt and nothing is counted.
+the `cue_` methods. It reads only the cast and the room from the run, so nothing is counted.
 """
 
 import math
@@ -10,7 +10,7 @@ from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed, sign
 
 from rules.arena import ward
 from rules.arena.figures import Action
-from rules.content.hall import HALL
+from rules.arena.state import RunState
 from rules.core import TICKS_PER_SECOND
 from scripts.arena.effects.effects import Effects
 from scripts.arena.effects.ultimate import UltimateShow
@@ -20,7 +20,7 @@ from scripts.arena.entities.boss import BossView
 from scripts.arena.entities.count import CountView
 from scripts.arena.entities.drop_batch import DropBatch
 from scripts.arena.entities.enemies import Enemies
-from scripts.arena.hall.hall import Hall
+from scripts.arena.rooms.room import RoomView
 from scripts.modes.classic.ambush import Ambusher, muster
 from scripts.services.audio.audio import audio
 from scripts.services.dice import dice
@@ -31,7 +31,6 @@ from scripts.services.screen.screen import screen
 from scripts.ui.hud import Hud
 
 TICK = 1 / TICKS_PER_SECOND
-CENTRE = Vector2(*HALL.floor.centre)
 NIGHT_SECONDS = 60
 QUOTA = 50
 BLOOD_AT_FIRST = 30
@@ -50,7 +49,7 @@ class ColdOpen(Node2D):
     ring_turn = export(float, default=0.0)
     ring_radius = export(float, default=220.0)
     ward_age = export(float, default=0.0)  # Seconds.
-    feast = export(float, default=0.0)  # Seconds since the first bloodlet set out.
+    drinking = export(float, default=0.0)  # Seconds since the first bloodlet set out.
     facing = export(Vector2, default=Vector2(0, 1))
     homing = export(float, default=0.0)  # 0 to 1, from the floor to the coffin.
     sky = export(float, default=0.62)  # The night's progress.
@@ -66,22 +65,22 @@ class ColdOpen(Node2D):
         self._ultimate: UltimateShow = self.get_node("Ultimate")
         self._mist: Effect = self.get_node("Mist")
         self._skip: SkipPrompt = self.get_node("SkipPrompt")
-        self._skip.skipped.connect(self.skip)
-        self.count.changed_shape.connect(self._on_changed_shape)
         self.ambush: list[Ambusher] = []
         self.seconds = 0.0
         self._seeking = False
         self.set_physics_process(False)
 
-    def play(self, hall: Hall, hud: Hud) -> None:
-        self._hall, self._hud = hall, hud
-        self.ambush = muster()
+    def play(self, run: RunState, room: RoomView, hud: Hud) -> None:
+        self._room, self._hud, self._plan = room, hud, run.hall
+        self._centre = Vector2(*run.hall.floor.centre)
+        self.count.take_up(run)
+        self.ambush = muster(run)
         self.enemies.preload(each.enemy.breed for each in self.ambush)
         self._fallen = [Vector2.ZERO]
         self._drunk = self._clock = 0
         self._asleep = False
         self.seconds = 0.0
-        hall.coffin.reset()
+        room.coffin.reset()
         hud.enter()
         hud.hide_objective()
         hud.set_health(12)
@@ -109,7 +108,7 @@ class ColdOpen(Node2D):
         if self.is_physics_processing():
             self._clear_effects()
             audio().discard_effects()
-            self._hall.coffin.reset()
+            self._room.coffin.reset()
             self._hud.enter()  # So that the bars take the run's values without draining.
             self.cue_end()
 
@@ -120,7 +119,7 @@ class ColdOpen(Node2D):
         self._hud.set_wrath(0)
         self.count.set_wrathful(False)
         self.count.roar()
-        self._ultimate.roar(CENTRE)
+        self._ultimate.roar(self._centre)
         screen().dim(0.3, 2.3)
         self._sound("roar")
 
@@ -130,7 +129,7 @@ class ColdOpen(Node2D):
     def cue_swarm(self) -> None:
         self._flash(Color("9d6bff"), 0.4)
         screen().shake(0.009, 0.19)
-        self._ultimate.release_bats(CENTRE, BATS_ROAM)
+        self._ultimate.release_bats(self._plan, self._centre, BATS_ROAM)
 
     def cue_glare(self) -> None:
         self._flash(Color.WHITE, 0.5)
@@ -138,9 +137,9 @@ class ColdOpen(Node2D):
     def cue_bolts(self) -> None:
         victims = [(each.enemy.x, each.enemy.y) for each in self.ambush]
         self._fallen = [Vector2(*victim) for victim in victims]
-        self._ultimate.strike(HALL.floor.centre, victims)
+        self._ultimate.strike(self._plan.floor.centre, victims)
         for view in self.enemies.views.values():
-            view.take_hit(CENTRE.direction_to(view.position))
+            view.take_hit(self._centre.direction_to(view.position))
             self._effects.kill(view.feet, boss=False, streak=1)
             view.die()
         self.enemies.views.clear()
@@ -148,20 +147,20 @@ class ColdOpen(Node2D):
         for _ in range(5):
             screen().splatter(dice.randrange(3))
         if not profile().settings.less_gore:
-            self._mist.play(CENTRE)
+            self._mist.play(self._centre)
         screen().shake(0.014, 0.52)
         self._sound("thunder")
         self._sound("hunter_death")
 
     def cue_lid_opens(self) -> None:
-        self._hall.coffin.set_lit(True)
-        self._hall.coffin.open()
+        self._room.coffin.set_lit(True)
+        self._room.coffin.open()
         self._sound("lid_open")
 
     def cue_lid_shuts(self) -> None:
         self._asleep = True
-        self._hall.coffin.set_lit(False)
-        self._hall.coffin.shut()
+        self._room.coffin.set_lit(False)
+        self._room.coffin.shut()
         self._hud.clock.show_still(1)
         audio().loop("bat_loop", False)
         self._sound("lid_shut")
@@ -187,16 +186,18 @@ class ColdOpen(Node2D):
         if self._timeline.is_playing():
             self._show_count()
             self._show_ambush()
-            self._show_feast()
+            self._show_drinking()
             self._show_time()
 
     def _show_count(self) -> None:
         if self.swoop < 1:
-            self.count.fly(flights.swooping(HALL.floor.centre, self.swoop))
+            self.count.fly(flights.swooping(self._plan.floor.centre, self.swoop))
         elif self.homing <= 0:
-            self.count.stand(CENTRE, self.facing)
+            self.count.stand(self._centre, self.facing)
         elif self.homing < 1:
-            self.count.fly(flights.homing(HALL.floor.centre, HALL.coffin.centre, self.homing))
+            self.count.fly(
+                flights.homing(self._plan.floor.centre, self._plan.coffin.centre, self.homing)
+            )
         else:
             self.count.vanish()
 
@@ -214,13 +215,13 @@ class ColdOpen(Node2D):
                 priest.ward_radius = ward.RADIUS * (1 - (1 - priest.action_progress) ** 3)
         self.enemies.show_enemies([ambusher.enemy for ambusher in self.ambush])
 
-    def _show_feast(self) -> None:
-        if self.feast <= 0:
+    def _show_drinking(self) -> None:
+        if self.drinking <= 0:
             return
         bar = self._hud.blood_point()
         transforms: list[float] = []
         for drop in range(self._drunk, QUOTA - BLOOD_AT_FIRST):
-            progress = (self.feast - drop * DROP_GAP) / DROP_FLIGHT
+            progress = (self.drinking - drop * DROP_GAP) / DROP_FLIGHT
             if progress >= 1:
                 self._drunk += 1
                 self._hud.set_blood(BLOOD_AT_FIRST + self._drunk, QUOTA)
@@ -229,20 +230,22 @@ class ColdOpen(Node2D):
                     self._sound("slurp", 0.35)
             elif progress > 0:
                 start = self._fallen[drop % len(self._fallen)]
-                transforms += flight((start.x, start.y), (CENTRE.x, 300), (bar.x, bar.y), progress)
+                transforms += flight(
+                    (start.x, start.y), (self._centre.x, 300), (bar.x, bar.y), progress
+                )
         self._drops.fill(transforms)
 
     def _show_time(self) -> None:
         hud = self._hud
         if not self._asleep:
-            self._hall.show_night(self.sky, 1)
+            self._room.show_night(self.sky, 1)
             seconds_left = max(1, math.ceil(10 - self.seconds))
             if seconds_left != self._clock:
                 self._clock = seconds_left
                 hud.clock.show_seconds(seconds_left)
                 self._sound("tick")
             return
-        self._hall.show_day(self.day)
+        self._room.show_day(self.day)
         hud.clock.show_still(round(1 + (NIGHT_SECONDS - 1) * self.healing))
         hud.set_health(round(12 + 88 * self.healing))
         hud.set_blood(round(QUOTA * (1 - self.healing)), QUOTA)

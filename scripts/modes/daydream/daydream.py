@@ -12,7 +12,7 @@ from rules.modes.daydream.events import DeckChanged, Event, FightBegan
 from rules.runs.flags import options_from
 from rules.runs.recording import load_recording
 from rules.runs.session import Session
-from scripts.arena.hall.hall import Hall
+from scripts.arena.rooms.room import RoomView
 from scripts.modes.daydream.focus_keeper import FocusKeeper
 from scripts.modes.daydream.playback import Playback
 from scripts.modes.daydream.screens.character_select import CharacterSelect
@@ -47,7 +47,7 @@ class Daydream(Mode):
         self.playback.settled.connect(self._on_settled)
         self.set_process(False)
 
-    def begin(self, launch: Launch, hall: Hall) -> None:
+    def begin(self, launch: Launch, hall: RoomView) -> None:
         self.launch, self._hall = launch, hall
         self.playback.instant = launch.headless
         hall.set_tint(self.tint)

@@ -1,6 +1,6 @@
 """The floor of a fight: it stands the fighters in line and acts out the rules' events."""
 
-from godot import Color, Control, Node2D, PackedScene, Tween, Vector2, export, exposed, load, tr
+from godot import Color, Control, Node2D, PackedScene, Tween, Vector2, export, exposed, tr
 
 from rules.modes.daydream import events, glossary, text
 from rules.modes.daydream.events import HERO, Event
@@ -12,6 +12,7 @@ from scripts.modes.daydream.battle.fighter import Fighter
 from scripts.modes.daydream.battle.floater import Floater
 from scripts.modes.daydream.tips import explain
 from scripts.modes.daydream.wording import stomp_of
+from scripts.services.art import make_prop
 from scripts.services.screen.screen import screen
 
 LINE_MIDDLE, LINE_GAP, LINE_WIDTH = 870, 215, 525
@@ -179,7 +180,7 @@ class Stage(Control):
         return 0.28
 
     def _throw(self, thrower: Fighter, prop: str) -> None:
-        shot: Node2D = load(f"res://scenes/arena/figures/{prop}.tscn").instantiate()
+        shot: Node2D = make_prop(prop)
         self.add_child(shot)
         shot.global_position, shot.scale = thrower.chest + Vector2(-30, -50), Vector2(1.6, 1.6)
         flight = shot.create_tween().set_parallel().set_trans(Tween.TRANS_LINEAR)

@@ -11,13 +11,13 @@ from godot import (
     Vector2,
     export,
     exposed,
-    load,
     tr,
 )
 
 from scripts.arena.figures.figure import Figure
 from scripts.modes.daydream import badge
 from scripts.modes.daydream.battle.intents import STATUSES, Badges
+from scripts.services.art import make_figure
 
 BAR_WIDTH = 134
 BLOOD, SHIELDED = Color("c41e2f"), Color("3f7fd0")
@@ -50,7 +50,7 @@ class Fighter(Control):
         stand = self.get_node("%Stand")
         stand.get_node("Sample").free()
         stand.scale *= percent / 100
-        figure: Figure = load(f"res://scenes/arena/figures/{figure_name}.tscn").instantiate()
+        figure: Figure = make_figure(figure_name)
         self.figure = figure
         stand.add_child(figure)
         figure.position = Vector2(0, -figure.feet)

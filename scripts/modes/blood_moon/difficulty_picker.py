@@ -1,0 +1,41 @@
+"""The choice before a Blood Moon run: one of three difficulties, or today's seed."""
+
+from datetime import UTC, datetime
+
+from godot import CanvasLayer, Control, InputEvent, exposed, signal, tr
+
+from rules.content.blood_moon import DIFFICULTIES, LAST_NIGHT
+from rules.runs.options import daily_seed
+from scripts.services.audio.audio import audio
+
+
+@exposed
+class DifficultyPicker(CanvasLayer):
+    chosen = signal(difficulty=str, daily=bool)
+    declined = signal()
+
+    def _ready(self) -> None:
+        self._root: Control = self.get_node("Root")
+        self._root.visible = self.get_parent() == self.get_tree().root  # Run alone, it shows.
+
+    def open(self) -> None:
+        rows = {row.key: row for row in DIFFICULTIES}
+        seed = daily_seed(datetime.now(UTC).date())
+        today = tr("One hunt for everyone today: seed {seed}.").format(seed=seed)
+        for tile in self.get_node("Root/Page/Choices").get_children():
+            row = rows[tile.difficulty]
+            title, about = (tr("Daily"), today) if tile.daily else (tr(row.name), tr(row.text))
+            tile.describe(title, about, LAST_NIGHT)
+        self._root.show()
+        self.get_node("%Normal/Plate").grab_focus()
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if self._root.visible and event.is_action_pressed("ui_cancel"):
+            self.get_viewport().set_input_as_handled()
+            audio().play("menu_back")
+            self.declined.emit()
+
+    def _on_tile_chosen(self, difficulty: str, daily: bool) -> None:
+        self._root.hide()
+        audio().play("menu_start")
+        self.chosen.emit(difficulty, daily)
