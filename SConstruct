@@ -18,6 +18,7 @@ sys.path.insert(0, os.getcwd())
 from pythonscript.generate.stubs import stubs
 from pythonscript.generate.table import table
 from tools.dev import platforms
+from tools.export import windows
 
 BUILD = "pythonscript/build"
 
@@ -56,7 +57,8 @@ def written(path, make, *sources):
 
 header, dump = env.Command(
     [f"{BUILD}/gdextension_interface.h", f"{BUILD}/extension_api.json"],
-    env.Value((godot, os.stat(godot).st_mtime)),
+    # A launcher such as snap's stays the same file when the engine behind it changes.
+    env.Value((os.stat(godot).st_mtime, subprocess.check_output([godot, "--version"]))),
     env.Action(dump_api, "Dumping the engine's API"),
 )
 generated = [
@@ -73,6 +75,8 @@ for package in ("godot", "godot_runtime"):
 version = platform.python
 if platform.name == "windows":
     link = [f"-I{python}/include", f"{python}/libs/python{version.replace('.', '')}.lib"]
+    for dll in windows.interpreter(python):
+        env.Command(f"{out}/{dll.name}", str(dll), Copy("$TARGET", "$SOURCE"))
 else:
     link = [f"-I{python}/include/python{version}", f"-L{python}/lib", f"-lpython{version}"]
     link += ["-fPIC", "-fvisibility=hidden"]
@@ -81,6 +85,7 @@ compiler = [sys.executable, "-m", "ziglang", "cc", "-target", platform.triple]
 if "cc" in ARGUMENTS:
     compiler = [ARGUMENTS["cc"]]
 flags = ["-shared", "-std=gnu11", "-O2", "-s", "-DNDEBUG", f"-I{BUILD}"]
+flags.append(f'-DTARGET="{platform.key}"')
 flags += ["-Wall", "-Wextra", "-Werror", "-Wno-unused-parameter"]
 
 

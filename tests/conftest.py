@@ -1,8 +1,13 @@
+import sys
+
 import pytest
 
 from tests.support.collect import InsideFile
 from tests.support.engine import find_engine
 from tests.support.window import virtual_screen
+from tools.dev.paths import cache
+
+pytest_plugins = ["tests.support.missing"]
 
 
 def pytest_collect_file(parent, file_path):
@@ -21,7 +26,10 @@ def pytest_pycollect_makemodule(module_path, parent):
 @pytest.fixture(scope="session", autouse=True)
 def _keep_out_of_the_players_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME"):
+        if sys.platform == "darwin":  # Its engine goes by HOME alone, and so does the cache.
+            patch.setenv("COUNT_DAWN_CACHE", str(cache()))
+        names = {"darwin": ["HOME"], "win32": ["APPDATA"]}
+        for name in names.get(sys.platform, ["XDG_DATA_HOME", "XDG_CONFIG_HOME"]):
             patch.setenv(name, str(tmp_path_factory.mktemp(name.lower())))
         yield
 

@@ -1,12 +1,10 @@
 """Adds to an export what the engine does not know Python needs.
 
-The engine packs every `.py` by itself. The rest is gathered by tools/export/payload.py.
+The engine packs every `.py` by itself. For the rest, see `sources` and `layout`.
 """
 
 import json
 import os
-import subprocess
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +21,8 @@ from godot import (
     exposed,
 )
 from godot_runtime import importer
+
+from addons.python_export import layout, sources
 
 ARCHITECTURE = "binary_format/architecture"
 NOT_DATA = {".py", ".pyc", ".pyi", ".uid", ".import", ".md"}
@@ -56,7 +56,7 @@ class PythonExporter(EditorExportPlugin):
         return {
             f"custom_template/{build}": fetched[name]
             for build in ("debug", "release")
-            if (name := official.format(build)) in fetched
+            if os.path.isfile(fetched.get(name := official.format(build), ""))
             and not self.get_option(f"custom_template/{build}")
             and not platform.find_export_template(name)["path"]
         }
@@ -65,30 +65,50 @@ class PythonExporter(EditorExportPlugin):
         self, features: PackedStringArray, is_debug: bool, path: str, flags: int
     ) -> None:
         platform = self.get_export_platform().get_os_name().lower()
-        wanted = [arch for name, arch in _builds() if name == platform and arch in features]
+        wanted = {
+            arch: library
+            for (name, arch), library in _builds().items()
+            if name == platform and arch in features
+        }
         if not wanted:
             builds = ", ".join(f"{name} on {arch}" for name, arch in _builds())
             self._fail(f"Python is built only for {builds}.")
-        for arch in wanted:
-            self._add_python(platform, arch, "debug" if is_debug else "release", path)
+        chosen = self.get_option(f"custom_template/{'debug' if is_debug else 'release'}")
+        template = self._root / ProjectSettings.globalize_path(chosen) if chosen else None
+        out = self._root / Path(path).parent
+        for arch, library in wanted.items():
+            try:
+                payload = self._gather(library, path, template)
+            except (sources.ExportError, OSError) as error:
+                self._fail(str(error))
+                return
+            self._add(payload, platform, arch)
+            self._programs += [out / name for name in payload.programs]
+            if payload.finisher:
+                self._finishing = payload.finisher, self._root / path
+        if template and (folder := layout.companions(template)).is_dir():
+            for each in sorted(folder.iterdir()):
+                self.add_shared_object(each.as_posix(), [], "")
+            self._programs += [out / each.relative_to(folder) for each in folder.glob("lib/ld-*")]
 
-    def _add_python(self, platform: str, arch: str, build: str, path: str) -> None:
-        payload = self._gather(f"{platform}-{arch}", build, path)
-        if payload is None:
-            return
+    def _gather(self, library: Path, program: str, template: Path | None) -> layout.Payload:
+        if sources.is_ready_made(library):
+            return sources.from_addon(library, self._root / ".godot/python_export")
+        arguments = [library.parent.name, f"--engine={OS.get_executable_path()}"]
+        arguments += [f"--program={program}", *[f"--template={template}"] * bool(template)]
+        return sources.from_checkout(self._root, arguments)
 
-        licenses = Path(payload["licenses"])
-        (licenses / "godot.txt").write_text(_engine_notices(), "utf-8")
+    def _add(self, payload: layout.Payload, platform: str, arch: str) -> None:
+        (payload.licenses / "godot.txt").write_text(_engine_notices(), "utf-8")
         if platform == "android":  # Nothing can lie beside an APK.
-            for file in licenses.iterdir():
+            for file in payload.licenses.iterdir():
                 self.add_file(f"res://licenses/{file.name}", file.read_bytes(), False)
-        for resource, file in payload["packed"].items():
-            self.add_file(resource, Path(file).read_bytes(), False)
-        for file in payload["beside"]:
-            self.add_shared_object(file, [arch], "")
-        self._programs = [self._root / Path(path).parent / name for name in payload["programs"]]
-        if payload["finisher"]:
-            self._finishing = payload["finisher"], self._root / path
+        for resource, file in payload.packed.items():
+            self.add_file(resource, file.read_bytes(), False)
+        for file in payload.beside:
+            self.add_shared_object(file.as_posix(), [arch], "")
+        for name, file in payload.bundled.items():
+            self.add_shared_object(file.as_posix(), [arch], name.rpartition("/")[0])
 
     def _export_file(self, path: str, type: str, features: PackedStringArray) -> None:
         relative = Path(path.removeprefix("res://"))
@@ -123,48 +143,27 @@ class PythonExporter(EditorExportPlugin):
                 program.chmod(0o755)
         self._programs = []
         if self._finishing and self._finishing[1].is_file():
-            self._run_tool(self._finishing[0], str(self._finishing[1]))
+            try:
+                sources.run_tool(self._root, self._finishing[0], str(self._finishing[1]))
+            except sources.ExportError as error:
+                self._fail(str(error))
         self._finishing = None
-
-    def _gather(self, target: str, build: str, path: str) -> dict[str, Any] | None:
-        arguments = [target, f"--engine={OS.get_executable_path()}", f"--program={path}"]
-        if template := self.get_option(f"custom_template/{build}"):
-            arguments.append(f"--template={ProjectSettings.globalize_path(template)}")
-        printed = self._run_tool("tools.export.payload", *arguments)
-        return None if printed is None else dict(json.loads(printed))
-
-    def _run_tool(self, module: str, *arguments: str) -> str | None:
-        """What it printed, or None once its failure has been reported."""
-        python = ".venv/Scripts/python.exe" if sys.platform == "win32" else ".venv/bin/python"
-        if not (self._root / python).exists():
-            self._fail("The export tools are not set up. Run `python3 dev.py setup`.")
-            return None
-        command = [str(self._root / python), "-E", "-Xutf8", "-m", module, *arguments]
-        answer = subprocess.run(
-            command,
-            cwd=self._root,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-        if answer.returncode:
-            self._fail(answer.stderr)
-            return None
-        return answer.stdout
 
     def _fail(self, message: str) -> None:
         error = EditorExportPlatform.EXPORT_MESSAGE_ERROR
         self.get_export_platform().add_message(error, "Python", message)
 
 
-def _builds() -> list[tuple[str, str]]:
-    """Each system and processor that the extension's manifest has a library for."""
+def _builds() -> dict[tuple[str, str], Path]:
+    """The library for each system and processor that the extension's manifest names."""
     loaded = GDExtensionManager.get_loaded_extensions()
-    manifest = ConfigFile()
-    manifest.load(next(path for path in loaded if path.endswith("/pythonscript.gdextension")))
-    tags = (key.split(".") for key in manifest.get_section_keys("libraries"))
-    return [(each[0], each[-1]) for each in tags]
+    path = next(each for each in loaded if each.endswith("/pythonscript.gdextension"))
+    folder, manifest = Path(ProjectSettings.globalize_path(path)).parent, ConfigFile()
+    manifest.load(path)
+    return {
+        (key.split(".")[0], key.split(".")[-1]): folder / manifest.get_value("libraries", key)
+        for key in manifest.get_section_keys("libraries")
+    }
 
 
 def _engine_notices() -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 import _godot
 
-from . import engine, hooks, importer, output, values
+from . import engine, hooks, importer, output, own_libraries, values
 from .files import PythonLoader, PythonSaver
 from .language import PythonLanguage
 from .script import PythonScript
@@ -13,6 +13,7 @@ _registered: dict[str, Any] = {}
 
 
 def start() -> None:
+    own_libraries.prefer()
     values.build_classes()
     _godot.set_hooks(hooks)
     output.redirect()

@@ -2,7 +2,11 @@
 #include "bridge.h"
 #include "interpreter.h"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #define FAIL(problem) gd.print_error(problem, __func__, "pythonscript", __LINE__, true)
+#define ALERT_SECONDS 20
 
 static PyThreadState *main_thread;
 
@@ -15,16 +19,42 @@ static bool run_step(const char *step) {
     return done;
 }
 
+/* Whether standard error leads to a terminal, a pipe or a file. For an app it leads nowhere. */
+static bool errors_are_read(void) {
+#ifdef __EMSCRIPTEN__
+    return false;
+#else
+    struct stat status;
+    if (fstat(STDERR_FILENO, &status)) return false;
+    return isatty(STDERR_FILENO) || S_ISFIFO(status.st_mode) || S_ISREG(status.st_mode);
+#endif
+}
+
+/* Ends a game whose Python did not start, which would otherwise sit at an empty window for ever.
+ * The editor carries on. */
+static void give_up(const char *problem) {
+    FAIL(problem);
+    Variant in_editor = call_singleton("Engine", "is_editor_hint", 0, NULL);
+    if (gd.variant_booleanize(&in_editor)) return;
+    fflush(NULL);
+    if (!errors_are_read()) {
+        call_singleton("OS", "alert", 1, &problem);
+#ifdef __ANDROID__ /* There, an alert is only posted to another thread, and nobody waits for it. */
+        for (unsigned left = ALERT_SECONDS; left;) left = sleep(left);
+#endif
+    }
+    _Exit(1);
+}
+
 static void start(void *data, GDExtensionInitializationLevel level) {
     if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
     const char *problem = interpreter_start();
     if (problem) {
-        FAIL(problem);
-        interpreter_give_up(problem);
+        give_up(problem);
         return;
     }
     python_running = true;
-    if (!run_step("start")) FAIL("Python started, but its `godot` package did not.");
+    if (!run_step("start")) give_up("Python started, but its `godot` package did not.");
     /* The GIL is taken for each call from the engine, so other threads run in between. */
     main_thread = PyEval_SaveThread();
 }

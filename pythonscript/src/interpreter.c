@@ -57,6 +57,14 @@ static bool find_folder(char folder[PATH_SIZE]) {
         return false;
     *strrchr(folder, '/') = '\0';
 #endif
+#ifdef __APPLE__
+    /* A daemon thread may still be inside this library when the engine unloads it. */
+    dlopen(library.dli_fname, RTLD_NOW | RTLD_NODELETE);
+    /* In an app, only code may lie beside this library. Each processor's Python is a resource. */
+    char *last = strrchr(folder, '/');
+    if (last && !strcmp(last, "/Frameworks"))
+        snprintf(last, PATH_SIZE - (last - folder), "/Resources/" TARGET);
+#endif
     return true;
 }
 
@@ -119,15 +127,4 @@ const char *interpreter_start(void) {
     bool failed = !entry || PyList_Append(PySys_GetObject("path"), entry) < 0;
     Py_XDECREF(entry);
     return failed ? "Python is out of memory." : NULL;
-}
-
-void interpreter_give_up(const char *problem) {
-    Variant in_editor = call_singleton("Engine", "is_editor_hint", 0, NULL);
-    if (gd.variant_booleanize(&in_editor)) return;
-    /* Nobody there is looking at a terminal. */
-#if defined(_WIN32) || defined(__ANDROID__) || defined(__EMSCRIPTEN__)
-    call_singleton("OS", "alert", 1, &problem);
-#endif
-    fflush(NULL);
-    _Exit(1);
 }

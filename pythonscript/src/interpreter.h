@@ -6,10 +6,6 @@
  * holding the GIL. Returns NULL, or what went wrong. */
 const char *interpreter_start(void);
 
-/* Ends a game whose Python did not start, which would otherwise sit at an empty window for ever.
- * The editor carries on. */
-void interpreter_give_up(const char *problem);
-
 /* For use before Python runs: calls a method of an engine singleton with up to three strings. */
 Variant call_singleton(const char *singleton, const char *method, int count, const char *texts[]);
 

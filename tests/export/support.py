@@ -6,16 +6,20 @@ import shutil
 import struct
 import subprocess
 import sys
+from pathlib import Path
+from unittest import mock
 
 from rules.modes import new_run
 from rules.runs.session import Session
 from scripts.app.false_alarm import without_false_alarms
 from tests.support import engine
+from tools.dev.engine import inspect
 from tools.dev.paths import ROOT
+from tools.export import templates
 
 SEED = 7
 # Noted before the tests are moved out of the user's folders: official templates lie there.
-DATA_HOME = os.environ.get("XDG_DATA_HOME", "")
+OWN_FOLDERS = {name: os.environ.get(name, "") for name in ("XDG_DATA_HOME", "APPDATA", "HOME")}
 
 
 def need(*programs):
@@ -49,9 +53,17 @@ def dev(*arguments, project=ROOT, **variables):
 
 def export(platform, folder, *options):
     command = [sys.executable, ROOT / "dev.py", "export", platform, "--out", folder, *options]
-    answer = run(command, XDG_DATA_HOME=DATA_HOME)
+    answer = run(command, **OWN_FOLDERS)
     engine.need("Manage Export Templates" not in answer.stderr, f"the {platform} template")
     assert answer.returncode == 0, answer.stderr
+
+
+def official_template(target):
+    """The installed file, or None."""
+    godot = inspect(Path(engine.find_engine().path))
+    with mock.patch.dict(os.environ, OWN_FOLDERS):
+        template = templates.official(godot, target)
+    return template if template.is_file() else None
 
 
 def copy_project(folder):
@@ -69,17 +81,21 @@ def bot_flags(nights):
     return [*flags, "--nights", str(nights), "--report", "report.json"]
 
 
+def rules_digest(nights):
+    session = Session(new_run("classic", SEED), bot="skilled", nights=nights)
+    while not session.finished:
+        session.step()
+    return session.run.report()["digest"]
+
+
 def assert_played(answer, report, nights):
     """The game ended cleanly, and in the very state that the rules reach by themselves."""
     said = without_false_alarms(answer.stdout + answer.stderr)
     assert answer.returncode == 0, said
     assert "ERROR" not in said and "WARNING" not in said, said
-    session = Session(new_run("classic", SEED), bot="skilled", nights=nights)
-    while not session.finished:
-        session.step()
     written = json.loads(report.read_bytes())
     assert written["nights_survived"] == nights
-    assert written["digest"] == session.run.report()["digest"]
+    assert written["digest"] == rules_digest(nights)
 
 
 def packed_files(pack):

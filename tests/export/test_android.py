@@ -7,14 +7,14 @@ import zipfile
 
 import pytest
 
-from tests.export.support import dev, need, succeed
+from tests.export.support import dev, export, need, succeed
 from tools.dev.steps import SetupError
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.linux, pytest.mark.usefixtures("engine")]
 
 
 @pytest.fixture(scope="module")
-def apk(tmp_path_factory):
+def apk(engine, tmp_path_factory):
     from tests.export import android_stand_ins as stand_ins
 
     need("aapt", "apksigner", "keytool")
@@ -89,6 +89,36 @@ def test_it_holds_the_scripts_the_standard_library_and_the_licences(contents):
         assert {math, "site/godot/__init__.py"} <= set(tar.getnames())
         library = zipfile.ZipFile(tar.extractfile("python/lib/python314.zip"))
         assert {"random.pyc", "json/__init__.pyc"} <= set(library.namelist())
+
+
+def arguments_in(contents):
+    """As the engine's Java side reads them from the APK."""
+    data = contents.read("assets/_cl_")
+    words, at = [], 4
+    for _ in range(*struct.unpack_from("<I", data)):
+        (length,) = struct.unpack_from("<I", data, at)
+        words.append(data[at + 4 : at + 4 + length].decode())
+        at += 4 + length
+    return words
+
+
+def test_the_arguments_that_it_carries_do_not_stop_the_game(contents, tmp_path):
+    carried = arguments_in(contents)
+    # Godot.kt keeps these to itself, but passes on the colour that follows the second.
+    passed_on = [
+        word for word in carried if word not in ("--xr_mode_regular", "--background_color")
+    ]
+    assert passed_on == ["--xr-mode", "off", "--fullscreen", "#0d0716"]
+    export("linux", tmp_path)
+    (program,) = tmp_path.glob("count-dawn.[ax]*")
+    for words in (carried, passed_on):
+        answer = succeed([program, "--headless", *words, "--stage", "list"], cwd=tmp_path)
+        assert "menu" in answer.stdout.splitlines()
+
+
+def test_its_extension_waits_for_the_alert_to_be_read(contents):
+    """No other platform's build sleeps."""
+    assert b"\0sleep\0" in contents.read("lib/arm64-v8a/libpythonscript.so")
 
 
 def test_a_library_for_small_pages_is_refused(tmp_path):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.export.support import assert_played, bot_flags, copy_project, run, succeed
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.linux, pytest.mark.usefixtures("engine")]
 
 
 @pytest.mark.parametrize("kind", ["wheel", "git"])

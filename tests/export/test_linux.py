@@ -13,9 +13,11 @@ from scripts.app.false_alarm import without_false_alarms
 from tests.export.support import assert_played, bot_flags, export, need, packed_files, run, succeed
 from tools.dev.paths import ROOT
 
+pytestmark = pytest.mark.linux
+
 
 @pytest.fixture(scope="module")
-def game(tmp_path_factory):
+def game(engine, tmp_path_factory):
     base = tmp_path_factory.mktemp("linux")
     export("linux", base / "out")
     yield (base / "out").rename(base / "Граф Рассвет, игра")
@@ -107,6 +109,28 @@ def test_a_true_error_at_exit_is_shown_and_the_false_one_is_not(game, home, tmp_
     assert re.findall("ERROR.*", answer.stderr) == ["ERROR: a true error at exit"]
 
 
+@pytest.mark.parametrize(
+    ("lost", "message"),
+    [("python/lib/python314.zip", "could not start"), ("site/godot_runtime", "`godot` package")],
+)
+def test_a_python_that_cannot_start_ends_the_game_and_says_so(game, home, tmp_path, lost, message):
+    copy = link_copy(game, tmp_path / "copy")
+    (copy / lost).rename(tmp_path / "lost")
+    zenity = tmp_path / "zenity"  # What the engine shows an alert with.
+    zenity.write_text(f'#!/bin/sh\necho "$@" > "{tmp_path}/alert"\n')
+    zenity.chmod(0o755)
+    command = [copy / "count-dawn", "--headless"]
+    path = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+
+    in_a_terminal = run(command, timeout=60, **path)
+    assert (in_a_terminal.returncode, message in in_a_terminal.stderr) == (1, True)
+    assert not (tmp_path / "alert").exists()
+    as_an_app = subprocess.run(
+        command, env=os.environ | path, stderr=subprocess.DEVNULL, timeout=60
+    )
+    assert (as_an_app.returncode, message in (tmp_path / "alert").read_text()) == (1, True)
+
+
 def test_flags_are_answered_without_a_display(game, home, monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
     assert "--bot" in succeed([game / "count-dawn", "--help"]).stdout
@@ -129,6 +153,7 @@ def test_the_pack_holds_every_module_and_no_tests_tools_or_source_art(game):
 
 def test_the_licences_travel_with_it(game):
     notices = {
+        "count_dawn.txt": "MIT License",
         "godot.txt": "Godot Engine contributors",
         "python.txt": "PYTHON SOFTWARE FOUNDATION LICENSE",
         "python_libffi.txt": "Anthony Green",
@@ -159,7 +184,7 @@ def test_python_asks_for_no_newer_glibc_than_the_official_template(game):
 @pytest.fixture
 def packed(game, tmp_path):
     """The export as on Android: native libraries on disk, and the rest of Python in an archive."""
-    from tools.export.payload import pack_runtime
+    from addons.python_export.layout import pack_runtime
 
     folder = link_copy(game, tmp_path / "app")
     (folder / "pythonscript").mkdir()

@@ -4,7 +4,7 @@ import pytest
 
 from tests.export.support import copy_project, dev, succeed
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.linux, pytest.mark.usefixtures("engine")]
 
 PROBE = """
 import importlib.resources, sys

@@ -9,7 +9,7 @@ import pytest
 
 from tests.export.support import assert_played, bot_flags, export, need, run
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.linux, pytest.mark.usefixtures("engine")]
 
 
 def test_it_plays_three_nights_on_a_windows_without_python(tmp_path):

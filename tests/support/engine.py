@@ -24,9 +24,9 @@ def problems(log):
 
 
 def need(available, what):
-    """Skips the test without something it needs. In CI a skip is a failure."""
+    """Skips the test without something it needs. In CI a skip is a failure: see missing.py."""
     if not available:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+        pytest.skip(f"needs {what}")
 
 
 def find_engine():

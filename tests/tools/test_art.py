@@ -4,11 +4,6 @@ import tomllib
 from pathlib import Path
 
 import pytest
-
-pytest.importorskip("numpy")
-pytest.importorskip("PIL")
-pytest.importorskip("resvg_py")
-
 from PIL import Image
 
 from tools.art.__main__ import ASSETS, main

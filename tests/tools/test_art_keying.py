@@ -1,10 +1,6 @@
 import io
 
 import pytest
-
-pytest.importorskip("numpy")
-pytest.importorskip("PIL")
-
 from PIL import Image, ImageDraw
 
 from tools.art.keying import key_out_backdrop

@@ -33,7 +33,7 @@ def run(godot: Engine, pytest_arguments: Sequence[str]) -> int:
         if subprocess.call([VENV_PYTHON, "-m", *module], cwd=ROOT, env=environment):
             failed.append(name)
     if missing := [tool for tool in WINDOW_TOOLS if not shutil.which(tool)]:
-        say(f"The tests in tests/window did not run: {' and '.join(missing)} not found.")
+        say(f"The tests that open a window did not run: {' and '.join(missing)} not found.")
         if sys.platform == "linux":
             say("On Debian: sudo apt-get install xvfb xauth xdotool libgl1 libgl1-mesa-dri")
     if failed:

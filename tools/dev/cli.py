@@ -11,7 +11,7 @@ from rules.runs.flags import OneLineParser
 from tools.dev import checks, handover, packages, platforms, play, project
 from tools.dev.paths import ROOT, VENV_PYTHON
 from tools.dev.steps import SetupError, clean_environment, say
-from tools.export import exporter
+from tools.export import exporter, templates
 
 INTERRUPTED = 130
 
@@ -100,7 +100,7 @@ def _export(arguments: Sequence[str]) -> int:
         target = platforms.find(given.platform, given.arch)
     except LookupError as error:
         parser.error(f"--arch: {error}")
-    out = given.out or ROOT / "dist" / target.label
+    out = given.out or ROOT / "dist" / target.folder
     godot = project.set_up()
     print(exporter.export(godot, target, out, given.template, given.debug))
     return 0
@@ -127,8 +127,13 @@ def _bench(arguments: Sequence[str]) -> int:
 
 def _setup(arguments: Sequence[str]) -> int:
     """Set up whatever is missing, and print the engine's path."""
-    _parser("setup").parse_args(arguments)
-    print(project.set_up().path)
+    parser = _parser("setup")
+    parser.add_argument("--templates", action="store_true", help="fetch the export templates too")
+    with_templates = parser.parse_args(arguments).templates
+    godot = project.set_up()
+    if with_templates:
+        templates.install(godot)
+    print(godot.path)
     return 0
 
 

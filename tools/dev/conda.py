@@ -8,7 +8,9 @@ from pathlib import Path
 import rattler
 
 
-async def install(spec: str, subdir: str, prefix: Path, cache: Path, oldest: list[str]) -> None:
+async def solve(
+    spec: str, subdir: str, cache: Path, oldest: list[str]
+) -> list[rattler.RepoDataRecord]:
     """`oldest` describes the system to solve for, as virtual packages such as `__glibc=2.28`."""
     build = rattler.BuildString("0")
     system = [
@@ -25,6 +27,11 @@ async def install(spec: str, subdir: str, prefix: Path, cache: Path, oldest: lis
         virtual_packages=system,
     )
     print("Installing", *(f"{each.name.normalized}={each.version}" for each in records), flush=True)
+    return records
+
+
+async def install(spec: str, subdir: str, prefix: Path, cache: Path, oldest: list[str]) -> None:
+    records, platform = await solve(spec, subdir, cache, oldest), rattler.Subdir(subdir)
     await rattler.install(records, prefix, cache_dir=cache, platform=platform, show_progress=False)
 
 

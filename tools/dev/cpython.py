@@ -20,13 +20,13 @@ def ensure(target: Target) -> Path:
     """Return the prefix of a desktop target's CPython. Any can be installed from any host."""
     conda = target.conda
     assert conda, f"conda-forge has no CPython for {target.key}"
-    home = cache() / "python"
+    home = cache() / "cpython"
     prefix = home / target.key
     spec = f"python {target.python}.* *_cp{target.python.replace('.', '')}"  # Not free-threaded.
 
     def install(log: Log) -> None:
         shutil.rmtree(prefix, ignore_errors=True)
-        command = [str(VENV_PYTHON), "-m", "tools.dev.conda", spec, conda.subdir]
+        command = [str(VENV_PYTHON), "-m", "tools.dev.conda_cpython", spec, conda.subdir]
         log.run([*command, prefix, home / "packages", *conda.system])
 
     Step(

@@ -1,16 +1,18 @@
-"""Find a Godot editor that is new enough, or fetch one."""
+"""Find a Godot editor of the series that the project is tested with, or fetch one."""
 
 import os
 import re
 import shutil
 import subprocess
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from tools.dev import debian, official, platforms
 from tools.dev.steps import SetupError, say
 
-OLDEST = (4, 6)
+TESTED = (4, 6)  # Also the oldest that works.
 
 
 @dataclass(frozen=True)
@@ -25,23 +27,42 @@ class Engine:
 
 
 def find() -> Engine:
-    """Take `$GODOT`, else `godot` on the path, else Debian's package, else the official release."""
+    """Take `$GODOT`, else the first engine of the tested series, else the first that can work."""
     if chosen := os.environ.get("GODOT"):
         try:
-            return inspect(Path(shutil.which(chosen) or chosen))
+            return _announced(inspect(Path(shutil.which(chosen) or chosen)))
         except SetupError as error:
             raise SetupError(f"GODOT={chosen}: {error}. Correct it, or unset it.") from error
+    later = []
+    for engine in _nearby():
+        if engine.series == TESTED:
+            return engine
+        later.append(engine)
+    try:
+        return inspect(official.ensure())
+    except SetupError:
+        if not later:
+            raise
+    say(f"Godot {official.RELEASE} could not be fetched. To stop trying, set GODOT={later[0].path}")
+    return _announced(later[0])
+
+
+def _nearby() -> Iterator[Engine]:
+    """`godot` on the path, then Debian's package."""
     if found := shutil.which("godot"):
-        try:
-            return inspect(Path(found))
-        except SetupError:
-            pass  # Most often a distribution's Godot 3.
+        with suppress(SetupError):  # Most often a distribution's Godot 3.
+            yield inspect(Path(found))
     if not official.is_cached() and debian.is_usable() and (target := platforms.host()):
         try:
-            return inspect(debian.ensure(target) / "usr/bin/godot")
+            yield inspect(debian.ensure(target) / "usr/bin/godot")
         except SetupError as error:
             say(f"{error}\nTrying the official release instead.")
-    return inspect(official.ensure())
+
+
+def _announced(engine: Engine) -> Engine:
+    if engine.series != TESTED:
+        say(f"Using Godot {engine.version}. This project is tested with {TESTED[0]}.{TESTED[1]}.")
+    return engine
 
 
 def inspect(path: Path) -> Engine:
@@ -55,7 +76,8 @@ def inspect(path: Path) -> Engine:
     match = re.search(r"^\d+\.\d+(\.\d+)?\.[a-z]+\d*(\.mono)?", answer, re.MULTILINE)
     if not match:
         raise SetupError("it does not answer --version as Godot does")
-    engine = Engine(path.resolve(), match[0])
-    if not OLDEST <= engine.series < (OLDEST[0] + 1, 0):
-        raise SetupError(f"it is Godot {engine.version}, not 4.{OLDEST[1]} or a later 4.x")
+    # A link is kept as it is: a launcher such as snap's or mise's goes by the name it is called.
+    engine = Engine(path.absolute(), match[0])
+    if not TESTED <= engine.series < (TESTED[0] + 1, 0):
+        raise SetupError(f"it is Godot {engine.version}, not 4.{TESTED[1]} or a later 4.x")
     return engine

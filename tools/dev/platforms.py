@@ -63,6 +63,11 @@ class Target:
         return self.name if self is variants(self.name)[0] else f"{self.name}_{self.arch}"
 
     @property
+    def folder(self) -> str:
+        """Where under dist/ its preset exports to."""
+        return next(row.label for row in variants(self.name) if row.preset == self.preset)
+
+    @property
     def bin(self) -> Path:
         """The folder that holds the library, with `python/` and `site/` beside it."""
         return ROOT / "pythonscript" / "bin" / self.key
@@ -121,6 +126,31 @@ WINDOWS = Target(
     # Only the console wrapper waits for the engine and passes its output on.
     editor=("win64.exe", "{}_console.exe"),
 )
+
+
+def _macos(arch: str, triple: str, subdir: str) -> Target:
+    """The official template is for both processors, so one app carries the Python of each."""
+    return Target(
+        name="macos",
+        arch=arch,
+        preset="macOS",
+        program="count-dawn.zip",
+        template="macos.zip",
+        library=f"libpythonscript.{arch}.dylib",
+        triple=f"{triple}-macos.{MACOS_FLOOR}",
+        wheel_tags=(f"macosx_{MACOS_FLOOR.replace('.', '_')}_{arch}",),
+        link=(
+            "-Wl,-rpath,@loader_path/python/lib",
+            f"-Wl,-rpath,@loader_path/../Resources/macos-{arch}/python/lib",  # In an app.
+            "-Wl,-headerpad,0x100",  # Room for the signature that the export adds.
+        ),
+        conda=Conda(subdir, ("__unix=0", f"__osx={MACOS_FLOOR}")),
+        editor=("macos.universal", "Godot.app/Contents/MacOS/Godot"),
+    )
+
+
+MACOS = _macos("arm64", "aarch64", "osx-arm64")
+MACOS_INTEL = _macos("x86_64", "x86_64", "osx-64")
 ANDROID = Target(
     name="android",
     arch="arm64",
@@ -147,7 +177,8 @@ WEB = Target(
     builder="tools.web.exporter",
 )
 
-TARGETS = {target.key: target for target in (LINUX, LINUX_ARM64, WINDOWS, ANDROID, WEB)}
+_ROWS = (LINUX, LINUX_ARM64, WINDOWS, MACOS, MACOS_INTEL, ANDROID, WEB)
+TARGETS = {target.key: target for target in _ROWS}
 NAMES = list(dict.fromkeys(target.name for target in TARGETS.values()))
 
 

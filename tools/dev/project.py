@@ -1,6 +1,5 @@
 """Bring the checkout to the point where the engine can run it."""
 
-import filecmp
 import os
 import platform
 import shutil
@@ -30,6 +29,7 @@ FONT_FOLDER = ROOT / "assets" / "fonts"
 # An import takes seconds, so it waits for a change that concerns the importer. These never do.
 _READ_FROM_DISK = {".py", ".json", ".md", ".txt", ".toml", ".pot", ".in"}
 _TEXT_RESOURCES = {".tscn", ".tres"}
+_BUILD_SCRIPTS = ("SConstruct", "tools/dev/platforms.py", "tools/export/windows.py")
 _GENERATED = {"pythonscript.gdextension", "pythonscript.gdextension.uid"}
 
 
@@ -75,19 +75,12 @@ def build(godot: Engine, target: Target, python: Path, *options: str) -> None:
         log.run([VENV_PYTHON, "-m", "SCons", "-Q", f"-j{os.cpu_count() or 1}", *settings])
         (target.bin.parent / ".gdignore").touch()
         _link(target.bin / "python", python)
-        if (
-            target is WINDOWS
-        ):  # It has no search path of a library's own, only the library's folder.
-            for library in windows_interpreter(python):
-                beside = target.bin / library.name
-                if not (beside.exists() and filecmp.cmp(library, beside)):  # It may be in use.
-                    shutil.copy(library, beside)
 
     Step(
         f"Building the Python extension for {target.key}",
         "If you changed nothing under pythonscript/, delete its bin and build folders and retry.",
         STATE / f"build-{target.label}",
-        inputs=lambda: (settings, file_states([godot.path, *_extension_sources()])),
+        inputs=lambda: (settings, godot.version, file_states([godot.path, *_extension_sources()])),
         outputs=[
             target.bin / "python",
             target.bin / "site",
@@ -97,13 +90,6 @@ def build(godot: Engine, target: Target, python: Path, *options: str) -> None:
         ],
     ).ensure(scons)
     packages.ensure_game_packages(target)
-
-
-def windows_interpreter(prefix: Path) -> list[Path]:
-    """The libraries that must lie beside the extension for Windows to load it."""
-    versioned = f"python{WINDOWS.python.replace('.', '')}.dll"
-    names = (versioned, "python3.dll", "vcruntime140.dll", "vcruntime140_1.dll", "zlib.dll")
-    return [prefix / name for name in names]
 
 
 def ensure_imported(godot: Engine) -> None:
@@ -147,7 +133,7 @@ def import_inputs() -> list[object]:
 def _make_export_folders() -> None:
     """The presets name these. Without them, the editor offers to export into the project itself."""
     for target in TARGETS.values():
-        (ROOT / "dist" / target.label).mkdir(parents=True, exist_ok=True)
+        (ROOT / "dist" / target.folder).mkdir(parents=True, exist_ok=True)
     if not (ROOT / "dist/.gdignore").exists():
         (ROOT / "dist/.gdignore").touch()
 
@@ -165,7 +151,7 @@ def _link(link: Path, folder: Path) -> None:
 
 
 def _extension_sources() -> Iterator[Path]:
-    yield from (ROOT / "SConstruct", ROOT / "tools/dev/platforms.py")
+    yield from (ROOT / name for name in _BUILD_SCRIPTS)
     for folder, subfolders, names in os.walk(ROOT / "pythonscript"):
         subfolders[:] = set(subfolders) - {"bin", "build", "__pycache__"}
         yield from (Path(folder, name) for name in names if name not in _GENERATED)

@@ -1,5 +1,6 @@
 """Read what a native library needs, and copy it without its debugging information."""
 
+import shutil
 import struct
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -8,6 +9,14 @@ import pefile
 from elftools.elf.dynamic import DynamicSegment
 from elftools.elf.elffile import ELFFile
 from elftools.elf.segments import InterpSegment
+from macholib.MachO import MachO
+
+_OWN = "py_"  # Replaces "lib" in a library's name. It is as long, so nothing in the file moves.
+
+
+def is_elf(binary: Path) -> bool:
+    with binary.open("rb") as file:
+        return file.read(4) == b"\x7fELF"
 
 
 def needed(binary: Path) -> list[str]:
@@ -17,6 +26,9 @@ def needed(binary: Path) -> list[str]:
             image.parse_data_directories([pefile.DIRECTORY_ENTRY["IMAGE_DIRECTORY_ENTRY_IMPORT"]])
             imports = getattr(image, "DIRECTORY_ENTRY_IMPORT", [])
             return [entry.dll.decode().lower() for entry in imports]
+    if not is_elf(binary):
+        loads = MachO(str(binary)).headers[0].walkRelocatables()
+        return [Path(name).name for _, _, name in loads if not name.startswith("/")]
     with binary.open("rb") as file:
         return [
             vars(tag)["needed"]
@@ -39,6 +51,30 @@ def closure(binaries: Iterable[Path], folders: Sequence[Path]) -> list[Path]:
     return sorted(found)
 
 
+def rename_libraries(modules: Sequence[Path], folder: Path) -> None:
+    """Give the ELF libraries in `folder` that these modules need names of their own.
+
+    The loader never loads a second library of one name. If the engine has already loaded the
+    system's older libexpat.so.1, `pyexpat` is given that one, and fails to import.
+    """
+    libraries = [each for each in closure(modules, [folder]) if "python" not in each.name]
+    renamed = {library: library.with_name(_OWN + library.name[3:]) for library in libraries}
+    for source, result in (renamed | {module: module for module in modules}).items():
+        data = before = source.read_bytes()
+        for old, new in renamed.items():
+            data = data.replace(f"\0{old.name}\0".encode(), f"\0{new.name}\0".encode())
+        if data != before:
+            result.unlink(missing_ok=True)  # It may be a hard link into the package cache.
+            result.write_bytes(data)
+            result.chmod(0o755)
+
+
+def original(library: Path) -> Path:
+    """The file that a library was before `rename_libraries`."""
+    renamed = library.name.startswith(_OWN)
+    return library.with_name("lib" + library.name[3:]) if renamed else library
+
+
 def loader(program: Path) -> str:
     """The dynamic loader that a Linux program names, if any."""
     with program.open("rb") as file:
@@ -57,6 +93,9 @@ def copy_stripped(library: Path, destination: Path) -> None:
 
     That is what `strip` does (libpython falls from 36 MB to 6), but it needs no binutils.
     """
+    if not is_elf(library):  # Mach-O keeps that elsewhere, and a change would break its signature.
+        shutil.copy(library, destination)
+        return
     data = library.read_bytes()
     with library.open("rb") as file:
         elf = ELFFile(file)

@@ -3,10 +3,12 @@
 import shutil
 from pathlib import Path
 
-from tools.dev import cpython, project
+from tools.dev import cpython
 from tools.dev.platforms import ANDROID, WINDOWS, Target
 from tools.dev.steps import Log
-from tools.export import binaries, stdlib
+from tools.export import binaries, stdlib, windows
+
+_INTERPRETER_ENDINGS = {"linux": ".so.1.0", "android": ".so", "macos": ".dylib"}
 
 
 def trim(log: Log, target: Target, prefix: Path, folder: Path) -> list[Path]:
@@ -19,7 +21,7 @@ def trim(log: Log, target: Target, prefix: Path, folder: Path) -> list[Path]:
     name, lib = f"python{target.python}", folder / "python/lib"
     source = prefix / "lib" / name
     modules = _kept(source / "lib-dynload", "*.so")
-    interpreter = prefix / "lib" / (f"lib{name}.so" + ("" if target is ANDROID else ".1.0"))
+    interpreter = prefix / "lib" / f"lib{name}{_INTERPRETER_ENDINGS[target.name]}"
     libraries = {interpreter, *binaries.closure([interpreter, *modules], [prefix / "lib"])}
 
     (lib / name / "lib-dynload").mkdir(parents=True)
@@ -28,7 +30,7 @@ def trim(log: Log, target: Target, prefix: Path, folder: Path) -> list[Path]:
     for library in libraries:
         binaries.copy_stripped(library, (folder if target is ANDROID else lib) / library.name)
     _zip_stdlib(log, source, lib / _zip_name(target))
-    return sorted(libraries)
+    return sorted(map(binaries.original, libraries))
 
 
 def _trim_windows(log: Log, prefix: Path, folder: Path) -> list[Path]:
@@ -36,16 +38,12 @@ def _trim_windows(log: Log, prefix: Path, folder: Path) -> list[Path]:
     (folder / "python/DLLs").mkdir(parents=True)
     for module in modules:
         shutil.copy(module, folder / "python/DLLs")
-    interpreter = project.windows_interpreter(prefix)
+    interpreter = windows.interpreter(prefix)
     for library in interpreter:
         shutil.copy(library, folder)
-    # Windows looks for a module's own libraries beside the module, and supplies the C runtime.
-    libraries = [
-        library
-        for library in binaries.closure(modules, [prefix / "Library/bin"])
-        if not library.name.startswith(("api-ms-", "ucrtbase"))
-        and not (folder / library.name).exists()
-    ]
+    # Windows looks for a module's own libraries beside the module.
+    wanted = windows.needed_by(modules, [prefix / "Library/bin"])
+    libraries = [library for library in wanted if not (folder / library.name).exists()]
     for library in libraries:
         shutil.copy(library, folder / "python/DLLs")
     _zip_stdlib(log, prefix / "Lib", folder / _zip_name(WINDOWS))  # Python looks beside its DLL.

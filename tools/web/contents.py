@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from addons.python_export.layout import pack_runtime
 from tools.dev.paths import ROOT
 from tools.dev.platforms import WEB
 from tools.dev.steps import SetupError
-from tools.export import payload
 from tools.web import division, interpreter, linking, pack, release, textures, toolchain
 
 LISTING = "packs.json"  # scripts/services/packs.py reads this.
@@ -96,5 +96,5 @@ def _python(files: Mapping[str, bytes]) -> dict[str, bytes]:
     made = {
         _BYTECODE + file.relative_to(compiled).as_posix(): file for file in compiled.rglob("*.pyc")
     }
-    made |= payload.pack_runtime(work / "runtime", work)
+    made |= pack_runtime(work / "runtime", work)
     return {path.removeprefix("res://"): file.read_bytes() for path, file in made.items()}

@@ -3,8 +3,8 @@
 import json
 import shutil
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from addons.python_export.layout import Payload
 from tools.dev import packages, project
 from tools.dev.engine import Engine
 from tools.dev.paths import STATE
@@ -12,9 +12,6 @@ from tools.dev.platforms import Target
 from tools.dev.steps import SetupError
 from tools.export import exporter, licenses
 from tools.web import interpreter, release, template, toolchain
-
-if TYPE_CHECKING:
-    from tools.export.payload import Payload
 
 OFFER = STATE / "templates-web.json"  # The export plugin reads this.
 
@@ -42,10 +39,8 @@ def export(
     return page
 
 
-def gather(godot: Engine, target: Target, program: Path) -> "Payload":
+def gather(godot: Engine, target: Target, program: Path) -> Payload:
     """Before the engine exports. Python joins the pack afterwards, in `site`."""
-    from tools.export.payload import Payload  # It needs .venv, which `dev.py` itself is not in.
-
     _build_library(godot, target)
     notices = release.NOTICES
     shutil.rmtree(notices, ignore_errors=True)
