@@ -60,6 +60,8 @@ export function connectGame(canvas, onShown) {
     ...storage,
     isHandheld,
     canGoFullscreen: () => Boolean(document.fullscreenEnabled),
+    isFullscreen: () => Boolean(document.fullscreenElement),
+    height: () => window.innerHeight,
     listen(listener) {
       tell = listener;
     },

@@ -91,6 +91,7 @@ class Main(Node):
             [mode for mode, scene in MODE_SCENES.items() if ResourceLoader.exists(scene)]
         )
         self.cursor.set_wanted(True)
+        self.shell.tab.note_menu()
         audio().set_in_menu(True)
         audio().music("title")
 
@@ -136,6 +137,8 @@ class Main(Node):
 
     def _on_pause_changed(self, paused: bool) -> None:
         self.get_tree().paused = paused
+        if paused:
+            self._on_backgrounded()
 
     def _on_backgrounded(self) -> None:
         if self.mode:
@@ -165,6 +168,7 @@ class Main(Node):
             if flags.record and report:
                 self.mode.write_recording(flags.record)
             if flags.report and report:
+                self.shell.tab.note_report(report)
                 flags.report.write_text(json.dumps(report, indent=2) + "\n", encoding="utf-8")
         except OSError as error:
             self._fail(f"{error.filename or 'a file'} could not be written: {error.strerror}")

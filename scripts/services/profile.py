@@ -1,6 +1,7 @@
 """The Profile autoload: the player's settings, saved runs and records."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,7 +11,10 @@ from rules.core.formats import Json
 from rules.runs.options import RunSummary
 from rules.runs.session import Session
 from scripts.services.autoload import autoload
-from scripts.services.storage.notice import Notice
+from scripts.services.browser import LocalStorage, page
+from scripts.services.storage import profile_file
+from scripts.services.storage.folder import Folder
+from scripts.services.storage.notice import Notice, Trouble
 from scripts.services.storage.records import ModeRecords
 from scripts.services.storage.settings import DEFAULTS, Settings
 from scripts.services.storage.store import Store
@@ -21,6 +25,7 @@ T = TypeVar("T")
 @exposed
 class Profile(Node):
     changed = signal()  # Read `settings` again.
+    replaced = signal()  # Every file may be different: saved runs and records too.
     troubled = signal()  # `take_notices` has something to show.
 
     def __init__(self) -> None:
@@ -29,10 +34,33 @@ class Profile(Node):
         self._told: set[Notice] = set()
         self._store = Store(None, self.tell)
 
-    def open(self, folder: str | Path | None) -> None:
+    def open(self, folder: Folder | str | Path | None) -> None:
         """Load from `folder` and save there from now on. With None, nothing is stored."""
-        self._store = Store(None if folder is None else Path(folder), self.tell)
+        self._store = Store(Path(folder) if isinstance(folder, str) else folder, self.tell)
+        browser = page()
+        if browser and self.settings.fullscreen != browser.ask("isFullscreen"):
+            self._store.change(fullscreen=not self.settings.fullscreen)  # Only a press may ask.
+        if browser and folder and (refusal := browser.ask("refusal")):
+            self.tell(Notice(Trouble.NO_STORAGE, "", refusal.rstrip(".")))
         self.changed.emit()
+
+    def dump(self) -> bytes:
+        """The whole profile, as the content of one file."""
+        return profile_file.dump_profile(self._store)
+
+    def load(self, content: bytes) -> None:
+        """Take a dumped profile for this one. Raises `DataError` or `OSError`."""
+        try:
+            profile_file.load_profile(self._store, content)
+        finally:
+            self.open(self._store.folder)
+            self.replaced.emit()
+
+    def last_replaced(self) -> bytes | None:
+        """What `load` takes to undo the last `load`."""
+        with suppress(OSError, ValueError):
+            return self._store.folder and profile_file.last_replaced(self._store.folder)
+        return None
 
     @property
     def settings(self) -> Settings:
@@ -99,6 +127,7 @@ def profile() -> Profile:
     return autoload(Profile)
 
 
-def default_folder() -> str:
+def default_folder() -> Folder | str:
     """Where this system keeps a game's files for the current user."""
-    return OS.get_user_data_dir()
+    browser = page()
+    return LocalStorage(browser) if browser else OS.get_user_data_dir()

@@ -41,6 +41,7 @@ class Menu(CanvasLayer):
         self._fade: AnimationPlayer = self.get_node("Fade")
         self.get_node("%Quit").visible = not OS.has_feature("web")
         hints().changed.connect(self._write_controls)
+        profile().replaced.connect(self._offer_saves)
         if self.get_parent() == self.get_tree().root:  # The scene is being run alone.
             self.open()
         else:
@@ -49,10 +50,8 @@ class Menu(CanvasLayer):
     def open(self, modes: Collection[str] = tuple(COLUMNS)) -> None:
         """Offer these modes, each with Continue if it has a saved run."""
         for mode, path in COLUMNS.items():
-            column: Control = self.get_node(path)
-            column.visible = mode in modes
-            resume: Button = column.get_node("Continue")
-            resume.visible = profile().saved_run(mode) is not None
+            self.get_node(path).visible = mode in modes
+        self._offer_saves()
         self.is_open = True
         self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
         self._set_usable(True)
@@ -80,6 +79,10 @@ class Menu(CanvasLayer):
     def ask_about(self, saved: RunSummary) -> None:
         self._page.hide()
         self._prompt.open(saved)
+
+    def _offer_saves(self) -> None:
+        for mode, path in COLUMNS.items():
+            self.get_node(f"{path}/Continue").visible = profile().saved_run(mode) is not None
 
     def _on_start_pressed(self, mode: str) -> None:
         if saved := profile().saved_run(mode):

@@ -12,15 +12,20 @@ from godot import (
     exposed,
 )
 
+from scripts.services.browser import page
 from scripts.services.input.hints import hints
 from scripts.services.profile import profile
 from scripts.services.storage.settings import DEFAULTS
 
 FIXED_TYPES = ("TitleLabel", "ClockLabel")  # Large already, and fitted to the picture.
+CRAMPED_HEIGHT = 360  # In the browser's pixels. Below it, the canvas is shown at under half size.
+LARGEST_TEXT = 1.3  # The top of the setting, to which every screen is laid out.
 
 
 def can_go_fullscreen() -> bool:
-    return not hints().handheld
+    """A phone's app always is. In its browser it is how to be rid of the bars, where allowed."""
+    browser = page()
+    return bool(browser.ask("canGoFullscreen")) if browser else not hints().handheld
 
 
 def toggle_fullscreen() -> None:
@@ -41,6 +46,8 @@ class Display(Node):
         }
         self._system_locale = TranslationServer.get_locale()
         self._applied = DEFAULTS
+        self._text_factor = DEFAULTS.text_size
+        self.get_window().size_changed.connect(self._fit_text)
         profile().changed.connect(self._apply)
         self._apply()
 
@@ -56,12 +63,18 @@ class Display(Node):
         if now.fullscreen != before.fullscreen and DisplayServer.get_name() != "headless":
             mode = Window.MODE_FULLSCREEN if now.fullscreen else Window.MODE_WINDOWED
             self.get_window().mode = mode
-        if now.text_size != before.text_size:
-            self._scale_text(now.text_size)
+        self._fit_text()
         if now.language != before.language:
             TranslationServer.set_locale(now.language or self._system_locale)
 
-    def _scale_text(self, factor: float) -> None:
+    def _fit_text(self) -> None:
+        """A phone's browser bars leave so little height that the text must grow to be read."""
+        browser = page()
+        cramped = browser and hints().handheld and browser.ask("height") < CRAMPED_HEIGHT
+        factor = LARGEST_TEXT if cramped else profile().settings.text_size
+        if factor == self._text_factor:
+            return
+        self._text_factor = factor
         self._theme.set_block_signals(True)  # Each change would lay out every control again.
         self._theme.default_font_size = round(self._default_font_size * factor)
         for (item, kind), points in self._font_sizes.items():

@@ -46,6 +46,7 @@ def describe(notice: Notice) -> tuple[str, str]:
         Trouble.UNFIT: tr("{file} does not fit the game's content. It is kept as it is."),
         Trouble.UNREADABLE: tr("{file} could not be read."),
         Trouble.NOT_SAVED: tr("{file} could not be saved."),
+        Trouble.NO_STORAGE: tr("This browser stores nothing, so progress ends with this tab."),
         Trouble.BAD_SETTING: tr("Part of {file} was not understood and is back at its default."),
     }[notice.trouble]
     detail = (

@@ -19,6 +19,7 @@ from scripts.app.shell.display import can_go_fullscreen, toggle_fullscreen
 from scripts.app.shell.pause_screen import PauseScreen
 from scripts.app.shell.rotate_gate import RotateGate
 from scripts.app.shell.sheet import Sheet
+from scripts.app.shell.tab import Tab
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import TOUCH, hints
 from scripts.services.input.input_map import is_fresh_press
@@ -49,6 +50,7 @@ class Shell(Node):
         self._pause_button: PauseButton = self.get_node("%PauseButton")
         self._fullscreen_button: Button = self.get_node("%FullscreenButton")
         self._gate: RotateGate = self.get_node("RotateGate")
+        self.tab: Tab = self.get_node("Tab")
         self._sheets: CanvasLayer = self.get_node("Sheets")
         hints().changed.connect(self._refresh)
         self._refresh()
@@ -147,6 +149,7 @@ class Shell(Node):
         self._pause_button.visible = in_play and hints().device == TOUCH
         self._fullscreen_button.visible = not in_play and can_go_fullscreen()
         self._pause.set_covered(self._sheet is not None)
+        self.tab.hold_back(self._playing or self._sheet is not None)
         halted = self._pause.visible or self._gate.visible
         if halted != self._halted:
             self._halted = halted

@@ -99,4 +99,5 @@ STAGES = {
     "settings-comfort": Stage(_settings(1)),
     "settings-sound": Stage(_settings(2)),
     "settings-controls": Stage(_settings(3)),
+    "settings-profile": Stage(_settings(4)),
 }

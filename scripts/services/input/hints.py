@@ -1,7 +1,6 @@
 """The Hints autoload: which device the player last used, and what its controls are called."""
 
 from godot import (
-    OS,
     Input,
     InputEvent,
     InputEventKey,
@@ -16,6 +15,7 @@ from godot import (
 )
 
 from scripts.services.autoload import autoload
+from scripts.services.browser import is_handheld
 from scripts.services.input import input_map
 from scripts.services.input.labels import label_of, make_of
 from scripts.services.profile import profile
@@ -39,7 +39,7 @@ class Hints(Node):
     def __init__(self) -> None:
         super().__init__()
         # A computer with a touchscreen is a desktop: there a finger works as the mouse.
-        self.handheld = OS.has_feature("mobile")
+        self.handheld = is_handheld()
         self.device = TOUCH if self.handheld else KEYBOARD
         self.pad: int | None = None  # The device number of the pad last used.
         self.layout = dict(input_map.default_layout())

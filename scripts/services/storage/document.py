@@ -22,6 +22,11 @@ class FileKind(Generic[T]):
     parse: Callable[[Json], T]
     indent: int | None = 2
 
+    def body_of(self, whole: object) -> Json:
+        """What follows a file's header, in the newest version."""
+        upgraded = self.format.upgraded(whole)
+        return {key: value for key, value in upgraded.items() if key not in ("format", "version")}
+
 
 class Document(Generic[T]):
     """Never raises over the state of the disk: trouble goes to `tell`, and the game goes on.
@@ -79,6 +84,9 @@ class Document(Generic[T]):
             return False
         return True
 
+    def replace(self, body: Json | None) -> bool:
+        return self.update(lambda _: body)
+
     def _exists(self) -> bool:
         try:
             return self._folder.holds(self._name) or self._folder.holds(self._backup)
@@ -130,8 +138,7 @@ class Document(Generic[T]):
         return True
 
     def _decode(self, content: bytes) -> T:
-        whole = self._kind.format.upgraded(parse_json(content))
-        return self._kind.parse({k: v for k, v in whole.items() if k not in ("format", "version")})
+        return self._kind.parse(self._kind.body_of(parse_json(content)))
 
     def _put_aside(self, name: str) -> str:
         aside = unused_name(self._folder, f"{name}.damaged-{{}}")

@@ -11,6 +11,7 @@ class Trouble(Enum):
     UNFIT = auto()  # It is sound, but needs content that is missing or changed. It stays as it is.
     UNREADABLE = auto()  # The system refused to read it; it may well be sound.
     NOT_SAVED = auto()
+    NO_STORAGE = auto()  # The browser lets nothing be stored, so all lasts only as long as the tab.
     BAD_SETTING = auto()  # Some fields fell back to their defaults.
 
 

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from rules.core import NewerVersionError, decode, encode
 from rules.core.formats import Format, Json, only_new_fields
 from rules.runs.options import RunSummary
-from rules.runs.registry import mode_of
+from rules.runs.registry import MODES, mode_of
 from rules.runs.session import Session
 from scripts.services.storage.disk import DiskFolder
 from scripts.services.storage.document import Document, FileKind
@@ -69,7 +69,7 @@ class Store:
         def merged(stored: tuple[Settings, list[str]] | None) -> Json | None:
             return differences(replace(stored[0] if stored else DEFAULTS, **fit)) or None
 
-        if document := self._document("settings", SETTINGS):
+        if document := self.document("settings", SETTINGS):
             document.update(merged)
 
     def saved_run(self, mode: str) -> RunSummary | None:
@@ -124,7 +124,7 @@ class Store:
                 raise NewerVersionError(f"its run has version {theirs}; this game writes {ours}")
             return stored
 
-        document = self._document(run.mode, _save_kind(run.mode, unless_newer))
+        document = self.document(run.mode, _save_kind(run.mode, unless_newer))
         if document is None:
             return False
         mine, left = self._playing.get(run.mode), None
@@ -155,7 +155,7 @@ class Store:
         return is_best
 
     def records(self, mode: str) -> ModeRecords:
-        if document := self._document("records", RECORDS):
+        if document := self.document("records", RECORDS):
             self._records = document.read() or self._records
         return self._records.get(mode, ModeRecords())
 
@@ -168,7 +168,7 @@ class Store:
                 return None
             return _run_body(saved.summary, saved.state)
 
-        document = self._document(mode, _save_kind(mode, _as_is))
+        document = self.document(mode, _save_kind(mode, _as_is))
         if document and mine:
             document.update(unless_mine)
 
@@ -180,24 +180,30 @@ class Store:
             before = stored or before
             return dump_records(_with_run(before, run))
 
-        if document := self._document("records", RECORDS):
+        if document := self.document("records", RECORDS):
             document.update(added)
         self._records = _with_run(before, run)
         return before.get(run.mode, ModeRecords()).is_beaten_by(run)
 
     def _read_settings(self) -> Settings:
-        document = self._document("settings", SETTINGS)
+        document = self.document("settings", SETTINGS)
         settings, problems = (document and document.read()) or (DEFAULTS, [])
         if problems:
             self._tell(Notice(Trouble.BAD_SETTING, "settings.json", "; ".join(problems[:3])))
         return settings
 
     def _read_run(self, mode: str, restore: Callable[[Json], T]) -> _SavedRun[T] | None:
-        document = self._document(mode, _save_kind(mode, restore))
+        document = self.document(mode, _save_kind(mode, restore))
         return document.read() if document else None
 
-    def _document(self, name: str, kind: FileKind[T]) -> Document[T] | None:
+    def document(self, name: str, kind: FileKind[T]) -> Document[T] | None:
         return Document(self.folder, f"{name}.json", kind, self._tell) if self.folder else None
+
+
+def file_kinds() -> dict[str, FileKind[Any]]:
+    """Every file of a profile, by its name less `.json`."""
+    saves = {mode: _save_kind(mode, mode_of(mode).restore) for mode in MODES}
+    return {"settings": SETTINGS, "records": RECORDS, **saves}
 
 
 def _save_kind(mode: str, restore: Callable[[Json], T]) -> FileKind[_SavedRun[T]]:
