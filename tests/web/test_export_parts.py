@@ -73,7 +73,7 @@ def test_media_waits_unless_the_menu_or_classic_leads_to_it():
     texts = {
         "project.godot": 'run/main_scene="res://scenes/app/main.tscn"',
         "scenes/app/main.tscn": 'path="res://assets/hall.png"',
-        "scripts/app/main.py": '"res://scenes/modes/dream/dream.tscn"; play("hit")',
+        "scripts/app/main.py": '"res://scenes/modes/dream/dream.tscn"; play("hit"); ["monk"]',
         "scenes/modes/dream/dream.tscn": 'path="res://assets/stage.png" "res://assets/hall.png"',
         "scenes/modes/horde/horde.tscn": "",
         "rules/content/classic/enemies.toml": "[pilgrim]",
@@ -84,7 +84,7 @@ def test_media_waits_unless_the_menu_or_classic_leads_to_it():
     pictures = ("hall", "stage", "pilgrim", "robe", "ghost", "horde/unnamed", "unnamed")
     media = {f"assets/{name}.png": 9 for name in pictures} | {"assets/hit_2.wav": 9}
     media |= {f"assets/{name}.ogg": 10**6 for name in ("dream_i", "night", "title")}
-    assert [(each.modes, *each.media) for each in division.divide(texts, media)] == [
+    assert [(each.modes, *each.media) for each in division.divide(texts, media, 99)] == [
         ((), "assets/title.ogg"),
         ((), "assets/night.ogg"),
         (("dream",), "assets/robe.png", "assets/stage.png"),
@@ -92,6 +92,10 @@ def test_media_waits_unless_the_menu_or_classic_leads_to_it():
         (("dream", "horde"), "assets/ghost.png", "assets/unnamed.png"),
         (("horde",), "assets/horde/unnamed.png"),
     ]
+    # With room for only the menu's own hall, Classic too must wait a little.
+    overflow = division.divide(texts, media, 9)[0]
+    assert overflow.modes == ("classic", "dream", "horde")
+    assert overflow.media == ("assets/hit_2.wav", "assets/pilgrim.png")
 
 
 def module(imported=(), exported=()):

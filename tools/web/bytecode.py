@@ -30,6 +30,7 @@ ALWAYS = (
 RARELY_WANTED = {
     *("argparse", "asyncio", "doctest", "email", "getopt", "http", "logging", "optparse", "pdb"),
     *("pickle", "platform", "pydoc", "statistics", "subprocess", "sysconfig", "tarfile", "test"),
+    *("py_compile", "importlib.metadata"),
     *("tracemalloc", "unittest", "urllib", "webbrowser", "xml", "zipfile", "_pydatetime"),
 }
 NO_PROCESSES = "a page can start no process or thread"
@@ -75,14 +76,17 @@ class Library:
         return next(filter(Path.is_file, [stem / "__init__.py", stem.with_suffix(".py")]), None)
 
     def ship(self, module: str) -> None:
-        if module in self.shipped or not (file := self.find(module)) or self.lacks(module):
+        if module in self.shipped or module.partition(".")[0] in CANNOT_WORK:
+            return
+        if not (file := self.find(module)) or self.lacks(module):
             return
         self.shipped[module] = file
         if "." in module:
             self.ship(module.rpartition(".")[0])
         for each in self._imports(file):
             top = each.module.partition(".")[0]
-            if each.certain or top not in RARELY_WANTED or module.startswith(top):
+            rare = each.module in RARELY_WANTED or (top in RARELY_WANTED and top not in module)
+            if each.certain or not rare:
                 self.ship_import(each)
 
     def ship_import(self, wanted: Import) -> None:

@@ -15,17 +15,22 @@ from tools.dev.steps import SetupError
 from tools.web import division, interpreter, linking, pack, release, textures, toolchain
 
 LISTING = "packs.json"  # scripts/services/packs.py reads this.
+_MARGIN = 100_000  # For the lists of files, and the page itself.
+_API = "godot_runtime/api.json"
 _BYTECODE = ".godot/python/"
 _SOURCES = (".py", ".toml", ".tscn", ".tres", ".gdshader")
 
 
-def packs(exported: bytes, engine: bytes) -> tuple[bytes, dict[str, bytes]]:
-    """The pack that the engine starts from, and those that follow it, by their files' names."""
+def packs(exported: bytes, engine: bytes, room: int) -> tuple[bytes, dict[str, bytes]]:
+    """The pack that the engine starts from, and those that follow it, by their files' names.
+
+    The first is kept within `room` bytes, gzipped, unless the menu alone needs more.
+    """
     whole = pack.read(exported)
     files = {path: data for path, data in whole.files.items() if not path.startswith(_BYTECODE)}
     texts = _texts(files)
     _check_classes(texts, engine)
-    files |= _python(files)
+    files |= _python(files, engine)
     pictures = [path for path in files if path.endswith(".ctex")]
     with ThreadPoolExecutor() as pool:
         shrunk = pool.map(textures.shrink, [files[path] for path in pictures])
@@ -33,8 +38,10 @@ def packs(exported: bytes, engine: bytes) -> tuple[bytes, dict[str, bytes]]:
 
     imported = _imported(files)
     sizes = {source: len(files[path]) for source, path in imported.items()}
+    rest = {path: files[path] for path in files.keys() - imported.values()}
+    room -= release.gzipped_size(pack.write(pack.Pack(whole.engine, rest))) + _MARGIN
     later, listing = {}, []
-    for each in division.divide(texts, sizes):
+    for each in division.divide(texts, sizes, room):
         held = {imported[source]: files.pop(imported[source]) for source in each.media}
         name = f"{each.name}.pck"
         later[name] = data = pack.write(pack.Pack(whole.engine, held))
@@ -62,7 +69,7 @@ def _imported(files: Mapping[str, bytes]) -> dict[str, str]:
 
 
 def _check_classes(texts: Mapping[str, str], engine: bytes) -> None:
-    known = set(json.loads((WEB.bin / "site/godot_runtime/api.json").read_bytes())["classes"])
+    known = set(json.loads((WEB.bin / "site" / _API).read_bytes())["classes"])
     users = {}
     for path, text in texts.items():
         lists = re.findall(r'(?m) type="(\w+)"|^from godot import (\([^)]*|.*)', text)
@@ -77,12 +84,22 @@ def _check_classes(texts: Mapping[str, str], engine: bytes) -> None:
         )
 
 
-def _python(files: Mapping[str, bytes]) -> dict[str, bytes]:
+def _trim_api(file: Path, engine: bytes) -> None:
+    """Of a class that the template lacks, keep only the name and the parent."""
+    table = json.loads(file.read_bytes())
+    for name in linking.missing_classes(table["classes"], engine):
+        parent = json.loads(table["classes"][name]).get("inherits")
+        table["classes"][name] = json.dumps({"inherits": parent, "methods": {}})
+    file.write_text(json.dumps(table, separators=(",", ":")), "utf-8")
+
+
+def _python(files: Mapping[str, bytes], engine: bytes) -> dict[str, bytes]:
     """The scripts' bytecode, and the archive that the extension unpacks at start-up."""
     work = release.STAGE / "python"
     shutil.rmtree(work, ignore_errors=True)
     unwanted = shutil.ignore_patterns("__pycache__", "*.pyi")
     shutil.copytree(WEB.bin / "site", work / "site", ignore=unwanted)
+    _trim_api(work / "site" / _API, engine)
     for path in (path for path in files if path.endswith(".py")):
         (work / "project" / path).parent.mkdir(parents=True, exist_ok=True)
         (work / "project" / path).write_bytes(files[path])

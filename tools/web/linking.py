@@ -4,9 +4,9 @@ WebAssembly links a module whatever it lacks, and fails only at the first call o
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-_IMPORTS, _EXPORTS = 2, 7  # Sections of a module.
+_IMPORTS, _EXPORTS, _DATA = 2, 7, 11  # Sections of a module.
 _FUNCTION, _TABLE, _MEMORY, _GLOBAL = range(4)
 # The loader makes these up for each module.
 _FROM_LOADER = {"__memory_base", "__table_base"}
@@ -32,14 +32,20 @@ class _Reader:
         return self.data[self.at - length : self.at].decode()
 
 
-def _entries(module: bytes, section: int) -> Iterator[_Reader]:
+def _section(module: bytes, section: int) -> bytes:
     reader = _Reader(module, 8)
     while reader.at < len(module):
         kind, size = reader.number(), reader.number()
         if kind == section:
-            yield from [reader] * reader.number()
-            return
+            return module[reader.at : reader.at + size]
         reader.at += size
+    return b"\0"  # No entries.
+
+
+def _entries(module: bytes, section: int) -> list[_Reader]:
+    """The same reader once for each entry, which the caller reads in turn."""
+    reader = _Reader(_section(module, section), 0)
+    return [reader] * reader.number()
 
 
 def imports(module: bytes) -> set[str]:
@@ -74,4 +80,6 @@ def missing_imports(library: bytes, main: bytes, script: str) -> list[str]:
 
 def missing_classes(classes: Iterable[str], engine: bytes) -> list[str]:
     """The classes whose names are nowhere in the engine's module."""
-    return sorted(name for name in classes if f"{name}\0".encode() not in engine)
+    # The linker stores a text that ends another only once.
+    ends = b"".join(re.findall(rb"\w{2,}\0", _section(engine, _DATA)))
+    return sorted(name for name in classes if f"{name}\0".encode() not in ends)

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from tools.dev.paths import STATE
 
+BUDGET = 15_000_000  # Bytes, gzipped, that may be fetched before the menu.
 WORKER = "service-worker.js"
 LISTING = "release.json"
 ARCHIVE = "count-dawn-web.zip"
@@ -57,6 +58,6 @@ def exported_to(folder: Path) -> str | None:
     return listed[1].decode() if listed else None
 
 
-def gzipped_size(file: Path) -> int:
+def gzipped_size(data: bytes) -> int:
     """At the level that web servers usually choose."""
-    return len(gzip.compress(file.read_bytes(), compresslevel=6))
+    return len(gzip.compress(data, compresslevel=6))

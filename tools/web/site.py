@@ -27,11 +27,13 @@ def finish(program: Path) -> None:
     script = first[f"{stem}.js"].decode()
     if absent := linking.missing_imports(first[WEB.library], first[f"{stem}.wasm"], script):
         raise SetupError(f"{WEB.library} needs what the template lacks: {', '.join(absent)}")
-    exported = (folder / f"{stem}.pck").read_bytes()
-    first[f"{stem}.pck"], later = contents.packs(exported, first[f"{stem}.side.wasm"])
 
     page = _page_files(program)
     top = {name: page.pop(name) for name in (program.name, release.WORKER) if name in page}
+    first |= page
+    room = release.BUDGET - sum(map(release.gzipped_size, first.values()))
+    exported = (folder / f"{stem}.pck").read_bytes()
+    first[f"{stem}.pck"], later = contents.packs(exported, first[f"{stem}.side.wasm"], room)
     # The engine measured its pack before it was divided.
     size = f'"{stem}.pck":{len(first[f"{stem}.pck"])}'.encode()
     top[program.name] = top[program.name].replace(f'"{stem}.pck":{len(exported)}'.encode(), size)
@@ -41,7 +43,7 @@ def finish(program: Path) -> None:
         (folder / name).unlink(missing_ok=True)
     if before := release.exported_to(folder):
         shutil.rmtree(folder / before, ignore_errors=True)
-    release.write(folder, top, first | page, later, notices)
+    release.write(folder, top, first, later, notices)
 
 
 def _page_files(program: Path) -> dict[str, bytes]:
