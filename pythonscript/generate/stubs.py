@@ -20,6 +20,7 @@ _ACCEPTED = {
 }
 # What these return depends on the scene or the file, so the caller's annotation says what it is.
 _DYNAMIC = {"MainLoop", "Node", "Object", "Resource"}
+_PROTOCOLS = {"Array": ", MutableSequence[Any]", "Dictionary": ", MutableMapping[Any, Any]"}
 # Members that the runtime adds or replaces.
 _EXTRA = {
     "Object": [
@@ -28,6 +29,9 @@ _EXTRA = {
         "def new(cls, *arguments: Any) -> Self: ...",
         "def free(self) -> None: ...",
         "def _notification(self, what: int) -> None: ...",
+        "def _get(self, property: str, /) -> Any: ...",
+        "def _set(self, property: str, value: Any, /) -> bool: ...",
+        "def _get_property_list(self) -> list[Any]: ...",
         "def connect(self, signal: str, callable: Any, method: str | int = ..., flags: int = ...)"
         " -> Error: ...",
         "def disconnect(self, signal: str, callable: Any, method: str = ...) -> None: ...",
@@ -38,6 +42,7 @@ _EXTRA = {
     "Dictionary": [
         "def __init__(self, items: Any = ..., /, **named: Any) -> None: ...",
         "def items(self) -> list[tuple[Any, Any]]: ...",
+        "def __or__(self, other: Mapping[Any, Any], /) -> Dictionary: ...",
     ],
 }
 
@@ -69,6 +74,8 @@ class _Writer:
         return f"_{name}" if name in self._singletons else name
 
     def result(self, engine_type: str) -> str:
+        if engine_type == "NodePath":  # A `str` too, with the methods of a path.
+            return engine_type
         return "Any" if engine_type in _DYNAMIC else self.class_name(_type(engine_type))
 
     def function(self, method: Json, *first: str) -> str:
@@ -156,7 +163,7 @@ class _Writer:
         item = _type(described.get("indexing_return_type", "Variant"))
         sized = name.endswith(("Array", "Dictionary"))
         base = "_Packed" if name.startswith("Packed") else "_Container" if sized else "_Indexed"
-        yield from _class(f"{name}({base}[{item}])", body)
+        yield from _class(f"{name}({base}[{item}]{_PROTOCOLS.get(name, '')})", body)
 
     def constructors(self, described: Json) -> Iterator[str]:
         for constructor in described["constructors"]:

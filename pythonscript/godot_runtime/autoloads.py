@@ -32,3 +32,9 @@ def find(name: str) -> Any:
     if engine.ProjectSettings.has_setting(f"autoload/{name}"):
         return _NotYet(name)
     raise AttributeError(f"the project has no autoload named '{name}'")
+
+
+def names() -> list[str]:
+    settings = (each["name"] for each in engine.ProjectSettings.get_property_list())
+    declared = {name.removeprefix("autoload/") for name in settings if name.startswith("autoload/")}
+    return sorted(declared | NODES.keys())

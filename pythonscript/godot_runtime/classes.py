@@ -39,6 +39,11 @@ def is_exposed(cls: object) -> bool:
     return isinstance(cls, type) and "_exposed_as_tool" in vars(cls)
 
 
+def global_name(cls: type) -> str:
+    """What `@exposed(class_name=...)` gave this very class, if anything."""
+    return str(vars(cls).get("_global_name", ""))
+
+
 @cache
 def _class_db() -> Any:
     return _godot.singleton("ClassDB")
@@ -94,8 +99,19 @@ class _Root(_godot.Wrapper):
                 raise RuntimeError(f"the engine is still calling {busy!r}: use queue_free()")
         _godot.free(self)
 
+    # The dump leaves these virtuals out. They are here for `super()` to find.
+
     def _notification(self, what: int) -> None:
-        """The one virtual that the dump leaves out. It is here for `super()` to find."""
+        pass
+
+    def _get(self, property: str) -> Any:
+        return None
+
+    def _set(self, property: str, value: Any) -> bool:
+        return False
+
+    def _get_property_list(self) -> list[Any]:
+        return []
 
     def __repr__(self: Any) -> str:
         alive = _godot.is_alive(self)

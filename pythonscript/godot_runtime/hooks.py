@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from numbers import Integral, Real
 from typing import Any
 
-from . import containers, signals
+from . import api, containers, signals
 from .classes import (
     EngineSignal,
     ForeignMethod,
@@ -13,16 +13,21 @@ from .classes import (
     script_layers,
     set_foreign,
 )
-from .containers import delete_item, missing_item, refuse_item
+from .containers import assign_slice, delete_item, missing_item, refuse_item
+from .handlers import describe_callable, report_callable, report_method
 from .output import report
 from .signals import start
+from .value_types import GivenPath
 from .values import construct, construct_vector2
 
 __all__ = [
+    "GivenPath",
+    "assign_slice",
     "construct",
     "construct_vector2",
     "convert",
     "delete_item",
+    "describe_callable",
     "engine_class",
     "get_foreign",
     "get_property",
@@ -30,6 +35,8 @@ __all__ = [
     "missing_item",
     "refuse_item",
     "report",
+    "report_callable",
+    "report_method",
     "set_foreign",
     "set_property",
     "start",
@@ -70,30 +77,40 @@ def get_property(instance: Any, name: str) -> Any:
     if name in outline.signals:
         return EngineSignal(name).__get__(instance, type(instance))
     if name in outline.exports:
-        return outline.exports[name].for_engine(getattr(instance, name))
+        return outline.exports[name].kind.for_engine(getattr(instance, name))
     if name in outline.methods or _is_variable(instance, name):
         return getattr(instance, name)
-    return NotImplemented
+    getter = outline.property_virtuals.get("_get")
+    value = getter(instance, name) if getter else None
+    return NotImplemented if value is None else value
 
 
 def set_property(instance: Any, name: str, value: Any) -> bool:
     if not _is_variable(instance, name):
-        return False
+        setter = instance._outline.property_virtuals.get("_set")
+        return bool(setter and setter(instance, name, value))
     export = instance._outline.exports.get(name)
-    setattr(instance, name, export.accept(value) if export else value)
+    setattr(instance, name, export.kind.accept(value) if export else value)
     return True
 
 
 def list_properties(instance: Any) -> list[tuple[str, int, str, int, str, int]]:
-    infos = (export.info for export in instance._outline.exports.values())
-    return [
-        (
-            info["name"],
-            info["type"],
-            info.get("class_name", ""),
-            info.get("hint", 0),
-            info.get("hint_string", ""),
-            info["usage"],
-        )
-        for info in infos
-    ]
+    infos = instance._outline.property_list()
+    if lister := instance._outline.property_virtuals.get("_get_property_list"):
+        infos += lister(instance) or ()
+    return [_property_row(info) for info in infos]
+
+
+def _property_row(info: Any) -> tuple[str, int, str, int, str, int]:
+    if not isinstance(info, Mapping) or "name" not in info or "type" not in info:
+        raise TypeError(f"a property is a dict with a 'name' and a 'type', not {info!r}")
+    if info["type"] not in range(len(api.TYPES)):
+        raise ValueError(f"the 'type' of '{info['name']}' is no TYPE_ constant: {info['type']!r}")
+    return (
+        str(info["name"]),
+        int(info["type"]),
+        str(info.get("class_name", "")),
+        int(info.get("hint", 0)),
+        str(info.get("hint_string", "")),
+        int(info.get("usage", api.CONSTANTS["PROPERTY_USAGE_DEFAULT"])),
+    )

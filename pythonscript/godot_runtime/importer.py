@@ -4,7 +4,7 @@ import importlib
 import marshal
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec
 from importlib.util import MAGIC_NUMBER, decode_source, source_hash
 from types import CodeType, ModuleType
@@ -15,6 +15,9 @@ from .disk import read_bytes
 
 ROOT = "res://"
 _BYTECODE = f"{ROOT}.godot/python/"
+
+# Each is shown a module's code before it runs. The debugger looks for breakpoints then.
+code_watchers: list[Callable[[CodeType], None]] = []
 
 
 def read_source(path: str) -> str:
@@ -70,7 +73,10 @@ class _Loader:
             self.run(module, read_source(self.path))
 
     def run(self, module: ModuleType, source: str) -> None:
-        exec(_compile(self.path, source), vars(module))
+        code = _compile(self.path, source)
+        for watcher in code_watchers:
+            watcher(code)
+        exec(code, vars(module))
         self.source = source
 
     def get_source(self, name: str) -> str:

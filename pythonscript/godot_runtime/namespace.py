@@ -7,6 +7,8 @@ import _godot
 from . import engine, signals, tags
 from .exposing import exposed
 
+_PI = 3.141592653589793  # Importing `math` would load a library at every start.
+
 
 def load(path: str) -> Any:
     """The resource at a `res://` or `uid://` path."""
@@ -22,7 +24,14 @@ def tr(text: str, context: str = "") -> str:
 
 
 _OURS: dict[str, Any] = {
+    "INF": float("inf"),
+    "NAN": float("nan"),
+    "PI": _PI,
+    "TAU": 2 * _PI,
     "export": tags.export,
+    "export_group": tags.export_group,
+    "export_range": tags.export_range,
+    "export_subgroup": tags.export_subgroup,
     "exposed": exposed,
     "is_instance_valid": _godot.is_alive,
     "load": load,

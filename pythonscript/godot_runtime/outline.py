@@ -8,10 +8,13 @@ from typing import Any
 from . import engine
 from .classes import script_layers
 from .signals import start
-from .tags import export, signal
+from .tags import NO_HEADING, NO_HEADINGS, export, signal
 
 # `inspect.CO_VARARGS` and `CO_COROUTINE`, without the cost of importing `inspect`.
 _TAKES_MORE, _IS_COROUTINE = 0x04, 0x80
+# A script may have a helper of its own by one of these names. Only this many arguments make it the
+# engine's.
+_PROPERTY_VIRTUALS = {"_get": 1, "_set": 2, "_get_property_list": 0}
 
 
 def _as_method(member: object) -> Callable[..., Any] | None:
@@ -32,11 +35,17 @@ def _as_method(member: object) -> Callable[..., Any] | None:
     return adapted
 
 
+def _heading_row(heading: tuple[str, str], usage: int) -> dict[str, Any]:
+    return {"name": heading[0], "type": engine.TYPE_NIL, "hint_string": heading[1], "usage": usage}
+
+
 class Outline:
-    """One per script. Its instances share `methods`, so a reload refills it in place."""
+    """One per script. Its instances share `methods` and `notified`, which a reload refills."""
 
     def __init__(self) -> None:
         self.methods: dict[str, Callable[..., Any]] = {}
+        self.notified = bytearray(1)  # Whether there is a `_notification`, for C to read.
+        self.property_virtuals: dict[str, Callable[..., Any]] = {}
         self.exports: dict[str, export] = {}
         self.signals: dict[str, signal] = {}
         self.statics: set[str] = set()
@@ -55,6 +64,27 @@ class Outline:
         for name, member in members.items():
             if not name.startswith("__") and (method := _as_method(member)):
                 self.methods[name] = method
+        self.notified[0] = "_notification" in self.methods
+        self.property_virtuals = {
+            name: self.methods[name]
+            for name, count in _PROPERTY_VIRTUALS.items()
+            if name in self.methods and len(self.method_info(name)["args"]) == count
+        }
+
+    def property_list(self) -> list[dict[str, Any]]:
+        """The exports, with a row wherever a group or a subgroup begins or ends."""
+        rows: list[dict[str, Any]] = []
+        shown_group, shown_subgroup = NO_HEADINGS
+        for each in self.exports.values():
+            group, subgroup = each.headings
+            if group != shown_group:
+                rows.append(_heading_row(group, engine.PROPERTY_USAGE_GROUP))
+                shown_subgroup = NO_HEADING
+            if subgroup != shown_subgroup:
+                rows.append(_heading_row(subgroup, engine.PROPERTY_USAGE_SUBGROUP))
+            shown_group, shown_subgroup = each.headings
+            rows.append(each.info)
+        return rows
 
     def method_info(self, name: str) -> dict[str, Any]:
         method: Any = self.methods[name]

@@ -3,11 +3,16 @@
 import io
 import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from types import FrameType
 from typing import Any
 
 import _godot
 
 from . import engine
+
+# Entered around the report of an uncaught exception. The debugger puts its own here.
+error_watcher: Callable[[BaseException], AbstractContextManager[object]] = nullcontext
 
 
 class _Stream(io.TextIOBase):
@@ -37,8 +42,16 @@ def _printable(text: str) -> str:
     return text.encode(errors="backslashreplace").decode().replace("\0", "\\0")
 
 
-def report(error: BaseException, path: str = "") -> None:
-    """One engine error, placed at the innermost line of the project that led to it."""
+def project_frames(error: BaseException) -> list[tuple[FrameType, int]]:
+    """The project's frames that the error passed through, with their lines, innermost last."""
+    import traceback
+
+    passed = traceback.walk_tb(error.__traceback__)
+    return [each for each in passed if each[0].f_code.co_filename.startswith("res://")]
+
+
+def report(error: BaseException, path: str = "", function: str = "", line: int = 1) -> None:
+    """One engine error, at the innermost line of the project that led to it, or else as given."""
     if isinstance(error, SystemExit) and not engine.Engine.is_editor_hint():
         _exit(error.code)
         return
@@ -48,7 +61,6 @@ def report(error: BaseException, path: str = "") -> None:
     linecache.clearcache()  # The file may have been saved since it was last shown.
     described = traceback.TracebackException.from_exception(error)
     ours = [frame for frame in described.stack if frame.filename.startswith("res://")]
-    function, line = "", 1
     if ours:
         path, function, line = ours[-1].filename, ours[-1].name, ours[-1].lineno or 1
     if isinstance(error, SyntaxError) and (error.filename or "").startswith("res://"):
@@ -58,7 +70,8 @@ def report(error: BaseException, path: str = "") -> None:
         del described.stack[: described.stack.index(ours[0]) if ours else None]
     headline = f"{type(error).__name__}: {error}".partition("\n")[0]
     message = f"{headline}\n{''.join(described.format()).rstrip()}"
-    _godot.print_error(_printable(message), function, path, line)
+    with error_watcher(error):
+        _godot.print_error(_printable(message), function, path, line)
 
 
 def _exit(code: Any) -> None:

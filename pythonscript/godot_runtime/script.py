@@ -9,7 +9,7 @@ from typing import Any
 import _godot
 
 from . import engine, importer
-from .classes import is_exposed, native_properties
+from .classes import global_name, is_exposed, native_properties
 from .extension import Extension
 from .outline import Outline
 from .output import report
@@ -79,8 +79,8 @@ class PythonScript(Extension):
         if engine.Engine.is_editor_hint() or engine.EngineDebugger.is_active():
             self._instances[id(instance)] = instance  # Only then can a reload come.
         natives = native_properties(self.cls._engine_name)
-        script, methods = self.object, self.outline.methods
-        return _godot.attach(instance, script, self.language, methods, natives, held, initialize)
+        shared = self.outline.methods, self.outline.notified, natives
+        return _godot.attach(instance, self.object, self.language, *shared, held, initialize)
 
     def new(self, *arguments: Any) -> Any:
         self._finish_loading()
@@ -169,6 +169,12 @@ class PythonScript(Extension):
     def _get_instance_base_type(self) -> str:
         return str(self.cls._engine_name) if self.cls else ""
 
+    def _get_global_name(self) -> str:
+        return global_name(self.cls) if self.cls else ""
+
+    def _get_class_icon_path(self) -> str:
+        return str(self.cls._icon_path) if self.cls else ""
+
     def _get_base_script(self) -> Any:
         bases = (base for base in self.cls.__mro__[1:] if is_exposed(base)) if self.cls else ()
         return next(map(_resource_of, bases), None)
@@ -201,14 +207,14 @@ class PythonScript(Extension):
         ]
 
     def _get_script_property_list(self) -> list[dict[str, Any]]:
-        return [export.info for export in self.outline.exports.values()]
+        return self.outline.property_list()
 
     def _has_property_default_value(self, name: str) -> bool:
         return name in self.outline.exports
 
     def _get_property_default_value(self, name: str) -> Any:
         export = self.outline.exports[name]
-        return export.for_engine(export.fresh_default())
+        return export.kind.for_engine(export.fresh_default())
 
     def _get_member_line(self, name: str) -> int:
         found = re.search(

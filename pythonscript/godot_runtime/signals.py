@@ -47,8 +47,31 @@ def to_callable(function: Any) -> Any:
     is_method = isinstance(function, MethodType) and isinstance(function.__self__, _godot.Wrapper)
     owner = function.__self__ if is_method else _captured_self(function)
     function = function.__func__ if is_method else function
-    digest = hash(function) if type(function).__hash__ is not None else id(function)
-    return _godot.create_callable(function, _id(owner), is_method, digest & 0xFFFFFFFF)
+    return _godot.create_callable(function, _id(owner), is_method, digest(function))
+
+
+def digest(function: object) -> int:
+    """The hash of the function's Callable."""
+    return (hash(function) if type(function).__hash__ is not None else id(function)) & 0xFFFFFFFF
+
+
+class _CallableMember:
+    """Gives the methods of an engine object a member of Callable: `self.hit.bind(1)`."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __get__(self, method: Any, owner: type) -> Any:
+        if method is None:
+            return self
+        if isinstance(method.__self__, _godot.Wrapper) and not hasattr(method.__func__, self._name):
+            return getattr(to_callable(method), self._name)
+        return getattr(method.__func__, self._name)  # As any bound method would answer.
+
+
+def extend_methods() -> None:
+    names = ("bind", "bindv", "unbind", "call", "callv", "call_deferred")
+    _godot.extend_bound_methods({name: _CallableMember(name) for name in names})
 
 
 def start(coroutine: Coroutine[Any, Any, Any]) -> None:
@@ -84,5 +107,5 @@ def _advance(coroutine: Coroutine[Any, Any, Any], owner: int, value: Any) -> Non
         if not _has_lost_an_object(coroutine):
             _advance(coroutine, owner, arguments[0] if len(arguments) == 1 else arguments or None)
 
-    waiter = _godot.create_callable(resume, owner, False, id(resume) & 0xFFFFFFFF)
+    waiter = _godot.create_callable(resume, owner, False, digest(resume))
     awaited.connect(waiter, engine_class("Object").CONNECT_ONE_SHOT)

@@ -1,47 +1,18 @@
 """`export` and `signal`: how a class tells the engine what it offers."""
 
 import copy
-from enum import IntEnum
-from types import GenericAlias
+import sys
 from typing import Any
 
 import _godot
 
-from . import api, engine, value_types
+from . import engine
 from .classes import EngineSignal
+from .kinds import kind_of
 
-_PYTHON_TYPES: dict[type, str] = {
-    bool: "bool",
-    int: "int",
-    float: "float",
-    str: "String",
-    list: "Array",
-    dict: "Dictionary",
-    bytes: "PackedByteArray",
-    object: "Nil",
-}
 _UNSET: Any = object()
-
-
-def describe_type(kind: Any) -> dict[str, Any]:
-    """A Python or engine type, in the terms of the engine's PropertyInfo."""
-    if isinstance(kind, type) and issubclass(kind, IntEnum):
-        choices = ",".join(f"{each.name.replace('_', ' ').title()}:{each.value}" for each in kind)
-        return {"type": api.TYPES["int"], "hint": engine.PROPERTY_HINT_ENUM, "hint_string": choices}
-    if isinstance(kind, GenericAlias) and kind.__origin__ is list:
-        item = describe_type(kind.__args__[0])
-        hint = f"{item['type']}/{item.get('hint', 0)}:{item.get('hint_string', '')}"
-        return describe_type(list) | {"hint": engine.PROPERTY_HINT_TYPE_STRING, "hint_string": hint}
-    if kind in _PYTHON_TYPES or kind in value_types.CLASSES.values():
-        return {"type": api.TYPES[_PYTHON_TYPES.get(kind, kind.__name__)]}
-    if not (isinstance(kind, type) and issubclass(kind, _godot.Wrapper)):
-        raise TypeError(f"the engine has no type like {kind!r}")
-    name = kind._engine_name  # type: ignore[attr-defined]
-    info = {"type": api.TYPES["Object"], "class_name": name}
-    for base, hint in (("Resource", "RESOURCE_TYPE"), ("Node", "NODE_TYPE")):
-        if base in api.lineage(name):
-            info |= {"hint": api.CONSTANTS[f"PROPERTY_HINT_{hint}"], "hint_string": name}
-    return info
+NO_HEADING = ("", "")  # A name, and the prefix that the Inspector leaves off the exports under it.
+NO_HEADINGS = (NO_HEADING, NO_HEADING)  # A group and a subgroup.
 
 
 def _copy_values(value: Any) -> Any:
@@ -68,52 +39,21 @@ class export:
         hint_string: str | None = None,
         usage: int | None = None,
     ) -> None:
-        self.kind: Any = kind.__origin__ if isinstance(kind, GenericAlias) else kind
-        self._item = export(kind.__args__[0]) if isinstance(kind, GenericAlias) else None
-        self.info = describe_type(kind)
+        self.kind = kind_of(kind)
         usage = engine.PROPERTY_USAGE_DEFAULT if usage is None else usage
         if kind is object:
             usage |= engine.PROPERTY_USAGE_NIL_IS_VARIANT
-        self.info["usage"] = usage | engine.PROPERTY_USAGE_SCRIPT_VARIABLE
+        self.info = self.kind.info | {"usage": usage | engine.PROPERTY_USAGE_SCRIPT_VARIABLE}
         if hint is not None:
             self.info["hint"] = hint
         if hint_string is not None:
             self.info["hint_string"] = hint_string
-        self.default = self._zero() if default is _UNSET else self.accept(default)
+        self.default = self.kind.zero() if default is _UNSET else self.kind.accept(default)
         self.accessors: Any = None
-
-    def _zero(self) -> Any:
-        if self.kind is object or issubclass(self.kind, _godot.Wrapper):
-            return None
-        return next(iter(self.kind)) if issubclass(self.kind, IntEnum) else self.kind()
-
-    def accept(self, value: Any) -> Any:
-        """The value as the declared type, which the engine may have sent in a kindred one."""
-        kind = self.kind
-        if self._item and isinstance(value, list | tuple | engine.Array):
-            return [self._item.accept(each) for each in value]
-        if isinstance(value, kind):
-            return value
-        if issubclass(kind, _godot.Wrapper):
-            if value is None or isinstance(value, getattr(engine, self.info["class_name"])):
-                return value
-        elif value is None:
-            return self._zero()
-        elif isinstance(value, str) == issubclass(kind, str):
-            return kind(value)
-        raise TypeError(f"an export of {kind.__name__} cannot hold {value!r}")
+        self.headings = NO_HEADINGS
 
     def fresh_default(self) -> Any:
         return _copy_values(self.default)
-
-    def for_engine(self, value: Any) -> Any:
-        """A freed node goes as null, and a typed list as a typed Array, as a scene saves them."""
-        if isinstance(value, _godot.Wrapper) and not _godot.is_alive(value):
-            return None
-        if self._item is None:
-            return value
-        items, info = [self._item.for_engine(each) for each in value], self._item.info
-        return engine.Array(items, info["type"], info.get("class_name", ""), None)
 
     def __call__(self, accessors: Any) -> "export":
         self.accessors = accessors if isinstance(accessors, property) else property(accessors)
@@ -126,8 +66,56 @@ class export:
         if isinstance(getattr(super(owner, owner), name, None), (_godot.Property, _godot.Method)):
             raise TypeError(f"cannot export '{name}': the engine class already uses that name")
         self.info["name"] = name
+        self.headings = vars(owner).get("_export_headings", NO_HEADINGS)
         owner._own_exports = vars(owner).get("_own_exports", {}) | {name: self}
         setattr(owner, name, self.accessors or self.default)
+
+
+def export_range(
+    low: float,
+    high: float,
+    step: float | None = None,
+    default: float | None = None,
+    *,
+    suffix: str = "",
+    or_less: bool = False,
+    or_greater: bool = False,
+) -> export:
+    """An export with a slider. It is an `int` unless one of the numbers is a `float`."""
+    if not low < high or (step is not None and step <= 0):
+        raise ValueError("a range needs its low end before its high end, and a step above zero")
+    kind = float if any(isinstance(each, float) for each in (low, high, step, default)) else int
+    words = [f"{low},{high},{step or (1 if kind is int else 0.001)}"]
+    words += ["or_less"] * or_less + ["or_greater"] * or_greater
+    words += [f"suffix:{suffix}"] * bool(suffix)
+    default = min(max(0, low), high) if default is None else default
+    return export(kind, default, hint=engine.PROPERTY_HINT_RANGE, hint_string=",".join(words))
+
+
+class _Heading:
+    """Lies in a class's namespace only until the class is made, to mark its place in the order."""
+
+    def __init__(self, name: str, prefix: str, *, nested: bool) -> None:
+        self._heading, self._nested = (name, prefix), nested
+        namespace = sys._getframe(2).f_locals
+        if "__qualname__" not in namespace:
+            raise TypeError("an export group goes in a class body, on a line above its exports")
+        namespace[f"__heading_{id(self)}__"] = self
+
+    def __set_name__(self, owner: Any, name: str) -> None:
+        group, subgroup = vars(owner).get("_export_headings", NO_HEADINGS)
+        group, subgroup = (group, self._heading) if self._nested else (self._heading, NO_HEADING)
+        owner._export_headings = (group, subgroup)
+        delattr(owner, name)
+
+
+def export_group(name: str, prefix: str = "") -> None:
+    """Puts the class's further exports under a heading in the Inspector. "" ends the group."""
+    _Heading(name, prefix, nested=False)
+
+
+def export_subgroup(name: str, prefix: str = "") -> None:
+    _Heading(name, prefix, nested=True)
 
 
 class signal(EngineSignal):
@@ -135,7 +123,7 @@ class signal(EngineSignal):
 
     def __init__(self, name: str | None = None, /, **arguments: type) -> None:
         super().__init__(name or "")
-        self.arguments = [{"name": key, **describe_type(kind)} for key, kind in arguments.items()]
+        self.arguments = [{"name": key, **kind_of(kind).info} for key, kind in arguments.items()]
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = self.name or name

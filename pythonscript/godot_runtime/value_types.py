@@ -28,3 +28,11 @@ Callable = CLASSES["Callable"]
 Dictionary = CLASSES["Dictionary"]
 PackedByteArray = CLASSES["PackedByteArray"]
 Signal = CLASSES["Signal"]
+
+# A NodePath from the engine. It has the methods of one, and goes back as plain text, which the
+# engine takes wherever it takes a NodePath, and in more places besides.
+GivenPath = type(
+    "NodePath",
+    (CLASSES["NodePath"],),
+    {"__slots__": (), "__module__": "godot", "__new__": str.__new__},
+)

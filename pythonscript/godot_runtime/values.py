@@ -12,8 +12,8 @@ from .methods import ON_VALUE, ON_VALUE_TYPE, methods_of
 from .names import identifier
 
 _BEHAVIOUR: dict[str, type] = {
-    "Array": containers.Sequence,
-    "Dictionary": containers.Mapping,
+    "Array": containers.MutableSequence,
+    "Dictionary": containers.MutableMapping,
     "Callable": signals.CallableBehaviour,
     "Signal": signals.SignalBehaviour,
 }
@@ -37,11 +37,21 @@ def _copy(self: Any, memo: object = None) -> Any:
     return self.duplicate(True) if deep else self.duplicate()
 
 
+def _new_text(cls: Any, *given: Any, **named: Any) -> Any:
+    """Left to itself, `str` would make the path "None" of a node that was not found."""
+    for value in given[:1]:
+        is_path = isinstance(value, str | bytes) or hasattr(value, "__fspath__")
+        if value is None or (cls.__name__ == "NodePath" and not is_path):
+            raise TypeError(f"no {cls.__name__} can be made from ({type(value).__name__})")
+    return str.__new__(cls, *given, **named)
+
+
 def _namespace(name: str) -> dict[str, Any]:
     described = api.describe(name)
     namespace = methods_of(name, ON_VALUE, ON_VALUE_TYPE) | api.enum_attributes(name)
     if name in value_types.TEXT:
-        return {key: member for key, member in namespace.items() if not hasattr(str, key)}
+        own = {key: member for key, member in namespace.items() if not hasattr(str, key)}
+        return own | {"__new__": staticmethod(_new_text)}
     for member in described.get("members", ()):
         namespace[member["name"]] = _godot.Member(member["name"])
     for constant in described.get("constants", ()):
@@ -56,6 +66,7 @@ def _namespace(name: str) -> dict[str, Any]:
         namespace["__pos__"] = _copy
     if name == "Callable":
         namespace |= {key: signals.if_alive(namespace[key]) for key in ("call", "callv")}
+    namespace |= containers.outliving(name, namespace)
     behaviour = containers.Packed if name.startswith("Packed") else _BEHAVIOUR.get(name, object)
     for layer in reversed(behaviour.__mro__[:-1]):
         namespace |= {key: member for key, member in vars(layer).items() if callable(member)}
@@ -67,6 +78,8 @@ def build_classes() -> None:
         for key, member in _namespace(name).items():
             setattr(cls, key, member)
         _godot.set_value_class(api.TYPES[name], cls)
+    containers.register()
+    signals.extend_methods()
 
 
 def construct(cls: Any, given: tuple[Any, ...], named: dict[str, Any] | None) -> Any:
@@ -78,7 +91,8 @@ def construct(cls: Any, given: tuple[Any, ...], named: dict[str, Any] | None) ->
         items = given[0]
         if (unpacked := containers.from_flat_numbers(items, name)) is not None:
             return unpacked
-        if hasattr(items, "__iter__") and not isinstance(items, (list, str)):
+        is_vector = isinstance(items, _godot.Value) and not hasattr(items, "__len__")
+        if hasattr(items, "__iter__") and not isinstance(items, (list, str)) and not is_vector:
             return cls(list(items))
     for constructor in api.describe(name)["constructors"]:
         parameters = constructor.get("arguments", [])

@@ -19,16 +19,7 @@ void box_release(Box *box) {
     box->next = NULL;
     /* A dying object's script may still read the box, so destroy a copy of its bits. */
     Variant held = box->variant;
-    if (held.type == TYPE(OBJECT) && (int64_t)held.as.object.id < 0 && !exiting) {
-        /* A dying RefCounted takes locks that a loader thread may hold while it waits for Python. */
-        PyObject *raised = PyErr_GetRaisedException();
-        Py_BEGIN_ALLOW_THREADS
-        gd.variant_destroy(&held);
-        Py_END_ALLOW_THREADS
-        PyErr_SetRaisedException(raised);
-    } else {
-        variant_destroy(&held);
-    }
+    variant_drop(&held);
     box->variant = (Variant){0};
 }
 
@@ -59,5 +50,24 @@ void variant_destroy(Variant *variant) {
     /* Freeing an object can run scripts, which must not see an exception in flight. */
     PyObject *raised = PyErr_GetRaisedException();
     gd.variant_destroy(variant);
+    PyErr_SetRaisedException(raised);
+}
+
+static bool can_keep_an_object(const Variant *variant) {
+    if (variant->type == TYPE(OBJECT)) return (int64_t)variant->as.object.id < 0; /* RefCounted. */
+    return variant->type == TYPE(ARRAY) || variant->type == TYPE(DICTIONARY) ||
+        variant->type == TYPE(CALLABLE);
+}
+
+/* A dying resource takes locks that a loader thread may hold while it waits for Python. */
+void variant_drop(Variant *variant) {
+    if (exiting || !can_keep_an_object(variant)) {
+        variant_clear(variant);
+        return;
+    }
+    PyObject *raised = PyErr_GetRaisedException();
+    Py_BEGIN_ALLOW_THREADS
+    gd.variant_destroy(variant);
+    Py_END_ALLOW_THREADS
     PyErr_SetRaisedException(raised);
 }

@@ -35,7 +35,8 @@ void box_release(Box *box);
 void box_dealloc(PyObject *self);
 PyObject *box_name(PyTypeObject *type, const char *text); /* A new box that holds a StringName. */
 void box_release_all(void);
-void variant_destroy(Variant *variant);
+void variant_destroy(Variant *variant); /* For a copy of something that Python still holds. */
+void variant_drop(Variant *variant);    /* For what may be an object's last reference. */
 
 static inline void variant_clear(Variant *variant) {
     if (!is_plain(variant->type)) variant_destroy(variant);
@@ -54,6 +55,7 @@ bool variant_fits(const Variant *variant, uint32_t type);
 PyObject *from_variant(const Variant *variant);
 PyObject *take_variant(Variant *variant);
 PyObject *from_slot(int type, const void *slot);
+int to_string(PyObject *text, String *out);
 PyObject *from_name(const StringName *name);
 PyObject *call_with_variants(PyObject *function, PyObject *self, const void *const *arguments,
                              int64_t count);
@@ -70,6 +72,7 @@ typedef struct Value {
 } Value;
 extern PyTypeObject ValueType;
 extern PyTypeObject *value_classes[TYPE_COUNT];
+extern PyObject *path_class; /* Of a NodePath that the engine gave. */
 PyObject *value_take(Variant *variant);
 PyObject *value_operate(GDExtensionVariantOperator operator, PyObject *left, PyObject *right);
 
@@ -125,10 +128,12 @@ PyObject *method_call(PyObject *method, PyObject *const *args, size_t count, PyO
 /* instance.c */
 extern PyObject *released_instances;
 PyObject *instance_attach(PyObject *module, PyObject *args);
+PyObject *instance_handle(PyObject *module, PyObject *object);
 void instance_detach(Instance *instance);
 
 /* callable.c */
 PyObject *callable_create(PyObject *module, PyObject *args);
+int callable_raise_if_fault(const Variant *callable);
 
 /* extension_class.c */
 PyObject *extension_class_register(PyObject *module, PyObject *args);

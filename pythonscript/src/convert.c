@@ -1,7 +1,7 @@
 /* Python values to Variants and back. */
 #include "bridge.h"
 
-static int to_string(PyObject *text, String *out) {
+int to_string(PyObject *text, String *out) {
     Py_ssize_t size;
     const char *utf8 = PyUnicode_AsUTF8AndSize(text, &size);
     if (!utf8) return -1;
@@ -170,10 +170,11 @@ PyObject *from_variant(const Variant *variant) {
     case TYPE(FLOAT): return PyFloat_FromDouble(variant->as.real);
     case TYPE(VECTOR2): return vector2_new(variant->as.vector2.x, variant->as.vector2.y);
     case TYPE(STRING_NAME): return from_name(&variant->as.text);
-    case TYPE(STRING):
-    case TYPE(NODE_PATH): return from_text(variant);
+    case TYPE(STRING): return from_text(variant);
+    case TYPE(NODE_PATH): return PyObject_CallFunction(path_class, "(N)", from_text(variant));
     case TYPE(OBJECT): return object_from_id(variant->as.object.id);
     default: {
+        if (variant->type == TYPE(CALLABLE) && callable_raise_if_fault(variant) < 0) return NULL;
         Variant copy;
         gd.variant_new_copy(&copy, variant);
         return value_take(&copy);

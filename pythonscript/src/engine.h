@@ -60,11 +60,13 @@ static inline bool is_plain(uint32_t type) {
     X(ArrayOperatorIndex, array_operator_index) \
     X(ArrayOperatorIndexConst, array_operator_index_const) \
     X(CallableCustomCreate2, callable_custom_create2) \
+    X(CallableCustomGetUserData, callable_custom_get_userdata) \
     X(ClassdbConstructObject2, classdb_construct_object2) \
     X(ClassdbGetMethodBind, classdb_get_method_bind) \
     X(ClassdbRegisterExtensionClass5, classdb_register_extension_class5) \
     X(ClassdbRegisterExtensionClassMethod, classdb_register_extension_class_method) \
     X(ClassdbUnregisterExtensionClass, classdb_unregister_extension_class) \
+    X(GetNativeStructSize, get_native_struct_size) \
     X(GetVariantFromTypeConstructor, get_variant_from_type_constructor) \
     X(GetVariantGetInternalPtrFunc, variant_get_ptr_internal_getter) \
     X(GetVariantToTypeConstructor, get_variant_to_type_constructor) \

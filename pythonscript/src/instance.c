@@ -6,10 +6,11 @@ struct Instance {
     Object *self;
     PyObject *methods; /* Name -> function. Shared by the class, and refilled by a reload. */
     PyObject *natives; /* The engine class's own property names: never the script's business. */
-    bool notified;     /* The class has `_notification`. */
+    PyObject *notified; /* One byte, read without the GIL: the class has `_notification`. */
     bool held;         /* We own a reference to `self`. */
     Variant script;
     GDExtensionObjectPtr owner, language;
+    GDExtensionScriptInstancePtr handle;
 };
 
 PyObject *released_instances;
@@ -39,6 +40,11 @@ static PyObject *find_method(Instance *instance, const void *name) {
     return function;
 }
 
+static void report_failure(uint64_t owner, const void *name) {
+    PyObject *raised = PyErr_GetRaisedException();
+    Py_XDECREF(HOOK("report_method", "NKN", raised, (unsigned long long)owner, from_name(name)));
+}
+
 static void call(void *data, const void *name, const void *const *args, GDExtensionInt count,
                  void *out, GDExtensionCallError *error) {
     error->error = GDEXTENSION_CALL_ERROR_INVALID_METHOD;
@@ -48,8 +54,8 @@ static void call(void *data, const void *name, const void *const *args, GDExtens
         error->error = GDEXTENSION_CALL_OK;
         PyObject *result = call_with_variants(function, (PyObject *)instance->self, args, count);
         Variant answer;
-        if (result && result != Py_None && to_variant(result, &answer) == 0)
-            *(Variant *)out = answer;
+        if (!result) report_failure(mark.id, name);
+        else if (result != Py_None && to_variant(result, &answer) == 0) *(Variant *)out = answer;
         Py_XDECREF(result);
     }
     LEAVE();
@@ -63,7 +69,7 @@ static GDExtensionBool has_method(void *data, const void *name) {
 }
 
 static void notify(void *data, int32_t what, GDExtensionBool reversed) {
-    if (!((Instance *)data)->notified) return;
+    if (!python_running || !*PyByteArray_AS_STRING(((Instance *)data)->notified)) return;
     ENTER();
     PyObject *function = PyDict_GetItemString(instance->methods, "_notification");
     const void *args[] = {&(Variant){.type = TYPE(INT), .as.integer = what}};
@@ -180,26 +186,39 @@ static void free_methods(void *data, const GDExtensionMethodInfo *list, uint32_t
     free((void *)list);
 }
 
-/* A scripted RefCounted and its Python object would keep each other alive for ever. So the Python
- * object always holds one engine reference, and is itself held only while the engine has others. */
-static void hold(void *data) {
-    ENTER();
-    if (!instance->held) Py_INCREF(instance->self);
-    instance->held = true;
-    LEAVE();
+static int64_t reference_count(GDExtensionObjectPtr object) {
+    static GDExtensionMethodBindPtr method;
+    if (!method) {
+        StringName class = name_new("RefCounted"), name = name_new("get_reference_count");
+        method = gd.classdb_get_method_bind(&class, &name, 3905245786); /* Fixed for Godot 4. */
+        name_free(&class);
+        name_free(&name);
+    }
+    int64_t count;
+    gd.object_method_bind_ptrcall(method, object, NULL, &count);
+    return count;
 }
 
-static GDExtensionBool let_go(void *data) {
-    ENTER(true);
-    if (instance->held) {
-        instance->held = false;
+/* A scripted RefCounted and its Python object would keep each other alive for ever. So the Python
+ * object always holds one engine reference, and is itself held only while the engine has others.
+ * Threads get the GIL in any order, so only the count as it now stands can decide. */
+static void follow_count(void *data) {
+    ENTER();
+    bool was_held = instance->held;
+    instance->held = reference_count(instance->owner) > 1;
+    if (instance->held && !was_held) Py_INCREF(instance->self);
+    if (was_held && !instance->held) {
         /* The engine is still inside the object, so the last reference must outlive this call. */
         if (Py_REFCNT(instance->self) == 1)
             PyList_Append(released_instances, (PyObject *)instance->self);
         Py_DECREF(instance->self);
     }
     LEAVE();
-    return true;
+}
+
+static GDExtensionBool count_fell(void *data) {
+    follow_count(data);
+    return true; /* The object may die. */
 }
 
 void instance_detach(Instance *instance) {
@@ -217,6 +236,7 @@ static void destroy(void *data) {
         if (instance->self) instance_detach(instance);
         Py_DECREF(instance->methods);
         Py_DECREF(instance->natives);
+        Py_DECREF(instance->notified);
         PyGILState_Release(gil);
     }
     gd.variant_destroy(&instance->script);
@@ -238,8 +258,8 @@ static const GDExtensionScriptInstanceInfo3 callbacks = {
     .get_property_type_func = property_type,
     .get_method_list_func = list_methods,
     .free_method_list_func = free_methods,
-    .refcount_incremented_func = hold,
-    .refcount_decremented_func = let_go,
+    .refcount_incremented_func = follow_count,
+    .refcount_decremented_func = count_fell,
     .get_owner_func = get_owner,
     .get_script_func = get_script,
     .get_language_func = get_language,
@@ -248,11 +268,11 @@ static const GDExtensionScriptInstanceInfo3 callbacks = {
 
 PyObject *instance_attach(PyObject *module, PyObject *args) {
     Object *self, *script, *language;
-    PyObject *methods, *natives;
+    PyObject *methods, *notified, *natives;
     int held, initialize;
-    if (!PyArg_ParseTuple(args, "O!O!O!O!O!pp", &ObjectType, &self, &ObjectType, &script,
-                          &ObjectType, &language, &PyDict_Type, &methods, &PyFrozenSet_Type,
-                          &natives, &held, &initialize))
+    if (!PyArg_ParseTuple(args, "O!O!O!O!YO!pp", &ObjectType, &self, &ObjectType, &script,
+                          &ObjectType, &language, &PyDict_Type, &methods, &notified,
+                          &PyFrozenSet_Type, &natives, &held, &initialize))
         return NULL;
     Instance *instance = malloc(sizeof *instance);
     if (!instance) return PyErr_NoMemory();
@@ -260,7 +280,7 @@ PyObject *instance_attach(PyObject *module, PyObject *args) {
         .self = held ? (Object *)Py_NewRef(self) : self,
         .methods = Py_NewRef(methods),
         .natives = Py_NewRef(natives),
-        .notified = PyDict_ContainsString(methods, "_notification") == 1,
+        .notified = Py_NewRef(notified),
         .held = held,
         .owner = object_find(self),
         .language = object_find(language),
@@ -269,6 +289,7 @@ PyObject *instance_attach(PyObject *module, PyObject *args) {
     self->instance = instance;
     /* Installed at once, so that `__init__` can already use the script's signals. */
     GDExtensionScriptInstancePtr handle = gd.script_instance_create3(&callbacks, instance);
+    instance->handle = handle;
     gd.object_set_script_instance(instance->owner, handle);
     if (initialize) {
         Busy mark;
@@ -278,4 +299,10 @@ PyObject *instance_attach(PyObject *module, PyObject *args) {
         if (PyErr_Occurred()) report_exception();
     }
     return PyLong_FromVoidPtr(self->instance ? handle : NULL); /* It may have dropped its script. */
+}
+
+PyObject *instance_handle(PyObject *module, PyObject *object) {
+    bool is_object = PyObject_TypeCheck(object, &ObjectType);
+    Instance *instance = is_object ? ((Object *)object)->instance : NULL;
+    return PyLong_FromVoidPtr(instance ? instance->handle : NULL);
 }

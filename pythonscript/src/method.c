@@ -121,6 +121,11 @@ static PyObject *call_on_value(Method *self, PyObject *value, const void **point
     Variant base = {0}, result;
     GDExtensionCallError error = {0};
     if (value && to_variant(value, &base) < 0) return NULL;
+    if (base.type == TYPE(STRING) && self->value_type != TYPE(STRING)) {
+        Variant text = base; /* A subclass of NodePath or StringName crosses as plain text. */
+        gd.variant_construct(self->value_type, &base, (const void *[]){&text}, 1, &error);
+        gd.variant_destroy(&text);
+    }
     /* These two run scripts, which may wait for a thread. */
     bool runs_scripts = base.type == TYPE(CALLABLE) || base.type == TYPE(SIGNAL);
     Busy mark;

@@ -18,7 +18,17 @@ void report_exception(void) {
 
 static PyObject *set_hooks(PyObject *module, PyObject *object) {
     Py_XSETREF(hooks, Py_NewRef(object));
-    Py_RETURN_NONE;
+    Py_XSETREF(path_class, PyObject_GetAttrString(hooks, "GivenPath"));
+    return path_class ? Py_NewRef(Py_None) : NULL;
+}
+
+/* Python has no way to add to a built-in type, and a type of our own would slow every call. */
+static PyObject *extend_bound_methods(PyObject *module, PyObject *members) {
+    PyObject *namespace = PyType_GetDict(&PyMethod_Type);
+    int status = PyDict_Update(namespace, members);
+    Py_DECREF(namespace);
+    PyType_ClearCache();
+    return status < 0 ? NULL : Py_NewRef(Py_None);
 }
 
 static PyObject *set_value_class(PyObject *module, PyObject *args) {
@@ -149,6 +159,29 @@ static PyObject *print_error(PyObject *module, PyObject *args) {
     Py_RETURN_NONE;
 }
 
+/* The engine's record is longer than the API dump says, so its size is asked for. */
+static PyObject *write_profile(PyObject *module, PyObject *args) {
+    unsigned long long records, index, calls, total, own;
+    const char *signature;
+    if (!PyArg_ParseTuple(args, "KKsKKK", &records, &index, &signature, &calls, &total, &own))
+        return NULL;
+    StringName kind = name_new("ScriptLanguageExtensionProfilingInfo");
+    size_t size = (size_t)gd.get_native_struct_size(&kind);
+    name_free(&kind);
+    struct {
+        StringName signature;
+        uint64_t calls, total, own;
+    } *record = (void *)(uintptr_t)(records + index * size);
+    if (size < sizeof *record) return PyErr_Format(PyExc_RuntimeError, "unknown profile layout");
+    name_free(&record->signature);
+    memset(record, 0, size);
+    record->signature = name_new(signature);
+    record->calls = calls;
+    record->total = total;
+    record->own = own;
+    Py_RETURN_NONE;
+}
+
 static PyMethodDef functions[] = {
     {"attach", instance_attach, METH_VARARGS, NULL},
     {"busy_ids", busy_ids, METH_NOARGS, NULL},
@@ -157,8 +190,10 @@ static PyMethodDef functions[] = {
     {"create_callable", callable_create, METH_VARARGS, NULL},
     {"create_placeholder", create_placeholder, METH_VARARGS, NULL},
     {"end_thread", end_thread, METH_O, NULL},
+    {"extend_bound_methods", extend_bound_methods, METH_O, NULL},
     {"free", destroy, METH_VARARGS, NULL},
     {"from_id", from_id, METH_O, NULL},
+    {"instance_handle", instance_handle, METH_O, NULL},
     {"is_alive", is_alive, METH_O, NULL},
     {"print_error", print_error, METH_VARARGS, NULL},
     {"register_class", extension_class_register, METH_VARARGS, NULL},
@@ -169,6 +204,7 @@ static PyMethodDef functions[] = {
     {"singleton", singleton, METH_VARARGS, NULL},
     {"update_placeholder", update_placeholder, METH_VARARGS, NULL},
     {"value_constant", value_constant, METH_VARARGS, NULL},
+    {"write_profile", write_profile, METH_VARARGS, NULL},
     {0},
 };
 

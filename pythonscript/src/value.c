@@ -3,6 +3,7 @@
 #include "bridge.h"
 
 PyTypeObject *value_classes[TYPE_COUNT];
+PyObject *path_class;
 
 PyObject *value_take(Variant *variant) {
     PyTypeObject *type = value_classes[variant->type];
@@ -120,20 +121,23 @@ static PyObject *value_get_item(PyObject *self, PyObject *key) {
 
 static int value_set_item(PyObject *self, PyObject *key, PyObject *item) {
     Variant *variant = &((Box *)self)->variant;
-    if (item) {
-        Variant pair[2];
+    bool shared = variant->type == TYPE(ARRAY) || variant->type == TYPE(DICTIONARY);
+    if (item && !PySlice_Check(key)) {
+        Variant pair[2], replaced = {0};
         const void *pointers[2];
         GDExtensionBool valid;
         if (to_variants((PyObject *[]){key, item}, 2, pair, pointers) < 0) return -1;
+        if (shared) gd.variant_get(variant, &pair[0], &replaced, &valid);
         gd.variant_set(variant, &pair[0], &pair[1], &valid);
         variants_clear(pair, 2);
+        variant_drop(&replaced);
         if (!valid) return HOOK("refuse_item", "OOO", self, key, item), -1;
     } else {
-        PyObject *done = HOOK("delete_item", "OO", self, key);
+        PyObject *done = item ? HOOK("assign_slice", "OOO", self, key, item)
+                              : HOOK("delete_item", "OO", self, key);
         if (!done) return -1;
         Py_DECREF(done);
     }
-    bool shared = variant->type == TYPE(ARRAY) || variant->type == TYPE(DICTIONARY);
     return shared ? 0 : value_written((Value *)self);
 }
 

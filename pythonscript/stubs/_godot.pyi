@@ -33,6 +33,7 @@ def attach(
     script: Wrapper,
     language: Wrapper,
     methods: dict[str, Callable[..., Any]],
+    notified: bytearray,
     natives: frozenset[str],
     held: bool,
     initialize: bool,
@@ -56,8 +57,14 @@ def create_placeholder(language: Wrapper, script: Wrapper, owner: Wrapper, /) ->
 def end_thread(ident: int, /) -> None:
     """Raises SystemExit in a thread, when it next runs Python."""
 
+def extend_bound_methods(members: dict[str, object], /) -> None:
+    """Adds to `types.MethodType`."""
+
 def free(instance: Wrapper, /) -> None: ...
 def from_id(instance_id: int, /) -> Any: ...
+def instance_handle(instance: object, /) -> int:
+    """The engine's handle for a live script instance, or zero for anything else."""
+
 def is_alive(instance: object, /) -> bool: ...
 def print_error(message: str, function: str, file: str, line: int, /) -> None: ...
 def register_class(name: str, base: str, implementation: type, /) -> None: ...
@@ -70,3 +77,7 @@ def set_value_class(variant_type: int, cls: type, /) -> None: ...
 def singleton(name: str, /) -> Any: ...
 def update_placeholder(placeholder: int, properties: Value, values: Value, /) -> None: ...
 def value_constant(variant_type: int, name: str, /) -> Any: ...
+def write_profile(
+    records: int, index: int, signature: str, calls: int, total: int, own: int, /
+) -> None:
+    """Fills one of the engine's profiling records. Times are in microseconds."""

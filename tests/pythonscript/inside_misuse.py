@@ -5,6 +5,7 @@ import gc
 import pickle
 
 from godot import (
+    Array,
     Callable,
     Control,
     GDExtensionManager,
@@ -196,3 +197,20 @@ def test_endless_recursion_through_the_engine_is_an_error(root):
     depths = []
     again()
     assert depths == ["bottom"]
+
+
+def test_a_result_that_the_engine_has_no_value_for_raises_where_it_is_used(root):
+    root.add_child(gossip := load(f"{SAMPLES}/gossip.gd").new())
+    with raises(TypeError, "no value like set"):
+        Callable(lambda: {1}).call()
+    with raises(TypeError, "no value like set"):
+        Array([1]).map(lambda number: {number})[0]
+    assert "no value like set" in gossip.describe(lambda: {1})
+
+
+def test_a_signal_ignores_such_a_result():
+    hero, heard = Hero(), []
+    hero.done.connect(lambda: heard.append(1) or {1})
+    hero.done.emit()
+    hero.free()
+    assert heard == [1]

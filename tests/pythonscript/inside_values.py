@@ -138,7 +138,7 @@ def test_a_write_that_would_be_lost_is_refused(root):
 def test_engine_text_is_str(root):
     node = added(root, Label())
     node.name, node.text = "Sign", "Привет 🦇"
-    assert type(node.name) is type(node.get_path()) is str
+    assert type(node.name) is str and isinstance(node.get_path(), str)
     assert (node.name + "!", node.text) == ("Sign!", "Привет 🦇")
     assert root.get_node("Sign") is root.get_node(NodePath("Sign")) is node
     assert GDString("a") == "a" and GDString("OneTwo").to_snake_case() == "one_two"

@@ -194,3 +194,33 @@ def test_the_stubs_let_mypy_catch_a_mistake(engine, tmp_path):
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert done.stdout.startswith('sample.py:4: error: Argument 1 to "rotate"'), done.stdout
     assert "Found 1 error" in done.stdout
+
+
+def test_a_reload_that_adds_notification_reaches_live_objects(run):
+    body = """
+        def _ready(self):
+            script = self.get_script()
+            script.source_code += "    def _notification(self, what): print('heard', what)\\n"
+            script.reload()
+            self.notification(4242)
+    """
+    assert "heard 4242" in run(node_script(body)).assert_clean().log
+
+
+def test_a_misfit_handler_is_reported_at_its_own_line(run):
+    body = """
+        def _ready(self):
+            self.renamed.connect(self.on_renamed)
+            self.name = "Other"
+        def on_renamed(self, name): pass
+    """
+    result = run(node_script(body))
+    assert "it handles the signal 'renamed' of Other" in result.problems[0]
+    assert "at: on_renamed (res://main.py:9)" in result.log
+
+
+def test_dir_lists_the_autoloads(run):
+    source = node_script("def _ready(self): print(dir(godot.globals))", "import godot.globals")
+    settings = '[autoload]\nLate="*res://late.py"\nEarly="*res://late.py"\n'
+    result = run(source, {"late.py": node_script("pass")}, settings=settings)
+    assert result.assert_clean().log == "['Early', 'Late']\n"

@@ -41,3 +41,7 @@ func wait_for(hero):
 
 func total(numbers: Array[int]):
 	return numbers.reduce(func(sum, number): return sum + number)
+
+
+func describe(callable):
+	return str(callable.call())
