@@ -45,7 +45,7 @@ void vertex() {
 		glow += vec3(0.5) * float((marks & WHITE) != 0);
 		// Multiplied, so that the ink stays dark and each role keeps its outline.
 		tint.rgb *= mix(vec3(1.0), vec3(1.22, 1.06, 0.88), float((marks & RALLIED) != 0));
-		glow += vec3(0.45, 0.04, 0.0) * float((marks & THREATENING) != 0);
+		glow += vec3(0.45, 0.2, 0.0) * float((marks & THREATENING) != 0);
 		// Back from where the stride ends. A figure that faces left is mirrored, stride and all.
 		VERTEX -= stride / vec2(MODEL_MATRIX[0].x, MODEL_MATRIX[1].y) * (1.0 - time.y);
 	}

@@ -15,7 +15,7 @@ BAR_ROOM = Vector2(180, 42)  # What a bar and its name need to themselves.
 BAR_LIMITS = (100, 1180)
 # The ring's colour, and its first radius as a share of the boss's frame.
 RINGS = {
-    Telegraph.SWING: (Color("ff5a4a"), 0.6),
+    Telegraph.SWING: (Color("ff8a1f"), 0.6),
     Telegraph.GARLIC: (Color("7dff9b"), 0.6),
     Telegraph.CROSSES: (Color("ffd76b"), 0.6),
     Telegraph.WARD: (Color("ffd76b"), 0.75),
