@@ -3,13 +3,14 @@
 import tempfile
 from pathlib import Path
 
-from godot import KEY_E, KEY_ENTER
+from godot import KEY_E, KEY_ENTER, Vector2
 
 from rules.arena.events import Phase
 from rules.modes.blood_moon import waves
 from rules.modes.blood_moon.run import VICTORY
 from scripts.services.profile import profile
 from tests.game.inside_main import open_game, until
+from tests.input import hands
 from tests.support.inside import frames, press_key
 
 
@@ -63,18 +64,26 @@ async def test_the_summon_key_brings_bats_and_the_crowd_is_one_batch(root):
         game.free()
 
 
+async def win(game):
+    run = await to_the_hunt(game)
+    run.blood = run.quota
+    await until(lambda: run.enemies)
+    waves.enlist(run, "villager", 700, 400)
+    run.tally.kills = dict.fromkeys(run.content.breeds, 7)  # Every row of the debrief.
+    run.enemies[0].hp = 0
+    await until(lambda: run.phase is Phase.WON)
+    return run
+
+
 async def test_a_victory_is_recorded_once_and_he_can_hunt_on_even_after_quitting(root):
     with tempfile.TemporaryDirectory() as folder:
         game = open_game(root, mode="blood-moon", seed=1, night=10, data_dir=Path(folder))
-        run = await to_the_hunt(game)
-        run.blood = run.quota
-        await until(lambda: run.enemies)
-        waves.enlist(run, "villager", 700, 400)
-        run.tally.kills = dict.fromkeys(run.content.breeds, 7)  # Every row of the debrief.
-        run.enemies[0].hp = 0
-        await until(lambda: run.phase is Phase.WON and run.phase_ticks > 150)
+        await win(game)
+        game.show_menu()  # On the winning tick.
+        game.menu.continue_chosen.emit("blood-moon")
+        await until(lambda: game.mode.run.phase_ticks > 150)
         assert game.mode.crowd.dead.figures > 0
-        run.phase_ticks = VICTORY
+        game.mode.run.phase_ticks = VICTORY
         await until(lambda: game.mode.debrief.is_open)
         game.show_menu()
         game.menu.continue_chosen.emit("blood-moon")
@@ -85,4 +94,41 @@ async def test_a_victory_is_recorded_once_and_he_can_hunt_on_even_after_quitting
         assert game.mode.run.night == 11 and not game.mode.debrief.is_open
         assert profile().records("blood-moon").totals["wins"] == 1
         assert profile().saved_run("blood-moon").variant == "normal_endless"
+        game.free()
+
+
+async def test_the_victory_screen_has_a_save_and_cannot_be_mashed_past(root):
+    with tempfile.TemporaryDirectory() as folder:
+        game = open_game(root, mode="blood-moon", seed=1, night=10, data_dir=Path(folder))
+        run = await win(game)
+        run.phase_ticks = VICTORY - 60
+        for _ in range(24):  # Six times a second, from before the screen until long after.
+            await hands.type_keys("Space")
+            await frames(8)
+        assert game.mode.debrief.is_open and run.phase is Phase.WON
+        profile().open(Path(folder))  # As after a crash: only what is on disk.
+        assert profile().resume("blood-moon").phase is Phase.WON
+        game.free()
+
+
+async def test_a_double_click_on_blood_moon_starts_no_run(root):
+    for gap in (6, 15, 27):  # 100 to 450 ms.
+        hands.start_afresh()
+        game = open_game(root, headless=True)
+        await frames(90)
+        (button,) = (
+            each
+            for each in game.menu.find_children("", "Button", True, False)
+            if each.text == "Blood Moon"
+        )
+        point = hands.centre(button)
+        await hands.click(point, hold=2)
+        await frames(gap - 3)
+        tiles = game.mode.difficulty_picker.get_node("Root/Page/Choices")
+        assert tiles.get_global_rect().has_point(Vector2(*point)), "no tile is under the pointer"
+        await hands.click(point, hold=2)
+        assert game.mode.session is None
+        await frames(40)
+        await hands.click(point)
+        assert game.mode.session is not None
         game.free()

@@ -6,7 +6,7 @@ That walk is made of ordinary input frames, so the rules and a recording know of
 from dataclasses import replace
 from functools import partial
 
-from godot import Container, Label, Node2D, PackedScene, Vector2, export, exposed, tr
+from godot import Container, Label, Node2D, PackedScene, Vector2, export, exposed, signal, tr
 
 from rules.arena.events import Event
 from rules.core import InputFrame
@@ -17,11 +17,14 @@ from scripts.modes.blood_moon.gift_card import GiftCard
 from scripts.services.input.hints import KEYBOARD, TOUCH, hints
 
 ARRIVED = 12  # More than one tick's walk, and well within the reach of a gift.
-TALLEST = 250.0  # Taller cards would meet the clock, so they are drawn smaller.
+TALLEST = 250.0  # Taller cards would meet the bars, so they are drawn smaller.
 
 
 @exposed
 class GiftOffer(Node2D):
+    opened = signal()
+    closed = signal()
+
     card_scene = export(PackedScene)
 
     def _ready(self) -> None:
@@ -67,6 +70,7 @@ class GiftOffer(Node2D):
         self._clear()
         self._offered, self._wanted = offered, None
         self.visible = bool(offered)
+        (self.opened if offered else self.closed).emit()
         self.position = Vector2(*run.hall.floor.centre)
         heading = tr("Night {number}: take a gift").format(number=run.night)
         self.get_node("%Heading").text = heading
