@@ -24,7 +24,7 @@ class Options:
 
     seed: Seed = 0
     edition: Annotated[int, Between(1, MAX_EDITION)] | None = None  # None is the newest.
-    night: Annotated[int, Between(1, MAX_NIGHT)] = 1
+    night: int = 1
     fast: bool = False
     difficulty: str = ""
     daily: bool = False

@@ -1,13 +1,11 @@
 """The Profile autoload: the player's settings, saved runs and records."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from godot import OS, Node, exposed, signal
 
-from rules.core.formats import Json
 from rules.runs.options import RunSummary
 from rules.runs.session import Session
 from scripts.services.autoload import autoload
@@ -18,8 +16,6 @@ from scripts.services.storage.notice import Notice, Trouble
 from scripts.services.storage.records import ModeRecords
 from scripts.services.storage.settings import DEFAULTS, Settings
 from scripts.services.storage.store import Store
-
-T = TypeVar("T")
 
 
 @exposed
@@ -32,39 +28,40 @@ class Profile(Node):
         super().__init__()
         self._notices: list[Notice] = []
         self._told: set[Notice] = set()
-        self._store = Store(None, self.tell)
+        self._troubles = 0
+        self.store = Store(None, self.tell)
 
     def open(self, folder: Folder | str | Path | None) -> None:
         """Load from `folder` and save there from now on. With None, nothing is stored."""
-        self._store = Store(Path(folder) if isinstance(folder, str) else folder, self.tell)
+        self.store = Store(Path(folder) if isinstance(folder, str) else folder, self.tell)
         browser = page()
         if browser and self.settings.fullscreen != browser.ask("isFullscreen"):
-            self._store.change(fullscreen=not self.settings.fullscreen)  # Only a press may ask.
+            self.store.change(fullscreen=not self.settings.fullscreen)  # Only a press may ask.
         if browser and folder and (refusal := browser.ask("refusal")):
             self.tell(Notice(Trouble.NO_STORAGE, "", refusal.rstrip(".")))
         self.changed.emit()
 
     def dump(self) -> bytes:
         """The whole profile, as the content of one file."""
-        return profile_file.dump_profile(self._store)
+        return profile_file.dump_profile(self.store)
 
     def load(self, content: bytes) -> None:
         """Take a dumped profile for this one. Raises `DataError` or `OSError`."""
         try:
-            profile_file.load_profile(self._store, content)
+            profile_file.load_profile(self.store, content)
         finally:
-            self.open(self._store.folder)
+            self.open(self.store.folder)
             self.replaced.emit()
 
     def last_replaced(self) -> bytes | None:
         """What `load` takes to undo the last `load`."""
         with suppress(OSError, ValueError):
-            return self._store.folder and profile_file.last_replaced(self._store.folder)
+            return self.store.folder and profile_file.last_replaced(self.store.folder)
         return None
 
     @property
     def settings(self) -> Settings:
-        return self._store.settings
+        return self.store.settings
 
     @property
     def plays_cold_open(self) -> bool:
@@ -73,7 +70,7 @@ class Profile(Node):
     def change(self, **values: Any) -> None:
         """Apply and save settings by name: `change(shake=0.0)`."""
         if any(getattr(self.settings, name) != value for name, value in values.items()):
-            self._store.change(**values)
+            self.store.change(**values)
             self.changed.emit()
 
     def reset(self, *names: str) -> None:
@@ -84,39 +81,34 @@ class Profile(Node):
 
     def saved_run(self, mode: str) -> RunSummary | None:
         """What Continue would resume in `mode`."""
-        return self._store.saved_run(mode)
+        return self.store.saved_run(mode)
 
     def resume(self, mode: str) -> Any:
         """The mode's saved run, or None."""
-        return self._store.resume(mode)
+        self._told.clear()  # Each time that Continue fails, the player is owed the reason.
+        return self.store.resume(mode)
 
     def keep(self, session: Session[Any]) -> bool:
         """Save the run, or put its ending on record, once. True if that ending was a new best."""
-        return self._store.keep(session)
-
-    def load_run(self, mode: str, restore: Callable[[Json], T]) -> T | None:
-        """`restore(snapshot)`, or None. If `restore` raises ValueError, the backup is tried."""
-        return self._store.load_run(mode, restore)
-
-    def save_run(self, run: RunSummary, snapshot: Json) -> bool:
-        """Keep `snapshot` for Continue. The player is told if that fails."""
-        saved = self._store.save_run(run, snapshot)
-        if saved:
+        troubles = self._troubles
+        is_best = self.store.keep(session)
+        if self._troubles == troubles:
             self._told.clear()  # Should saving fail again later, that is news.
-        return saved
+        return is_best
 
     def finish_run(self, run: RunSummary) -> bool:
-        """Put an ended run on record and drop its save. True if it is a new best."""
-        return self._store.finish_run(run)
+        """Put a summary on record, as a stage does. True if it is a new best."""
+        return self.store.finish_run(run)
 
     def records(self, mode: str) -> ModeRecords:
-        return self._store.records(mode)
+        return self.store.records(mode)
 
     def take_notices(self) -> list[Notice]:
         notices, self._notices = self._notices, []
         return notices
 
     def tell(self, notice: Notice) -> None:
+        self._troubles += 1
         if notice not in self._told:  # A full disk fails at every move; once is enough to hear.
             self._told.add(notice)
             self._notices.append(notice)

@@ -237,7 +237,7 @@ async def test_a_pad_alone_goes_from_character_select_to_the_debrief_saving_ever
             if run.over:
                 break
             if run.moves and run.moves % 10 == 0:
-                saved = profile().load_run("daydream", lambda data: restore(CONTENT, data))
+                saved = profile().store.load_run("daydream", lambda data: restore(CONTENT, data))
                 assert report(saved) == report(run)
             phases.add(run.phase)
             await press(A)

@@ -66,7 +66,7 @@ def test_the_menu_offers_only_what_exists(root):
     assert not resume.visible
     with TemporaryDirectory() as folder:
         profile().open(folder)
-        profile().save_run(RunSummary("classic", 1, 3), {})
+        profile().store.save_run(RunSummary("classic", 1, 3), {})
         menu.open()
         profile().open(None)
     assert resume.visible and not menu.get_node("%Daydream/Continue").visible

@@ -121,6 +121,16 @@ async def test_the_pad_rumbles_as_hard_as_is_set_and_a_wound_outlasts_a_dash(roo
     assert Input.get_joy_vibration_strength(hands.PAD).y == 0.375
 
 
+def test_bindings_that_clash_or_leave_no_strike_are_mended_with_a_notice(root):
+    profile().take_notices()
+    profile().change(bindings={"dash.key": "key:space", "strike.key": "", "strike.key2": ""})
+    layout, (notice,) = hints().layout, profile().take_notices()
+    profile().reset("bindings")
+    assert [slot for slot, held in layout.items() if held == "key:Space"] == ["dash.key"]
+    assert layout["strike.key"] == hints().layout["strike.key"] != ""
+    assert "strike was left with no input" in notice.cause and "bound twice" in notice.cause
+
+
 def test_hints_follow_the_device_and_the_bindings(root):
     Rig(root)
     assert hints().control_lines()[0].startswith("WASD to move")

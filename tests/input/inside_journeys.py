@@ -73,7 +73,7 @@ async def test_fingers_play_from_the_menu_to_the_debrief(root):
 
         system_says("APPLICATION_PAUSED")
         assert tree().paused
-        assert profile().load_run("classic", restore_run).digest() == run.digest()
+        assert profile().store.load_run("classic", restore_run).digest() == run.digest()
         system_says("APPLICATION_RESUMED")
         system_says("WM_GO_BACK_REQUEST")
 

@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -6,6 +8,9 @@ from pathlib import Path
 import pytest
 
 from rules.runs.cli import main
+from rules.runs.options import Options
+from rules.runs.registry import MODES, mode_of
+from rules.runs.session import Session
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -63,6 +68,14 @@ def test_several_processes_give_what_one_gives(capsys):
         ("simulate classic --runs -3", "--runs"),
         ("simulate classic --bot genius", "'genius'"),
         ("simulate classic --character country", "--character"),
+        ("simulate daydream --character lestat", '"lestat"'),
+        ("simulate daydream --night 3", "--night"),
+        ("simulate classic --trace cards.jsonl", "--trace"),
+        ("simulate daydream --trace no/such/cards.jsonl", "no/such"),
+        ("simulate blood-moon --difficulty cruel", '"cruel"'),
+        ("simulate blood-moon --room attic", "room"),
+        ("simulate classic --edition 99", "99"),
+        ("content daydream --edition 99", "99"),
         ("replay missing.json", "missing.json"),
     ],
 )
@@ -72,3 +85,69 @@ def test_a_bad_value_gets_one_line_that_names_it(capsys, line, named):
     printed = capsys.readouterr()
     assert (stop.value.code, printed.out, printed.err.count("\n")) == (2, "", 1)
     assert named in printed.err
+
+
+def test_nights_stops_a_daydream_after_so_many_acts_and_the_trace_has_each_card(capsys, tmp_path):
+    trace = tmp_path / "cards.jsonl"
+    line = "simulate daydream --runs 1 --seed 1 --nights 1 --edition 1 --json --trace"
+    assert main([*line.split(), str(trace)]) == 0
+    (run,) = json.loads(capsys.readouterr().out)["runs"]
+    assert (run["outcome"], run["nights_survived"], run["edition"]) == ("stopped", 1, 1)
+    lines = [json.loads(each) for each in trace.read_text().splitlines()]
+    assert (len(lines), lines[0]["run"], lines[0]["bar"]) == (run["cards_played"], 0, 1)
+
+
+def test_content_lists_the_keys_of_an_edition(capsys):
+    dream = output_of(capsys, "content daydream --edition 1")
+    assert (dream["characters"], len(dream["events"])) == (["wanderer", "country"], 10)
+    assert "blow" in dream["cards"] and "blow+" not in dream["cards"]
+    horde = output_of(capsys, "content blood-moon --edition 1")
+    assert (len(horde["relics"]), horde["evolutions"]) == (30, [])
+    assert {"characters", "rooms", "omens", "hunters", "bosses"} <= set(horde)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_output_that_cannot_be_written_gets_one_line():
+    with open("/dev/full", "w") as full:
+        command, root = [sys.executable, "-m", "rules", "nights", "3"], Path(__file__).parents[2]
+        ended = subprocess.run(command, cwd=root, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert ended.returncode == 2
+    assert ended.stderr == "python3 -m rules: cannot write the output (No space left on device)\n"
+
+
+def recorded(mode, ticks=30):
+    session = Session(mode_of(mode).start(Options(seed=5)), bot="masher", record=True)
+    for _ in range(ticks):
+        session.step()
+    return session
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_recording_that_plays_differently_says_so_and_fails(capsys, tmp_path, mode):
+    session, file = recorded(mode), tmp_path / "run.json"
+    session.recording.save(file)
+    assert main(["replay", str(file), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == session.run.report()
+    data = json.loads(file.read_text())
+    data[session.mode.inputs.name].pop()
+    file.write_text(json.dumps(data))
+    assert main(["replay", str(file)]) == 2
+    assert 'it played differently: "ticks" was 30 and is now' in capsys.readouterr().err
+
+
+def test_a_recording_that_reaches_its_limit_keeps_the_report_of_that_moment(monkeypatch):
+    monkeypatch.setattr(mode_of("daydream").inputs, "most", 10)
+    again = Session.replaying(recorded("daydream").recording)
+    assert (again.play_out().ticks, again.mismatch) == (10, None)
+
+
+def test_a_recording_that_cannot_be_written_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    file = tmp_path / "run.json"
+    file.write_text("the good one")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match=r"run\.json'"):
+        recorded("classic").recording.save(file)
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["the good one"]

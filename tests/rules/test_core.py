@@ -68,6 +68,32 @@ def test_bad_json_is_refused_with_its_cause(raw, cause):
         parse_json(raw)
 
 
+def test_deep_json_is_refused_on_a_thread_with_a_small_stack():
+    program = """
+import threading
+from rules.core import DataError, parse_json
+def parse():
+    for raw in (b"[" * 500_000, b'{"a":' * 100_000, b'["]]]]",' * 100_000):
+        try:
+            parse_json(raw)
+        except DataError as error:
+            print(error)
+threading.stack_size(256 * 1024)
+thread = threading.Thread(target=parse)
+thread.start()
+thread.join()
+"""
+    root = Path(__file__).parents[2]
+    output = subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True)
+    assert output.count("nested deeper") == 3
+
+
+def test_33_megabytes_of_empty_lists_are_refused_before_any_is_made():
+    raw = b'{"frames": [' + b"[]," * 11_000_000 + b"[]]}"
+    with pytest.raises(DataError, match=r"more than the limit of 1,000,000 of the mark \["):
+        parse_json(raw, max_bytes=len(raw))
+
+
 def test_the_rules_import_only_the_standard_library():
     program = """
 import importlib, pkgutil, sys, rules

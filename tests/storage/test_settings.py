@@ -1,8 +1,9 @@
 import json
+import random
 
 import pytest
 
-from scripts.services.storage.bindings import SLOTS, holder, is_stranded, rebound
+from scripts.services.storage.bindings import SLOTS, holder, is_stranded, playable, rebound
 from scripts.services.storage.notice import Trouble
 from scripts.services.storage.settings import DEFAULTS
 from scripts.services.storage.store import Store
@@ -91,3 +92,35 @@ def test_taking_another_actions_key_swaps_the_two():
 def test_taking_an_actions_only_key_for_an_empty_slot_would_strand_it():
     assert is_stranded(rebound(LAYOUT, "dash.key2", "key:Space"), "ultimate.key")
     assert not is_stranded(LAYOUT, "aim_up.key")
+
+
+def test_one_bad_slot_spares_the_good_ones(start, folder, notices):
+    write(folder, bindings={"dash.key": "key:Q", "strike.key": 7})
+    assert start().settings.bindings == {"dash.key": "key:Q"}
+    assert [each.cause for each in notices] == [
+        "bindings: strike.key does not name a key or button"
+    ]
+
+
+def test_a_key_that_a_file_binds_twice_is_swapped_and_named():
+    layout, problems = playable(LAYOUT, {"dash.key": "key:Space"})
+    assert (layout["dash.key"], layout["ultimate.key"]) == ("key:Space", "key:Shift")
+    assert problems == ["bindings: key:Space was bound twice, so ultimate.key is now key:Shift"]
+
+
+@pytest.mark.parametrize("stranding", [{"ultimate.key": ""}, {"dash.key2": "key:Space"}])
+def test_a_file_cannot_leave_an_action_with_no_key(stranding):
+    layout, problems = playable(LAYOUT, {"summon.key": "key:B", **stranding})
+    assert layout == LAYOUT | {"summon.key": "key:B"}
+    assert problems == ["bindings: ultimate was left with no input"]
+
+
+def test_whatever_the_settings_screen_stored_is_followed_in_silence():
+    dice, layout = random.Random(1), LAYOUT
+    for _ in range(300):
+        slot = dice.choice([each for each in SLOTS if ".key" in each])
+        tried = rebound(layout, slot, dice.choice(["", "key:Space", "key:Shift", "key:A", "key:B"]))
+        if not (is_stranded(tried, "dash.key") or is_stranded(tried, "ultimate.key")):
+            layout = tried
+        stored = {each: held for each, held in layout.items() if held != LAYOUT[each]}
+        assert playable(LAYOUT, stored) == (layout, [])

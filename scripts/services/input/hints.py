@@ -20,6 +20,7 @@ from scripts.services.input import input_map
 from scripts.services.input.labels import label_of, make_of
 from scripts.services.profile import profile
 from scripts.services.storage.bindings import is_pad_input
+from scripts.services.storage.notice import bad_settings
 
 KEYBOARD, PAD, TOUCH = "keyboard", "pad", "touch"
 MOUSE_NUDGE = 3  # Pixels. A bumped desk must not take the hints away from the pad.
@@ -42,6 +43,7 @@ class Hints(Node):
         self.handheld = is_handheld()
         self.device = TOUCH if self.handheld else KEYBOARD
         self.pad: int | None = None  # The device number of the pad last used.
+        self._problems: list[str] = []
         self.layout = dict(input_map.default_layout())
 
     def _ready(self) -> None:
@@ -106,7 +108,10 @@ class Hints(Node):
         return ("" if all(len(label) == 1 for label in labels) else ", ").join(labels)
 
     def _follow_bindings(self) -> None:
-        layout = input_map.layout_with(profile().settings.bindings)
+        layout, problems = input_map.layout_with(profile().settings.bindings)
+        if problems and problems != self._problems:
+            profile().tell(bad_settings(problems))
+        self._problems = problems
         if layout != self.layout:
             self.layout = layout
             input_map.apply(layout)

@@ -16,7 +16,7 @@ from godot import (
     ProjectSettings,
 )
 
-from scripts.services.storage.bindings import ACTIONS, COLUMNS, is_pad_input
+from scripts.services.storage.bindings import ACTIONS, COLUMNS, is_pad_input, playable
 
 ANY_DEVICE = -1
 FIRM_PUSH = 0.5  # A stick or trigger counts as used from here; worn sticks rest at up to 0.2.
@@ -58,10 +58,15 @@ def default_layout() -> Mapping[str, str]:
     return layout
 
 
-def layout_with(rebound: Mapping[str, str]) -> dict[str, str]:
-    """The defaults under the player's own bindings, but for keys that the engine does not know."""
-    known = {slot: name for slot, name in rebound.items() if not name or _event_for(name)}
-    return {**default_layout(), **known}
+def layout_with(rebound: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
+    """The defaults under the player's own bindings, and which of those could not be followed."""
+    events = {slot: _event_for(name) for slot, name in rebound.items() if name}
+    unknown = [slot for slot, event in events.items() if not (event and name_of(event))]
+    # The engine's own spelling, so that "key:space" is seen to be "key:Space".
+    spelt = {slot: name_of(event) for slot, event in events.items() if event}
+    known = {slot: spelt.get(slot, "") for slot in rebound if slot not in unknown}
+    layout, problems = playable(default_layout(), known)
+    return layout, [f"bindings: {slot} names an unknown key" for slot in unknown] + problems
 
 
 def apply(layout: Mapping[str, str]) -> None:

@@ -40,15 +40,42 @@ def fits(slot: str, name: str) -> bool:
     return bool((_PAD_INPUT if is_pad_slot(slot) else _DESK_INPUT).fullmatch(name))
 
 
-def parse_bindings(value: object) -> dict[str, str]:
-    """The rebound slots in a settings file. Slots that this release lacks are ignored."""
+def parse_bindings(value: object) -> tuple[dict[str, str], list[str]]:
+    """The good slots in a settings file, and what was wrong with the rest.
+
+    Slots that this release lacks are ignored.
+    """
     if not isinstance(value, Mapping):
-        raise ValueError("bindings must be a table of slots")
+        return {}, ["bindings must be a table of slots"]
     known = {slot: value[slot] for slot in SLOTS if slot in value}
-    for slot, held in known.items():
-        if not isinstance(held, str) or not fits(slot, held):
-            raise ValueError(f"bindings: {slot} does not name a key or button")
-    return known
+    good = {s: held for s, held in known.items() if isinstance(held, str) and fits(s, held)}
+    return good, [f"bindings: {s} does not name a key or button" for s in known if s not in good]
+
+
+def playable(
+    defaults: Mapping[str, str], wanted: Mapping[str, str]
+) -> tuple[dict[str, str], list[str]]:
+    """The defaults under a file's bindings, held to the rules of the settings screen.
+
+    No input does two things, and no needed action is left without one. What had to give is listed.
+    """
+    layout = dict(defaults)
+    for slot, held in wanted.items():
+        layout = rebound(layout, slot, held)
+    for slot in SLOTS:
+        if is_stranded(layout, slot) and not is_stranded(defaults, slot):
+            own = (slot, f"{slot}2")
+            theirs = {defaults[each] for each in own} - {""}
+            blamed = [s for s in wanted if s in own] or [s for s in wanted if wanted[s] in theirs]
+            rest = {s: held for s, held in wanted.items() if blamed and s not in blamed}
+            layout, problems = playable(defaults, rest)
+            return layout, [f"bindings: {action_of(slot)} was left with no input", *problems]
+    asked = {**defaults, **wanted}
+    moved = [slot for slot in SLOTS if layout[slot] != asked[slot]]
+    return layout, [
+        f"bindings: {asked[slot]} was bound twice, so {slot} is now {layout[slot] or 'empty'}"
+        for slot in moved
+    ]
 
 
 def holder(layout: Mapping[str, str], wanted: str, *, besides: str) -> str | None:

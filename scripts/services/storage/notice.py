@@ -21,3 +21,7 @@ class Notice:
     file: str
     cause: str = ""
     kept_as: str = ""  # The name under which the damaged file was put aside.
+
+
+def bad_settings(problems: list[str]) -> Notice:
+    return Notice(Trouble.BAD_SETTING, "settings.json", "; ".join(problems[:3]))

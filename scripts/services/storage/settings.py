@@ -53,7 +53,10 @@ def checked(name: str, value: object) -> object:
     """`value` as the setting `name` holds it: clamped if a number, ValueError if unfit."""
     default = getattr(DEFAULTS, name)
     if name == "bindings":
-        return parse_bindings(value)
+        slots, problems = parse_bindings(value)
+        if problems:
+            raise ValueError(problems[0])
+        return slots
     if name == "sound_levels":
         if not isinstance(value, Mapping) or len(value) > MAX_SOUNDS:
             raise ValueError("sound_levels must be a table of levels")
@@ -70,10 +73,10 @@ def checked(name: str, value: object) -> object:
 
 def parse_settings(body: Json) -> tuple[Settings, list[str]]:
     """The settings in a file, and what was wrong with the fields that fell back."""
-    values: Json = {}
-    problems = []
+    bindings, problems = parse_bindings(body.get("bindings", {}))
+    values: Json = {"bindings": bindings}
     for name in NAMES:
-        if name in body:
+        if name in body and name not in values:
             try:
                 values[name] = checked(name, body[name])
             except ValueError as error:

@@ -15,7 +15,7 @@ from rules.runs.session import Session
 from scripts.services.storage.disk import DiskFolder
 from scripts.services.storage.document import Document, FileKind
 from scripts.services.storage.folder import Folder
-from scripts.services.storage.notice import Notice, Trouble
+from scripts.services.storage.notice import Notice, bad_settings
 from scripts.services.storage.records import ModeRecords, Records, dump_records, parse_records
 from scripts.services.storage.settings import (
     DEFAULTS,
@@ -137,14 +137,9 @@ class Store:
         if not document.update(replacing):
             return False
         self._playing[run.mode] = run
-        # A resumed save of version 1 has no id, and is given one only now.
-        resumed = mine is not None and not mine.id and run.id and left == mine
-        if (
-            left
-            and left.score
-            and left.outcome == "stopped"
-            and not (resumed or left.is_same_run(run))
-        ):
+        # A resumed save of version 1 is given an id only now, so it is known by `mine`.
+        replaced = left and not (run.id and left == mine) and not left.is_same_run(run)
+        if left and replaced and left.score and left.outcome == "stopped":
             self._record(left)
         return True
 
@@ -189,7 +184,7 @@ class Store:
         document = self.document("settings", SETTINGS)
         settings, problems = (document and document.read()) or (DEFAULTS, [])
         if problems:
-            self._tell(Notice(Trouble.BAD_SETTING, "settings.json", "; ".join(problems[:3])))
+            self._tell(bad_settings(problems))
         return settings
 
     def _read_run(self, mode: str, restore: Callable[[Json], T]) -> _SavedRun[T] | None:
