@@ -3,15 +3,16 @@ from importlib.resources import files
 
 import pytest
 
-from rules.content.daydream import read_content
+from rules.content.daydream import load_content, read_content
 from rules.core import DataError
 from rules.modes.daydream import glossary, text
 from rules.modes.daydream.model import Rarity
 from tests.rules.cards.table import CONTENT, fight, play
 
+NEWEST = load_content()
 NEW_CARD = """
-[encore]
-name = "Encore"
+[sample]
+name = "Sample"
 rarity = "common"
 kind = "attack"
 cost = 1
@@ -59,28 +60,28 @@ def test_there_are_enough_encounters():
 
 def test_a_new_card_needs_no_code():
     content = with_card(NEW_CARD)
-    card = content.cards["encore+"]
+    card = content.cards["sample+"]
     assert words(card, content) == "Deal 7 damage, twice. On a free bar: draw a card."
     run = fight(bar=4)
     run.battle.hand = [card]
-    play(run, "encore+")
+    play(run, "sample+")
     assert (run.battle.foes[0].health, len(run.battle.hand)) == (86, 1)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("cost = 1", 'cost = "one"', "encore.cost: expected a whole number"),
-        ("cost = 1", "cost = -1", "encore.cost: expected a whole number from 0 to 9"),
-        ("cost = 1", "", "encore.cost: it is missing"),
-        ("cost = 1", "cost = 1\nkeyword = []", 'encore: unknown field .*"keywords"'),
-        ('"damage"', '"damge"', r'encore.effects\[0\].do: .*did you mean "damage"'),
-        ('"draw"', '"conjure", card = "x"', r"encore.effects\[1\].card: expected a known name"),
-        ('when = "free"', 'on = "turn_end"', r"encore.effects\[1\].on: only a card of kind"),
-        ('when = "free"', "times = 2", r"encore.effects\[1\].times: only damage"),
-        ("amount = 7", "amount = 5", "encore.upgrade: it changes nothing"),
-        ("amount = 7", "amount = 1.5", r"encore.upgrade.effects\[0\].amount"),
-        ("upgrade.effects = [{ amount = 7 }]", "", "encore.upgrade: it is missing"),
+        ("cost = 1", 'cost = "one"', "sample.cost: expected a whole number"),
+        ("cost = 1", "cost = -1", "sample.cost: expected a whole number from 0 to 9"),
+        ("cost = 1", "", "sample.cost: it is missing"),
+        ("cost = 1", "cost = 1\nkeyword = []", 'sample: unknown field .*"keywords"'),
+        ('"damage"', '"damge"', r'sample.effects\[0\].do: .*did you mean "damage"'),
+        ('"draw"', '"conjure", card = "x"', r"sample.effects\[1\].card: expected a known name"),
+        ('when = "free"', 'on = "turn_end"', r"sample.effects\[1\].on: only a card of kind"),
+        ('when = "free"', "times = 2", r"sample.effects\[1\].times: only damage"),
+        ("amount = 7", "amount = 5", "sample.upgrade: it changes nothing"),
+        ("amount = 7", "amount = 1.5", r"sample.upgrade.effects\[0\].amount"),
+        ("upgrade.effects = [{ amount = 7 }]", "", "sample.upgrade: it is missing"),
         ("cost = 1", "cost = = 1", r".*line \d+"),
         ("cost = 1", "cost = " + "[" * 5000, "it is nested deeper"),
         ("cost = 1", "#" * 300_000, "it is larger than the limit"),
@@ -94,7 +95,7 @@ def test_a_bad_card_is_refused_with_its_file_name_and_field(old, new, complaint)
 
 def test_a_card_name_cannot_be_used_twice():
     with pytest.raises(DataError, match=r"shared\.toml: fang: wanderer\.toml has a row"):
-        with_card(NEW_CARD.replace("[encore]", "[fang]"))
+        with_card(NEW_CARD.replace("[sample]", "[fang]"))
 
 
 def test_a_bad_encounter_is_refused_with_its_place():
@@ -117,16 +118,16 @@ def test_all_generated_text_is_in_the_list_for_translators():
         asked.add(message)
         return message
 
-    for card in CONTENT.cards.values():
+    for card in NEWEST.cards.values():
         text.card_name(card, tr)
-        assert len(words(card, tr=tr)) <= 90, "it would not fit on the card"
-    for boon in CONTENT.boons.values():
-        assert text.describe_boon(CONTENT, boon, 4, tr)
-    assert asked <= set(text.messages(CONTENT))
+        assert len(words(card, NEWEST, tr)) <= 90, "it would not fit on the card"
+    for boon in NEWEST.boons.values():
+        assert text.describe_boon(NEWEST, boon, 4, tr)
+    assert asked <= set(text.messages(NEWEST))
 
 
 def test_every_marked_word_on_a_card_has_its_tip():
-    for card in CONTENT.cards.values():
-        marked = " ".join(s.text for s in text.describe_card(CONTENT, card, 4)).lower()
+    for card in NEWEST.cards.values():
+        marked = " ".join(s.text for s in text.describe_card(NEWEST, card, 4)).lower()
         tips = {f"<{glossary.TERMS[key].name.lower()}>" for key in glossary.terms_on(card)}
         assert marked.count("<") == sum(marked.count(tip) for tip in tips), card.key
