@@ -63,6 +63,7 @@ class Mode(ABC, Generic[R]):
     key: str  # As `--mode` spells it.
     title: str
     blurb: str  # One line for the menu.
+    scored_in = "nights"  # Or "fights": what a summary's score counts.
     library: Library[Any]
     options: tuple[str, ...]  # The fields of `Options` that it takes, beside seed and edition.
     defaults: Mapping[str, str] = {}  # Where that is not the first of an option's choices.

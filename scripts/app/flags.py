@@ -3,17 +3,17 @@
 import argparse
 import os
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from itertools import combinations, pairwise
 from pathlib import Path
 
-from rules.arena.state import MAX_NIGHT
-from rules.core import MAX_SEED
-from rules.runs.flags import OneLineParser, whole_number
-from scripts.modes.launch import Launch
-
-MODES = ("classic", "blood-moon", "daydream")
-DIFFICULTIES = ("easy", "normal", "hard")
-CHARACTERS = ("wanderer", "country")
+from rules.core import MAX_SEED, ContentError, DataError
+from rules.core.codec import among
+from rules.runs.flags import OneLineParser, add_run_flags, whole_number
+from rules.runs.options import MAX_NIGHT
+from rules.runs.registry import MODES, mode_of, modes_with
+from scripts.modes.launch import KINDS, Launch
 
 
 def _file_to_write(text: str) -> Path:
@@ -45,12 +45,9 @@ def _parser() -> OneLineParser:
     flag = parser.add_argument_group("the run").add_argument
     flag("--mode", choices=MODES, help="skip the menu")
     flag("--seed", metavar="N", type=whole_number(-MAX_SEED - 1, MAX_SEED), help="fix the seed")
-    flag("--night", metavar="N", type=night, default=1, help="start at a later night")
-    flag("--fast", action="store_true", help="25-second nights")
-    flag("--continue", dest="resume", action="store_true", help="resume the save, as it began")
-    flag("--difficulty", choices=DIFFICULTIES, help="Blood Moon's difficulty")
+    add_run_flags(flag)
     flag("--daily", action="store_true", help="Blood Moon on today's seed")
-    flag("--character", choices=CHARACTERS, help="Daydream's character")
+    flag("--continue", dest="resume", action="store_true", help="resume the save, as it began")
 
     flag = parser.add_argument_group("bots and recordings").add_argument
     flag("--bot", metavar="NAME", help="a bot plays: skilled or masher")
@@ -71,18 +68,12 @@ def _parser() -> OneLineParser:
 
 # A flag, and those that it would silently ignore.
 _EXCLUDES = {
-    "replay": ("seed", "night", "fast", "resume", "difficulty", "daily", "character", "bot"),
+    "replay": ("seed", "edition", *KINDS, "resume", "bot"),
     "stage": ("mode", "resume", "replay"),
     "daily": ("seed",),
     "screenshot": ("headless",),
 }
-_ONLY_IN = {
-    "difficulty": ("blood-moon",),
-    "daily": ("blood-moon",),
-    "character": ("daydream",),
-    "night": ("classic", "blood-moon"),
-    "fast": ("classic", "blood-moon"),
-}
+_NAME_A_MODE = ("difficulty", "daily", "room", "character")
 _WANT_A_RUN = {"nights", "record", "report"}
 
 
@@ -114,14 +105,36 @@ def parse(arguments: Sequence[str], *, among_others: bool = False) -> Launch:
             parser.error(f"--{one} and --{other} name the same file")
     if "screenshot" in given and "stage" not in given:
         parser.error("--screenshot needs --stage NAME")
-    if not given & {"mode", "replay", "stage"}:
-        if given & {"difficulty", "daily"}:
-            values["mode"] = "blood-moon"
-        elif "character" in given:
-            values["mode"] = "daydream"
-        elif given & {"bot", "resume"} or ("headless" in given and given & _WANT_A_RUN):
-            values["mode"] = "classic"
-    for name, modes in _ONLY_IN.items():
-        if name in given and values["mode"] not in (None, *modes):
-            parser.error(f"--{name} does not apply to {values['mode']}")
-    return Launch(**values)
+    launch = Launch(**values)
+    if given & {"replay", "stage"}:
+        return launch
+    try:
+        launch = replace(launch, mode=launch.mode or _implied_mode(launch, given))
+        _check_options(launch)
+    except DataError as error:
+        parser.error(str(error))
+    return launch
+
+
+def _implied_mode(launch: Launch, given: set[str]) -> str | None:
+    """The mode that a flag such as `--daily` or `--character` must mean. None is the menu."""
+    for name in (name for name in _NAME_A_MODE if name in given):
+        value, modes = getattr(launch, name), modes_with(name)
+        if len(modes) > 1:
+            offered = {mode: mode_of(mode).choices()[name] for mode in modes}
+            among(value, [key for keys in offered.values() for key in keys], name)
+            modes = [mode for mode in modes if value in offered[mode]]
+        if not modes:
+            raise DataError(f"--{name} applies to no mode")
+        return modes[0]
+    needs_a_run = given & {"bot", "resume"} or ("headless" in given and given & _WANT_A_RUN)
+    return MODES[0] if needs_a_run else None
+
+
+def _check_options(launch: Launch) -> None:
+    with suppress(ContentError):  # That is no fault of the flags, and the game shows it.
+        if launch.mode:
+            mode_of(launch.mode).settle(launch.options())
+        elif launch.edition:
+            editions = {edition for mode in MODES for edition in mode_of(mode).editions()}
+            among(launch.edition, sorted(editions), "edition")

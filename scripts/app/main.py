@@ -5,9 +5,10 @@ import json
 import sys
 from dataclasses import replace
 
-from godot import OS, Node, ResourceLoader, exposed, load, start
+from godot import OS, Node, exposed, load, start
 
-from rules.core import DataError
+from rules.core import ContentError, DataError
+from rules.core.writing import write_file
 from rules.runs.recording import load_recording
 from scripts.app import false_alarm, stages
 from scripts.app.command_line import read_flags
@@ -23,13 +24,13 @@ from scripts.services.profile import default_folder, profile
 from scripts.services.screen.screen import screen
 from scripts.ui.cursor import Cursor
 
-# Loaded only when chosen, so that one mode's art costs the others no memory.
-MODE_SCENES = {
-    "classic": "res://scenes/modes/classic/classic.tscn",
-    "blood-moon": "res://scenes/modes/blood_moon/blood_moon.tscn",
-    "daydream": "res://scenes/modes/daydream/daydream.tscn",
-}
-BAD_FLAG = 2
+BAD_INPUT = 2  # The exit code for a flag, file or table that cannot be used.
+
+
+def scene_of(mode: str) -> str:
+    """It is loaded only when chosen, so that one mode's art costs the others no memory."""
+    name = mode.replace("-", "_")
+    return f"res://scenes/modes/{name}/{name}.tscn"
 
 
 @exposed
@@ -43,7 +44,7 @@ class Main(Node):
         self.hall: RoomView = self.get_node("Hall")
         self.menu: Menu = self.get_node("Menu")
         self.cursor: Cursor = self.get_node("Cursor")
-        self._flags = self._current = self.launch or read_flags()
+        self._flags = self._last_launch = self.launch or read_flags()
         packs().when_ready(self._flags.mode, self._start, can_go_back=False)
 
     def _start(self) -> None:
@@ -56,10 +57,6 @@ class Main(Node):
             if not self._flags.attended:  # Nobody is there to close a game that did not start.
                 self.get_tree().quit(1)
             raise
-
-    def play_scene_first(self, scene: str) -> None:
-        """Before `_ready`: skip the menu for the mode that has this scene."""
-        self.launch = Launch(mode=next(mode for mode in MODE_SCENES if MODE_SCENES[mode] == scene))
 
     def _obey(self, flags: Launch) -> None:
         if flags.stage == "list":
@@ -79,6 +76,8 @@ class Main(Node):
             if flags.mode not in (None, recorded):
                 raise LaunchError(f"it is a {recorded} run, not {flags.mode}")
             self.play(replace(flags, mode=recorded))
+        elif flags.mode and flags.resume and flags.attended and profile().saved_run(flags.mode):
+            self._try_to_play(flags)
         elif flags.mode:
             self.play(flags)
         else:
@@ -87,9 +86,7 @@ class Main(Node):
     def show_menu(self) -> None:
         self._leave_mode()
         self.hall.show_menu()
-        self.menu.open(
-            [mode for mode, scene in MODE_SCENES.items() if ResourceLoader.exists(scene)]
-        )
+        self.menu.open()
         self.cursor.set_wanted(True)
         self.shell.tab.note_menu()
         audio().set_in_menu(True)
@@ -102,8 +99,8 @@ class Main(Node):
         audio().set_in_menu(False)
         audio().music("title")
         gc.collect()  # The last mode's scripts refer to each other, and keep its art loaded.
-        mode: Mode = load(MODE_SCENES[launch.mode]).instantiate()
-        self.mode, self._current = mode, launch
+        mode: Mode = load(scene_of(launch.mode)).instantiate()
+        self.mode, self._last_launch = mode, launch
         self.hall.add_sibling(mode)
         mode.playing_changed.connect(self.shell.set_playing)
         mode.pointer_changed.connect(self.cursor.set_wanted)
@@ -111,8 +108,14 @@ class Main(Node):
         # Deferred, because each of these frees the mode that is sending it.
         mode.restart_chosen.connect(self._restart, Node.CONNECT_DEFERRED)
         mode.menu_chosen.connect(self.show_menu, Node.CONNECT_DEFERRED)
+        mode.failed.connect(self._show_problem, Node.CONNECT_DEFERRED)
         mode.finished.connect(self.quit)
-        mode.begin(launch, self.hall)
+        try:
+            mode.begin(launch, self.hall)
+        except ContentError as error:
+            if not launch.attended:
+                raise
+            self._show_problem(str(error))
 
     def quit(self) -> None:
         self.get_tree().quit()
@@ -123,17 +126,25 @@ class Main(Node):
             false_alarm.filter_until_exit()
 
     def _on_mode_chosen(self, mode: str) -> None:
-        launch = replace(self._flags, mode=mode, resume=False, from_menu=True)
-        packs().when_ready(mode, lambda: self.play(launch))
+        packs().when_ready(mode, lambda: self.play(self._flags.chosen_in_menu(mode)))
 
     def _on_continue_chosen(self, mode: str) -> None:
-        packs().when_ready(mode, lambda: self._continue(mode))
+        launch = replace(self._flags.chosen_in_menu(mode), resume=True)
+        packs().when_ready(mode, lambda: self._try_to_play(launch))
 
-    def _continue(self, mode: str) -> None:
+    def _on_retry_chosen(self) -> None:
+        self._try_to_play(self._last_launch)
+
+    def _try_to_play(self, launch: Launch) -> None:
         try:
-            self.play(replace(self._flags, mode=mode, resume=True, from_menu=True))
+            self.play(launch)
         except LaunchError:
-            self.show_menu()  # The save was damaged, and the profile has told the player so.
+            self.show_menu()  # The save cannot be used, and the profile has told the player why.
+
+    def _show_problem(self, problem: str) -> None:
+        print(f"count-dawn: {problem}", file=sys.stderr)
+        self.show_menu()
+        self.menu.show_problem(problem)
 
     def _on_pause_changed(self, paused: bool) -> None:
         self.get_tree().paused = paused
@@ -145,7 +156,8 @@ class Main(Node):
             self.mode.save()
 
     def _restart(self) -> None:
-        self.play(replace(self._current, resume=False))
+        if self.mode:
+            self.play(self.mode.rematch())
 
     def _leave_mode(self) -> None:
         if self.mode is None:
@@ -160,19 +172,22 @@ class Main(Node):
 
     def _keep_run(self) -> None:
         """Save the run, and write the recording and the report that the flags ask for."""
-        if self.mode is None:
+        if self.mode is None or self.mode.session is None:
             return
         self.mode.save()
-        flags, report = self._flags, self.mode.report()
+        flags, session = self._flags, self.mode.session
         try:
-            if flags.record and report:
-                self.mode.write_recording(flags.record)
-            if flags.report and report:
+            if flags.record and (recording := session.recording):
+                recording.save(flags.record)
+            if flags.report:
+                report = session.run.report()
                 self.shell.tab.note_report(report)
-                flags.report.write_text(json.dumps(report, indent=2) + "\n", encoding="utf-8")
+                write_file(flags.report, json.dumps(report, indent=2) + "\n")
         except OSError as error:
             self._fail(f"{error.filename or 'a file'} could not be written: {error.strerror}")
+        if mismatch := session.mismatch:
+            self._fail(f"{flags.replay}: {mismatch}")
 
     def _fail(self, problem: str) -> None:
         print(f"count-dawn: {problem}", file=sys.stderr)
-        self.get_tree().quit(BAD_FLAG)
+        self.get_tree().quit(BAD_INPUT)

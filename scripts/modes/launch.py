@@ -1,8 +1,16 @@
 """What a mode is told when it begins. This needs no engine."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
+from datetime import UTC, datetime
 from pathlib import Path
+
+from rules.runs.flags import options_from
+from rules.runs.options import Options, daily_seed
+from rules.runs.registry import mode_of
+
+# The options that say what kind of run it is. Each mode takes some of them.
+KINDS = tuple(each.name for each in fields(Options) if each.name not in ("seed", "edition"))
 
 
 class LaunchError(ValueError):
@@ -21,6 +29,8 @@ class Launch:
     difficulty: str | None = None
     daily: bool = False
     character: str | None = None
+    room: str | None = None
+    edition: int | None = None  # None is the newest.
     bot: str | None = None
     nights: int | None = None
     headless: bool = False
@@ -42,3 +52,20 @@ class Launch:
     def pick_seed(self) -> int:
         """The fixed seed, or a fresh one short enough to read off the debrief."""
         return random.randrange(1_000_000) if self.seed is None else self.seed
+
+    def options(self) -> Options:
+        """What the rules start a new run from."""
+        seed = daily_seed(datetime.now(UTC).date()) if self.daily else self.pick_seed()
+        return replace(options_from(self), seed=seed)
+
+    def like(self, options: Options) -> "Launch":
+        """The same kind of run as one that had these options, but with this seed and edition."""
+        return replace(self, **{name: getattr(options, name) for name in KINDS})
+
+    def chosen_in_menu(self, mode: str) -> "Launch":
+        """Flags that named a mode were for its first run. The rest hold wherever they apply."""
+        takes = mode_of(mode).options
+        kept = {name: getattr(self, name) for name in ("night", "fast") if name in takes}
+        edition = self.edition if self.mode in (None, mode) else None
+        launch = replace(self.like(Options(**kept)), mode=mode, edition=edition)
+        return replace(launch, resume=False, replay=None, from_menu=True)

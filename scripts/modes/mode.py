@@ -1,17 +1,27 @@
-"""What `Main` expects of a mode's root node."""
+"""What the modes' root nodes share: how a run is started, saved, recorded and reported."""
 
-from pathlib import Path
-from typing import Any
+from dataclasses import replace
+from typing import Any, ClassVar
 
 from godot import Node2D, exposed, load, signal
 
+from rules.core import ContentError
+from rules.runs.recording import load_recording
+from rules.runs.registry import mode_of
+from rules.runs.session import Session
 from scripts.arena.rooms.room import RoomView
-from scripts.modes.launch import Launch
+from scripts.modes.launch import Launch, LaunchError
+from scripts.services.profile import profile
 
 
 @exposed
 class Mode(Node2D):
-    """One run. To play again, `Main` frees it and makes another."""
+    """One run. To play again, `Main` frees it and makes another.
+
+    A mode gives its `key`, and shows a session in `_play`. It may ask a question first, in `_ask`.
+    """
+
+    key: ClassVar[str]  # In the rules' registry.
 
     playing_changed = signal(playing=bool)  # True while there is something to pause.
     pointer_changed = signal(wanted=bool)
@@ -19,26 +29,97 @@ class Mode(Node2D):
     restart_chosen = signal()
     menu_chosen = signal()
     finished = signal()  # A bot, a replay or `--nights` is done: quit the game.
+    failed = signal(problem=str)  # What the player chose cannot start, for a fault in its content.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.launch = Launch()
+        self.session: Session[Any] | None = None
+        self.new_best = False
 
     def _enter_tree(self) -> None:
         tree = self.get_tree()
-        if self.get_parent() is tree.root:  # Run alone from the editor, it has no hall to play in.
+        if self.get_parent() is tree.root:  # Run alone from the editor, it needs the rest.
             game = load("res://scenes/app/main.tscn").instantiate()
-            game.play_scene_first(self.scene_file_path)
+            game.launch = Launch(mode=self.key)
             tree.call_deferred("change_scene_to_node", game)
 
     def begin(self, launch: Launch, hall: RoomView) -> None:
         """Called once, in the tree. Raises `LaunchError` or `DataError` if it cannot be done."""
-        raise NotImplementedError
+        self.launch = launch
+        rules = mode_of(self.key)
+        rules.library.load(launch.edition)  # A bad table must fail here, and not in some screen.
+        self._set_scene(hall)
+        if launch.replay:
+            recording, record = load_recording(launch.replay), launch.record is not None
+            self._open(Session.replaying(recording, nights=launch.nights, record=record))
+        elif launch.resume:
+            if not self.resume():
+                raise LaunchError(f"--continue: there is no saved {self.key} run that can be used")
+        elif launch.bot or launch.headless or not self._ask():
+            self.take_up(rules.start(launch.options()))
+
+    def choose(self, **options: Any) -> None:
+        """Start with the player's answer to `_ask`: `choose(character="country")`."""
+        self.launch = replace(self.launch, **options)
+        try:
+            self.take_up(mode_of(self.key).start(self.launch.options()))
+        except ContentError as error:
+            self.failed.emit(str(error))
+
+    def resume(self) -> bool:
+        """Play on from the save. If there is one that cannot be used, the player has been told."""
+        run = profile().resume(self.key)
+        if run is not None:
+            self.take_up(run)
+        return run is not None
+
+    def take_up(self, run: Any) -> None:
+        """Play on from wherever this run stands."""
+        launch = self.launch
+        record = launch.record is not None
+        self._open(Session(run, bot=launch.bot, nights=launch.nights, record=record))
 
     def save(self) -> None:
-        """Keep the run for Continue, if there is one worth keeping. Any moment will do."""
-        raise NotImplementedError
+        """Keep the run for Continue, or put its ending on record. Any moment will do."""
+        if self.session:
+            self.new_best = profile().keep(self.session)
 
     def report(self) -> dict[str, Any] | None:
         """What `--report` writes, or None before there is a run."""
+        return self.session.run.report() if self.session else None
+
+    def rematch(self) -> Launch:
+        """How to play again: as this run began, which for a saved one is not as the flags say."""
+        launch = replace(self.launch, resume=False, replay=None)
+        return launch.like(self.session.options) if self.session else launch
+
+    @property
+    def is_done(self) -> bool:
+        """Whether it is time to quit. With no window, nobody could make the player's next move."""
+        session = self.session
+        if session is None:
+            return False
+        if session.finished or session.automatic or not self.launch.headless:
+            return session.finished
+        return session.run.over or self._waits_for_player()
+
+    def _open(self, session: Session[Any]) -> None:
+        self.session = session
+        self.playing_changed.emit(True)
+        self._play()
+
+    def _set_scene(self, hall: RoomView) -> None:
+        """Called first, whether a run or a question follows."""
+
+    def _ask(self) -> bool:
+        """Open a screen that ends in `choose` or `resume`, unless the launch has its answer."""
+        return False
+
+    def _play(self) -> None:
+        """Show `session`, and start to step it."""
         raise NotImplementedError
 
-    def write_recording(self, path: Path) -> None:
-        """Called as the run is left, if the launch had `--record`."""
-        raise NotImplementedError
+    def _waits_for_player(self) -> bool:
+        """Whether the run would stand still for ever without input."""
+        return False

@@ -1,30 +1,21 @@
 """Owns a night mode's simulation: steps it once a tick, and passes the results to the views."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from pathlib import Path
-from typing import Any, ClassVar, Protocol
+from typing import Protocol
 
-from godot import Color, PackedScene, export, exposed
+from godot import Color, export, exposed
 
 from rules.arena.events import Event, NightSurvived, Outcome, Phase, PhaseChanged, RunEnded
 from rules.arena.run import Run
 from rules.arena.state import RunState
 from rules.core import InputFrame
-from rules.runs.flags import options_from
-from rules.runs.options import Options
-from rules.runs.recording import load_recording
-from rules.runs.registry import mode_of
 from rules.runs.session import Session
 from scripts.arena.arena import Arena
 from scripts.arena.rooms.room import RoomView
-from scripts.modes.classic.cold_open import ColdOpen
-from scripts.modes.launch import Launch, LaunchError
 from scripts.modes.mode import Mode
 from scripts.services import art
 from scripts.services.audio.audio import audio
 from scripts.services.input.controls import Controls
-from scripts.services.profile import profile
 from scripts.ui.debrief import Debrief
 from scripts.ui.hud import Hud
 
@@ -38,9 +29,8 @@ class View(Protocol):
 
 @exposed
 class NightRun(Mode):
-    mode: ClassVar[str] = "classic"
+    session: Session[Run] | None
 
-    cold_open_scene = export(PackedScene)  # Empty for a mode that has none.
     tint = export(Color, default=Color(1, 1, 1))  # Of the room's stone and sky.
     moon_color = export(Color, default=Color(1, 1, 1))
 
@@ -49,9 +39,6 @@ class NightRun(Mode):
         self.hud: Hud = self.get_node("Hud")
         self.debrief: Debrief = self.get_node("Debrief")
         self.controls: Controls = self.get_node("Controls")
-        self.session: Session[Run] | None = None
-        self.cold_open: ColdOpen | None = None
-        self._new_best = False
         self._backdrop: RoomView | None = None
         self.set_physics_process(False)
 
@@ -64,44 +51,21 @@ class NightRun(Mode):
         assert self.session is not None
         return self.session.run
 
-    def begin(self, launch: Launch, hall: RoomView) -> None:
-        self.launch = launch
+    def _set_scene(self, hall: RoomView) -> None:
+        self._backdrop = hall
+        self._light(hall)
         self.arena.attach(self.hud)
-        self.session = self._make_session()
+
+    def _play(self) -> None:
         self._check_art()
-        self._enter_room(hall)
+        self._enter_room()
         self.views: list[View] = [n for n in self.get_children() if n.is_in_group("views")]
-        self.playing_changed.emit(True)
         self.pointer_changed.emit(self.run.ticks > 0)
-        is_new = launch.attended and not launch.resume and launch.night == 1
-        if is_new and self.cold_open_scene and profile().plays_cold_open:
-            self.play_cold_open()
-            return
         self.set_physics_process(True)
-        if launch.resume:
+        if self.launch.resume:
             self._show([])
-            if launch.attended and self.run.clock_runs:
+            if self.launch.attended and self.run.clock_runs:
                 self.pause_wanted.emit()  # He may be surrounded: let the player look first.
-
-    def play_cold_open(self) -> ColdOpen:
-        self.set_physics_process(False)
-        cold_open: ColdOpen = self.cold_open_scene.instantiate()
-        self.cold_open = cold_open
-        self.add_child(cold_open)
-        cold_open.finished.connect(self._on_cold_open_finished)
-        cold_open.play(self.run, self.room, self.hud)
-        return cold_open
-
-    def save(self) -> None:
-        if self.session:
-            self._new_best = profile().keep(self.session)
-
-    def report(self) -> dict[str, Any] | None:
-        return self.run.report() if self.session else None
-
-    def write_recording(self, path: Path) -> None:
-        if self.session and self.session.recording:
-            self.session.recording.save(path)
 
     def _check_art(self) -> None:
         """Raises `ContentError` now for what would otherwise fail when it came on screen."""
@@ -115,15 +79,15 @@ class NightRun(Mode):
             for weapon in breed.weapons:
                 art.PROP.find(weapon.key)
 
-    def _enter_room(self, backdrop: RoomView) -> None:
+    def _enter_room(self) -> None:
         self.room: RoomView = art.ROOM.load("hall").instantiate()
         self.room.add_to_group("views")
         self.add_child(self.room)
         self.move_child(self.room, 0)
         self.room.lay_out(self.run.hall)
         self._light(self.room)
-        self._backdrop = backdrop
-        backdrop.step_aside()
+        if self._backdrop:
+            self._backdrop.step_aside()
 
     def _light(self, room: RoomView) -> None:
         room.set_tint(self.tint)
@@ -135,7 +99,7 @@ class NightRun(Mode):
     def _physics_process(self, delta: float) -> None:
         assert self.session is not None
         self._show(self.session.step(self._take_frame()))
-        if self.session.finished or (self.run.over and self.launch.headless):
+        if self.is_done:
             self.set_physics_process(False)
             self.finished.emit()
 
@@ -161,28 +125,4 @@ class NightRun(Mode):
             self.pointer_changed.emit(True)
 
     def _open_debrief(self) -> None:
-        self.debrief.open_for(self.run, self._new_best)
-
-    def _options(self) -> Options:
-        return replace(options_from(self.launch), seed=self.launch.pick_seed())
-
-    def _make_session(self) -> Session[Run]:
-        launch = self.launch
-        record = launch.record is not None
-        if launch.replay:
-            recording = load_recording(launch.replay)
-            return Session.replaying(recording, nights=launch.nights, record=record)
-        if launch.resume:
-            run = profile().resume(self.mode)
-            if run is None:
-                raise LaunchError(f"--continue: there is no saved {self.mode} run")
-        else:
-            run = mode_of(self.mode).start(self._options())
-        return Session(run, bot=launch.bot, nights=launch.nights, record=record)
-
-    def _on_cold_open_finished(self) -> None:
-        assert self.cold_open is not None
-        self.cold_open.queue_free()
-        self.cold_open = None
-        profile().note_cold_open_seen()
-        self.set_physics_process(True)
+        self.debrief.open_for(self.run, self.new_best)

@@ -9,7 +9,7 @@ from godot import Node, exposed
 class Watcher(Node):
     def _process(self, delta):
         game = self.get_node("Main")
-        start = game.menu.get_node("%Classic/Start")
+        start = game.menu.entries["classic"].start
         seen = {
             "menu": game.menu.is_open,
             "start": tuple(start.get_global_rect().get_center()),

@@ -8,6 +8,7 @@ from rules.arena import timeline
 from rules.core import InputFrame
 from rules.modes import new_run
 from rules.runs.options import RunSummary
+from rules.runs.registry import mode_of
 from scripts.services.profile import profile
 from tests.input import hands
 from tests.support.inside import frames, press_key, spawn
@@ -58,18 +59,22 @@ async def test_closed_screens_cost_nothing(root):
     assert running() == ["Fade"] and not menu.get_node("Fade").is_playing()
 
 
-def test_the_menu_offers_only_what_exists(root):
+def test_the_menu_names_and_explains_each_mode_and_offers_only_the_saves_that_exist(root):
     menu = spawn(root, "res://scenes/app/menu/menu.tscn")
-    menu.open(["classic", "daydream"])
-    assert menu.get_node("%Daydream").visible and not menu.get_node("%BloodMoon").visible
-    resume = menu.get_node("%Classic/Continue")
+    menu.open()
+    starts = [entry.start.text for entry in menu.entries.values()]
+    assert starts == ["Start Classic", "Blood Moon", "Daydream"]
+    for mode, entry in menu.entries.items():
+        blurb = entry.get_node("Blurb")
+        assert blurb.is_visible_in_tree() and blurb.text == mode_of(mode).blurb
+    resume = menu.entries["classic"].resume
     assert not resume.visible
     with TemporaryDirectory() as folder:
         profile().open(folder)
         profile().store.save_run(RunSummary("classic", 1, 3), {})
         menu.open()
         profile().open(None)
-    assert resume.visible and not menu.get_node("%Daydream/Continue").visible
+    assert resume.visible and not menu.entries["daydream"].resume.visible
 
 
 async def test_escape_leaves_the_credits(root):

@@ -49,7 +49,7 @@ async def strike_until_one_falls(run, strike):
 async def test_fingers_play_from_the_menu_to_the_debrief(root):
     with TemporaryDirectory() as folder:
         game = await start_game(root, touch=True, data_dir=Path(folder))
-        await tap(centre(game.menu.get_node("%Classic/Start")))
+        await tap(centre(game.menu.entries["classic"].start))
         mode, run = game.mode, game.mode.run
         await frames(30)
         await tap(PAUSE)
@@ -120,7 +120,7 @@ async def test_the_pad_plays_from_the_menu_to_the_debrief(root):
         await frames(30)
         assert game.menu.is_open and not tree().paused
         await press(hands.DOWN)
-        assert focused() is game.menu.get_node("%Classic/Continue")
+        assert focused() is game.menu.entries["classic"].resume
         await press(hands.A)
         mode = game.mode
         assert tree().paused and mode.run.digest() == digest
@@ -144,7 +144,7 @@ async def test_a_finger_and_the_pad_can_each_summon_bats(root):
             await until(lambda run=run: run.in_control)
             run.enter(Phase.HUNT)
             run.count.wrath = 50.0
-            await frames(2)
+            await look(game)
             await summon()
             assert run.count.wrath < 50 and not tree().paused
             await leave(game)
@@ -170,7 +170,7 @@ async def test_start_asks_before_it_replaces_a_saved_run(root):
         game.play(Launch(mode="classic", night=2))
         await frames(5)
         digest, prompt = game.mode.run.digest(), game.menu.get_node("%ReplacePrompt")
-        start = game.menu.get_node("%Classic/Start")
+        start = game.menu.entries["classic"].start
         game.show_menu()
         for back_out in (lambda: press(hands.B), lambda: hands.type_keys("Escape")):
             await look(game)
@@ -195,7 +195,7 @@ async def test_start_asks_before_it_replaces_a_saved_run(root):
         assert game.mode.run.night == 1 and not game.menu.is_open
         game.show_menu()
         await look(game)
-        await tap(centre(game.menu.get_node("%Daydream/Start")))
+        await tap(centre(game.menu.entries["daydream"].start))
         assert game.mode is not None and not prompt.visible  # That mode has no run to lose.
         await leave(game)
 

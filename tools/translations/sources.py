@@ -11,6 +11,7 @@ from pathlib import Path
 import rules.content
 from rules.content.daydream import load_content
 from rules.modes.daydream.text import messages as card_messages
+from rules.runs.registry import MODES, mode_of
 
 Found = Iterator[tuple[str, str]]  # A text, and where it is.
 
@@ -99,6 +100,9 @@ def in_content() -> Found:
             for table in vars(import_module(f"rules.content.{module.name}")).values():
                 for text in _in_rows(table, seen):
                     yield text, f"rules/content/{module.name}.py"
+    for mode in map(mode_of, MODES):
+        for text in (mode.title, mode.blurb):
+            yield text, "rules/modes"
     for text in card_messages(load_content()):
         yield text, "rules/content/daydream"
 

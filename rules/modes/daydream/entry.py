@@ -35,6 +35,7 @@ class Daydream(Mode[Run]):
     key = Run.mode
     title = "Daydream"
     blurb = "Asleep, the Count dreams of a deck of cards and the twelve-bar blues."
+    scored_in = "fights"
     library = LIBRARY
     options = ("character",)
     bots = tuple(BOTS)

@@ -1,11 +1,22 @@
 """The main menu, laid over the live hall. It only says what was chosen."""
 
-from collections.abc import Collection
-
-from godot import OS, AnimationPlayer, Button, CanvasLayer, Control, Label, exposed, signal
+from godot import (
+    OS,
+    AnimationPlayer,
+    CanvasLayer,
+    Control,
+    Label,
+    PackedScene,
+    export,
+    exposed,
+    signal,
+)
 
 from rules.runs.options import RunSummary
+from rules.runs.registry import MODES
 from scripts.app.menu.credits import Credits
+from scripts.app.menu.mode_entry import ModeEntry
+from scripts.app.menu.problem_page import ProblemPage
 from scripts.app.menu.replace_prompt import ReplacePrompt
 from scripts.app.menu.tagline import Tagline
 from scripts.app.menu.title import Title
@@ -14,13 +25,14 @@ from scripts.services.audio.audio import audio
 from scripts.services.input.hints import hints
 from scripts.services.profile import profile
 
-COLUMNS = {"classic": "%Classic", "daydream": "%Daydream", "blood-moon": "%BloodMoon"}
-
 
 @exposed
 class Menu(CanvasLayer):
+    entry_scene = export(PackedScene)
+
     mode_chosen = signal(mode=str)  # As `--mode` spells it.
     continue_chosen = signal(mode=str)
+    retry_chosen = signal()  # What `show_problem` told of may have been mended.
     settings_chosen = signal()
     records_chosen = signal()
     quit_chosen = signal()
@@ -35,9 +47,10 @@ class Menu(CanvasLayer):
         self._title: Title = self.get_node("%Title")
         self._tagline: Tagline = self.get_node("%Tagline")
         self._controls: Label = self.get_node("%Controls")
-        self._start: Button = self.get_node("%Classic/Start")
         self._credits: Credits = self.get_node("%CreditsPage")
         self._prompt: ReplacePrompt = self.get_node("%ReplacePrompt")
+        self._problem: ProblemPage = self.get_node("%ProblemPage")
+        self.entries = {mode: self._add_entry(at, mode) for at, mode in enumerate(MODES)}
         self._fade: AnimationPlayer = self.get_node("Fade")
         self.get_node("%Quit").visible = not OS.has_feature("web")
         hints().changed.connect(self._write_controls)
@@ -47,16 +60,14 @@ class Menu(CanvasLayer):
         else:
             self._put_away()
 
-    def open(self, modes: Collection[str] = tuple(COLUMNS)) -> None:
-        """Offer these modes, each with Continue if it has a saved run."""
-        for mode, path in COLUMNS.items():
-            self.get_node(path).visible = mode in modes
+    def open(self) -> None:
         self._offer_saves()
         self.is_open = True
         self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
         self._set_usable(True)
         self._credits.hide()
         self._prompt.hide()
+        self._problem.hide()
         self._page.show()
         self._root.show()
         self.show()
@@ -64,7 +75,7 @@ class Menu(CanvasLayer):
         self._title.restart()
         self._tagline.restart()
         self._fade.play("in")
-        self._start.grab_focus()
+        self.entries[MODES[0]].start.grab_focus()
 
     def close(self) -> None:
         if self.is_open:
@@ -80,9 +91,24 @@ class Menu(CanvasLayer):
         self._page.hide()
         self._prompt.open(saved)
 
+    def show_problem(self, problem: str) -> None:
+        self._page.hide()
+        self._problem.open(problem)
+
+    def _add_entry(self, place: int, mode: str) -> ModeEntry:
+        """The first stands in the middle, and the others to its right and left in turn."""
+        entry: ModeEntry = self.entry_scene.instantiate()
+        row: Control = self.get_node("%Modes")
+        row.add_child(entry)
+        row.move_child(entry, -1 if place % 2 else 0)
+        entry.offer(mode, foremost=place == 0)
+        entry.start_chosen.connect(self._on_start_pressed)
+        entry.continue_chosen.connect(self._on_continue_pressed)
+        return entry
+
     def _offer_saves(self) -> None:
-        for mode, path in COLUMNS.items():
-            self.get_node(f"{path}/Continue").visible = profile().saved_run(mode) is not None
+        for entry in self.entries.values():
+            entry.refresh()
 
     def _on_start_pressed(self, mode: str) -> None:
         if saved := profile().saved_run(mode):
@@ -100,7 +126,7 @@ class Menu(CanvasLayer):
 
     def _on_prompt_closed(self, mode: str) -> None:
         self._page.show()
-        Sheet.give_focus(self.get_node(f"{COLUMNS[mode]}/Start"))
+        Sheet.give_focus(self.entries[mode].start)
 
     def _on_credits_closed(self) -> None:
         self._page.show()
@@ -116,10 +142,11 @@ class Menu(CanvasLayer):
         self.process_mode = CanvasLayer.PROCESS_MODE_DISABLED
 
     def _set_usable(self, usable: bool) -> None:
-        """While it fades, a second click on START must not begin a second run."""
+        """While it fades, a second click must not begin a second run."""
         self._title.set_process(usable)
         self._tagline.set_process(usable)
-        self._prompt.set_process_unhandled_input(usable)
+        for page in (self._prompt, self._problem):
+            page.set_process_unhandled_input(usable)
         self._root.mouse_behavior_recursive = (
             Control.MOUSE_BEHAVIOR_INHERITED if usable else Control.MOUSE_BEHAVIOR_DISABLED
         )
@@ -128,4 +155,5 @@ class Menu(CanvasLayer):
         )
 
     def _write_controls(self) -> None:
-        self._controls.text = "\n".join(hints().control_lines())
+        moving, fighting, rest = hints().control_lines()
+        self._controls.text = f"{moving}  ·  {fighting}\n{rest}"

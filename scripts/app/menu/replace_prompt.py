@@ -1,8 +1,9 @@
 """Asks before a new run takes the place of a saved one."""
 
-from godot import Button, Control, InputEvent, Label, exposed, signal, tr
+from godot import Button, Control, InputEvent, Label, exposed, signal
 
 from rules.runs.options import RunSummary
+from scripts.app import run_words
 from scripts.app.shell.sheet import Sheet
 from scripts.services.audio.audio import audio
 
@@ -22,12 +23,9 @@ class ReplacePrompt(Control):
 
     def open(self, saved: RunSummary) -> None:
         self._mode = saved.mode
-        progress = (
-            tr("Fights won: {score}  ·  Seed {seed}")
-            if saved.mode == "daydream"
-            else tr("Nights survived: {score}  ·  Seed {seed}")
+        self._progress.text = run_words.line(
+            run_words.variant(saved), run_words.score(saved), run_words.seed(saved)
         )
-        self._progress.text = progress.format(score=saved.score, seed=saved.seed)
         self.show()
         Sheet.give_focus(self._continue)
 

@@ -1,5 +1,8 @@
 """Best runs, totals and recent runs, a mode to a tab."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from godot import (
     Button,
     Control,
@@ -13,16 +16,14 @@ from godot import (
     tr,
 )
 
-from rules.content.blood_moon import DIFFICULTIES
-from rules.content.daydream import load_content
 from rules.runs.options import RunSummary
+from rules.runs.registry import MODES, mode_of
+from scripts.app import run_words
 from scripts.app.shell.sheet import Sheet
 from scripts.services.input.input_map import is_fresh_press
 from scripts.services.profile import profile
 from scripts.services.storage.records import ModeRecords
 
-MODES = ("classic", "blood-moon", "daydream")  # In the order of the tabs.
-MOST_BESTS = 12
 SCROLL_STEP = 90
 
 
@@ -30,6 +31,7 @@ SCROLL_STEP = 90
 class RecordsScreen(Sheet):
     run_scene = export(PackedScene)
     figure_scene = export(PackedScene)
+    edition_scene = export(PackedScene)
 
     def _ready(self) -> None:
         self._bests: Control = self.get_node("%Bests")
@@ -37,6 +39,8 @@ class RecordsScreen(Sheet):
         self._runs: Control = self.get_node("%Runs")
         self._message: Label = self.get_node("%Message")
         self._figures: ScrollContainer = self.get_node("%Figures/Scroll")
+        for mode in MODES:
+            self.get_node("%Tabs").add_tab(mode_of(mode).title)
         super()._ready()
 
     def show_tab(self, tab: int) -> None:
@@ -50,15 +54,25 @@ class RecordsScreen(Sheet):
         self.get_node("%Empty").visible = not records.recent
         self._message.text = ""
 
-        bests = sorted(records.best, key=lambda run: -run.score)
-        for run in bests[:MOST_BESTS]:
-            self._add_figure(self._bests, _variant(run) or tr("Longest run"), _score(run))
+        self._add_bests(records.best)
         for caption, total in _totals(mode, records):
             self._add_figure(self._totals, caption, f"{total:,}")
         for run in records.recent:
             self._add_run(run)
         if records.recent:
             self._figures.focus_neighbor_right = self._runs.get_child(0).get_path()
+
+    def _add_bests(self, bests: Sequence[RunSummary]) -> None:
+        """Runs of different editions played by different numbers, so each has bests of its own."""
+        ranked = sorted(bests, key=lambda run: (-run.edition, -run.score))
+        for _, (first, *others) in groupby(ranked, lambda run: run.edition):
+            if heading := run_words.edition(first):
+                label = self.edition_scene.instantiate()
+                label.text = heading
+                self._bests.add_child(label)
+            for run in (first, *others):
+                caption = run_words.variant(run) or tr("Longest run")
+                self._add_figure(self._bests, caption, run_words.score(run))
 
     def _scroll_figures(self, event: InputEvent) -> None:
         """They hold no button to scroll to, so up and down scroll them until they end."""
@@ -76,9 +90,11 @@ class RecordsScreen(Sheet):
 
     def _add_run(self, run: RunSummary) -> None:
         row: Button = self.run_scene.instantiate()
-        row.get_node("%Score").text = _score(run)
-        row.get_node("%Outcome").text = "  ·  ".join(filter(None, (_outcome(run), _variant(run))))
-        row.get_node("%Seed").text = tr("Seed {seed}").format(seed=run.seed)
+        row.get_node("%Score").text = run_words.line(run_words.score(run), run_words.outcome(run))
+        row.get_node("%Kind").text = run_words.line(
+            run_words.variant(run), run_words.late_start(run), run_words.edition(run)
+        )
+        row.get_node("%Seed").text = run_words.seed(run)
         row.get_node("%Date").text = run.date
         row.pressed.connect(lambda: self._copy_seed(run.seed))
         row.focus_neighbor_left = self._figures.get_path()
@@ -90,33 +106,11 @@ class RecordsScreen(Sheet):
             self._message.text = tr("Seed {seed} is on the clipboard.").format(seed=seed)
 
 
-def _score(run: RunSummary) -> str:
-    if run.mode == "daydream":
-        line = tr("1 fight") if run.score == 1 else tr("{count} fights")
-    else:
-        line = tr("1 night") if run.score == 1 else tr("{count} nights")
-    return line.format(count=run.score)
-
-
-def _outcome(run: RunSummary) -> str:
-    known = {"killed": tr("Slain"), "burned": tr("Burned"), "won": tr("Won")}
-    return known.get(run.outcome) or tr("Left unfinished")
-
-
-def _variant(run: RunSummary) -> str:
-    """A variant is keys joined by underscores, such as "hard_endless"."""
-    names = {"daily": tr("Daily"), "endless": tr("Endless")}
-    names |= {each.key: tr(each.name) for each in DIFFICULTIES}
-    if run.mode == "daydream":
-        names |= {each.key: tr(each.name) for each in load_content().characters.values()}
-    return ", ".join(names.get(key, key) for key in run.variant.split("_"))
-
-
 def _totals(mode: str, records: ModeRecords) -> list[tuple[str, int]]:
     captions = {
         "runs": tr("Runs"),
         "wins": tr("Victories"),
-        "score": tr("Fights won") if mode == "daydream" else tr("Nights survived"),
+        "score": run_words.score_caption(mode),
         "hunters": tr("Hunters slain"),
         "bosses": tr("Bosses slain"),
         "blood": tr("Blood drunk"),

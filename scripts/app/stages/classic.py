@@ -10,6 +10,7 @@ from rules.core import IDLE, InputFrame
 from rules.runs.session import Session
 from scripts.app.main import Main
 from scripts.app.stages import Stage, ticks, until
+from scripts.modes.classic.classic import Classic
 from scripts.modes.classic.moments import MOMENTS, Moment
 from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun
@@ -55,7 +56,7 @@ async def _hand_over(game: Main, mode: NightRun) -> None:
 
 async def _cold_open(game: Main) -> None:
     mode = game.mode
-    assert isinstance(mode, NightRun)
+    assert isinstance(mode, Classic)
     cold_open = mode.cold_open or mode.play_cold_open()
     cold_open.seek(4.2)
     await until(lambda: cold_open.seconds >= 4.9)

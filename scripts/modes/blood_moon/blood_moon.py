@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 
 from godot import exposed
 
@@ -13,12 +12,9 @@ from rules.core import InputFrame
 from rules.modes.blood_moon import minions
 from rules.modes.blood_moon.figures import BEAT
 from rules.modes.blood_moon.run import GO_ON, HordeRun
-from rules.runs.options import Options, daily_seed
-from scripts.arena.rooms.room import RoomView
 from scripts.modes.blood_moon.crowd import Crowd
 from scripts.modes.blood_moon.difficulty_picker import DifficultyPicker
 from scripts.modes.blood_moon.gift_offer import GiftOffer
-from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun, View
 from scripts.services import art
 from scripts.services.audio.audio import audio
@@ -60,7 +56,7 @@ class OnTheBeat:
 
 @exposed
 class BloodMoon(NightRun):
-    mode = HordeRun.mode
+    key = HordeRun.mode
 
     def _ready(self) -> None:
         super()._ready()
@@ -78,29 +74,26 @@ class BloodMoon(NightRun):
         assert isinstance(run, HordeRun)
         return run
 
-    def begin(self, launch: Launch, hall: RoomView) -> None:
-        chosen = launch.resume or launch.difficulty or launch.daily or launch.bot
-        if chosen or not launch.from_menu:
-            self.hud.show()
-            super().begin(launch, hall)
-            slow = (self.room, self.get_node("BloodMoonHud"), self.get_node("Victory"))
-            self.views = [OnTheBeat(view) if view in slow else view for view in self.views]
-            return
-
-        self.launch, self._backdrop = launch, hall
-        self._light(hall)
+    def _ask(self) -> bool:
+        launch = self.launch
+        if launch.difficulty or launch.daily or not launch.from_menu:
+            return False
         self.hud.hide()
         self.pointer_changed.emit(True)
         self.difficulty_picker.open()
+        return True
 
-    def _options(self) -> Options:
-        options = super()._options()
-        today = daily_seed(datetime.now(UTC).date())
-        return replace(options, seed=today) if options.daily else options
+    def _play(self) -> None:
+        self.hud.show()
+        super()._play()
+        slow = (self.room, self.get_node("BloodMoonHud"), self.get_node("Victory"))
+        self.views = [OnTheBeat(view) if view in slow else view for view in self.views]
+
+    def _waits_for_player(self) -> bool:
+        return bool(self.horde.gifts) or self.horde.awaits_answer
 
     def _on_difficulty_chosen(self, difficulty: str, daily: bool) -> None:
-        assert self._backdrop is not None
-        self.begin(replace(self.launch, difficulty=difficulty, daily=daily), self._backdrop)
+        self.choose(difficulty=difficulty, daily=daily)
 
     def _check_art(self) -> None:
         super()._check_art()
@@ -123,7 +116,7 @@ class BloodMoon(NightRun):
         if run.awaits_answer and not self.debrief.is_open and not self._is_automatic():
             self.playing_changed.emit(False)
             self.hud.leave()
-            self.debrief.open_for(run, self._new_best, onward=True)
+            self.debrief.open_for(run, self.new_best, onward=True)
 
     def _is_automatic(self) -> bool:
         return self.session is not None and self.session.automatic

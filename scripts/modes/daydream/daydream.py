@@ -1,16 +1,10 @@
 """Owns a Daydream run: makes each move, saves it, and passes the events to the screens."""
 
-from dataclasses import replace
-from pathlib import Path
-from typing import Any
-
 from godot import Color, export, exposed
 
 from rules.modes.daydream import Action, Move, Phase, Run
 from rules.modes.daydream.entry import MODE
 from rules.modes.daydream.events import DeckChanged, Event, FightBegan
-from rules.runs.flags import options_from
-from rules.runs.recording import load_recording
 from rules.runs.session import Session
 from scripts.arena.rooms.room import RoomView
 from scripts.modes.daydream.focus_keeper import FocusKeeper
@@ -20,7 +14,6 @@ from scripts.modes.daydream.screens.debrief import DebriefScreen
 from scripts.modes.daydream.screens.screens import Screens
 from scripts.modes.daydream.sounds import sound
 from scripts.modes.daydream.wording import stomp_of
-from scripts.modes.launch import Launch, LaunchError
 from scripts.modes.mode import Mode
 from scripts.services.audio.audio import audio
 from scripts.services.profile import profile
@@ -31,6 +24,9 @@ FIRST_LIGHT, LAST_LIGHT = 0.24, 0.8  # The part of the day that the acts pass th
 
 @exposed
 class Daydream(Mode):
+    key = MODE.key
+    session: Session[Run] | None
+
     tint = export(Color, default=Color(0.92, 0.78, 1.0))
 
     def _ready(self) -> None:
@@ -38,42 +34,35 @@ class Daydream(Mode):
         self.playback: Playback = self.get_node("%Playback")
         self.keeper: FocusKeeper = self.get_node("%FocusKeeper")
         self.run: Run | None = None
-        self.session: Session[Run] | None = None
         self._idle = 0.0
-        self._new_best = self._by_chance = False
+        self._by_chance = False
         self.screens.attach(self.keeper, self.get_node("%Dim"), self.get_node("%Veil"))
         self.screens.moved.connect(self._on_moved)
         self.screens.hurried.connect(self.playback.hurry)
         self.playback.settled.connect(self._on_settled)
         self.set_process(False)
 
-    def begin(self, launch: Launch, hall: RoomView) -> None:
-        self.launch, self._hall = launch, hall
-        self.playback.instant = launch.headless
+    def _set_scene(self, hall: RoomView) -> None:
+        self._hall = hall
+        self.playback.instant = self.launch.headless
         hall.set_tint(self.tint)
         hall.show_day(FIRST_LIGHT)
         audio().music("daydream")
         self.pointer_changed.emit(True)
-        if launch.replay:
-            recording = load_recording(launch.replay)
-            self._play(Session.replaying(recording, nights=launch.nights, record=True))
-        elif launch.resume:
-            if not self._resume():
-                raise LaunchError(f"--continue: there is no saved {MODE.key} run")
-        elif launch.character or launch.bot or launch.headless:
-            self._start(launch.character or "")
-        else:
+
+    def _ask(self) -> bool:
+        if not self.launch.character:
             self._ask_who()
+        return not self.launch.character
 
-    def take_up(self, run: Run) -> None:
-        """Play on from wherever this run stands."""
-        self._play(Session(run, bot=self.launch.bot, nights=self.launch.nights, record=True))
-
-    def _play(self, session: Session[Run]) -> None:
-        self.session, self.run = session, session.run
-        self.playing_changed.emit(True)
-        self.set_process(session.automatic)
+    def _play(self) -> None:
+        assert self.session is not None
+        self.run = self.session.run
+        self.set_process(self.session.automatic or self.launch.headless)
         self._on_settled()
+
+    def _waits_for_player(self) -> bool:
+        return True
 
     def make(self, move: Move | None = None) -> None:
         """The one way in for players. With no move, a bot or a replay makes its own."""
@@ -88,17 +77,6 @@ class Daydream(Mode):
         self.screens.close_sheet()
         self.playback.play(events, self._show)
 
-    def save(self) -> None:
-        if self.session:
-            self._new_best = profile().keep(self.session)
-
-    def report(self) -> dict[str, Any] | None:
-        return self.run.report() if self.run else None
-
-    def write_recording(self, path: Path) -> None:
-        if self.session and (recording := self.session.recording):
-            recording.save(path)
-
     def _process(self, delta: float) -> None:
         """Lets a bot or a replay move."""
         self._idle = 0.0 if self.playback.busy else self._idle + delta
@@ -106,7 +84,7 @@ class Daydream(Mode):
         if session is None or self._idle < (0 if self.playback.instant else WATCHING_PACE):
             return
         self._idle = 0.0
-        if not session.finished:
+        if not self.is_done:
             self.make()
         else:
             self.set_process(False)
@@ -115,20 +93,10 @@ class Daydream(Mode):
     def _ask_who(self) -> None:
         screen: CharacterSelect = self.screens.open(self.screens.character_select_scene)
         screen.show_saved(profile().saved_run(MODE.key))
-        screen.character_chosen.connect(self._start)
-        screen.continue_chosen.connect(lambda: None if self._resume() else self._ask_who())
+        screen.character_chosen.connect(lambda key: self.choose(character=key))
+        screen.continue_chosen.connect(lambda: None if self.resume() else self._ask_who())
         screen.closed.connect(self.menu_chosen.emit)
         self.keeper.refocus()
-
-    def _start(self, character: str) -> None:
-        options = replace(options_from(self.launch), seed=self.launch.pick_seed())
-        self.take_up(MODE.start(replace(options, character=character, night=1, fast=False)))
-
-    def _resume(self) -> bool:
-        run = profile().resume(MODE.key)
-        if run:
-            self.take_up(run)
-        return run is not None
 
     def _on_moved(self, action: str, index: int, target: int) -> None:
         move, automatic = (
@@ -157,6 +125,6 @@ class Daydream(Mode):
         self.screens.show_run(run)
         if isinstance(debrief := self.screens.current, DebriefScreen):
             self.playing_changed.emit(False)
-            debrief.show_best(self._new_best)
+            debrief.show_best(self.new_best)
             debrief.restart_chosen.connect(self.restart_chosen.emit)
             debrief.closed.connect(self.menu_chosen.emit)

@@ -1,8 +1,9 @@
 """Has the bot play one night over and over, then visits the other modes."""
 
-from godot import Node, Performance, ResourceLoader, exposed, start
+from godot import Node, Performance, exposed, start
 
-from scripts.app.main import MODE_SCENES, Main
+from rules.runs.registry import MODES
+from scripts.app.main import Main
 from scripts.modes.launch import Launch
 from tools.bench.scenes.harness import add_game, finish, frames, options, peak_mb, resident_mb
 
@@ -20,8 +21,8 @@ class Memory(Node):
             objects = Performance.get_monitor(Performance.OBJECT_COUNT)
             samples.append({"mb": resident_mb(), "objects": objects, "report": report})
         peaks = {"classic": peak_mb()}
-        for mode, scene in MODE_SCENES.items():
-            if mode not in peaks and ResourceLoader.exists(scene):
+        for mode in MODES:
+            if mode not in peaks:
                 await self._play(game, Launch(mode, 1, bot="skilled"), visit_ticks)
                 peaks[mode] = peak_mb()
         finish(self, {"samples": samples, "peaks": peaks})
