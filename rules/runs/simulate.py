@@ -29,12 +29,11 @@ def on_every_core(
 def watch(run: Run, bot: str, nights: int | None = None) -> Any:
     """Let a bot play the run out, and return its mode's log of it.
 
-    With no `nights` to end it, a run stops when it is too long to record.
+    A bot that is stuck is stopped when its nights have grown too long to record.
     """
     session = Session(run, bot=bot, nights=nights)
-    log, inputs = session.mode.log(), session.mode.inputs
-    stuck_at = inputs.most * (nights or 1)
-    while not session.finished and run.ticks < stuck_at:
+    log, most = session.mode.log(), session.mode.inputs.most
+    while not session.finished and run.ticks < most * (run.nights_survived + 1):
         log.note(run, session.step())
     log.report = run.report() | log.extras()
     return log

@@ -56,7 +56,7 @@ class Profile(Node):
     def last_replaced(self) -> bytes | None:
         """What `load` takes to undo the last `load`."""
         with suppress(OSError, ValueError):
-            return self.store.folder and profile_file.last_replaced(self.store.folder)
+            return profile_file.last_replaced(self.store.folder) if self.store.folder else None
         return None
 
     @property
