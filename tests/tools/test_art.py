@@ -205,6 +205,7 @@ def test_every_card_has_a_picture_of_its_own():
         (SPRITES / "cards" / f"{card}.png").read_bytes()
         for path in Path(ASSETS.parent, "rules/content/daydream").glob("*.toml")
         for card, fields in tomllib.loads(path.read_text("utf-8")).items()
-        if "upgrade" in fields
+        if isinstance(fields, dict)
+        if "upgrade" in fields and "picture" not in fields  # A row may borrow another's by name.
     ]
     assert len(set(pictures)) == len(pictures) >= 80

@@ -103,8 +103,9 @@ def in_content() -> Found:
     for mode in map(mode_of, MODES):
         for text in (mode.title, mode.blurb):
             yield text, "rules/modes"
-    for text in card_messages(load_content()):
-        yield text, "rules/content/daydream"
+    for edition in mode_of("daydream").editions():
+        for text in card_messages(load_content(edition)):
+            yield text, "rules/content/daydream"
 
 
 def _in_rows(value: object, seen: set[int]) -> Iterator[str]:
