@@ -154,6 +154,7 @@ def test_a_painting_stands_in_for_a_layer_or_a_whole_figure(raw, name, body):
         ("torn.svg", svg(attributes='data-scale="big"'), "torn.svg: data-scale"),
         ("torn.svg", svg("<g>" * 99 + "</g>" * 99), "torn.svg: elements are nested"),
         ("torn.svg", svg(attributes='data-poses="lost.toml"'), "lost.toml: No such file"),
+        ("torn.svg", svg(PUPPET, 'data-poses="puppet.toml" data-size="x"'), "torn.svg: data-size"),
         ("torn.png", "not a picture", "torn.png: not a readable"),
         ("puppet.leg.png", "", "puppet.leg.png: puppet.svg has no layer named leg"),
         ("puppet.toml", "[wave", "puppet.toml: not valid TOML"),
@@ -190,14 +191,57 @@ def test_a_missing_folder_or_group_is_named(raw, out, capsys):
 
 @pytest.mark.parametrize("resource", SHEETS, ids=lambda path: path.stem)
 def test_no_committed_frame_is_empty(resource):
-    alpha = Image.open(resource.with_suffix(".png")).getchannel("A")
+    texture = re.search(r'path="res://assets/(.*?)"', resource.read_text())[1]
+    alpha = Image.open(ASSETS / texture).getchannel("A")
     solid = [alpha.crop(region).histogram()[255] for region in regions(resource)]
     assert min(solid) > 200
 
 
+def memory(sheet):
+    with Image.open(sheet) as picture:
+        return 4 * picture.width * picture.height
+
+
 def test_classics_cast_fits_its_share_of_memory():
-    sheets = [*(SPRITES / "cast").glob("*.png"), *(SPRITES / "props").glob("*.png")]
-    assert 0 < sum(4 * Image.open(path).width * Image.open(path).height for path in sheets) < 60e6
+    """A later night's newcomers are loaded only when it comes, and have a limit each."""
+    first = (
+        "count bat pilgrim huntress farmer pilgrim_captain garlic_captain huntress_captain priest"
+    )
+    cast = {sheet.stem: memory(sheet) for sheet in (SPRITES / "cast").glob("*.png")}
+    props = sum(map(memory, (SPRITES / "props").glob("*.png")))
+    assert sum(cast.pop(name) for name in first.split()) + props < 60e6
+    assert max(cast.values()) < 16e6
+
+
+def test_a_figures_sizes_are_built_into_its_frames(raw, out):
+    standing = PUPPET.replace('"figure"', '"figure" data-pivot="0 5"')
+    attributes = 'data-poses="puppet.toml" data-ink="none" data-scale="3" data-fist-color="#f00"'
+    (raw / "puppet.svg").write_text(svg(standing, attributes))
+    build(raw, out)
+    measures = dict(re.findall(r"^metadata/(\w+) = (.*)", (out / "puppet.tres").read_text(), re.M))
+    assert [measures[name] for name in ("feet", "top", "scale", "size", "fist_color")] == [
+        *("5.0", "-5.0", "3.0", "1.6"),
+        "Color(1.0, 0.0, 0.0, 1)",
+    ]
+
+
+def test_a_drawing_added_to_a_grid_gets_a_row_of_the_shared_texture(raw, out, capsys):
+    member = svg(PUPPET, 'data-poses="poses.toml" data-sheet="grid" data-ink="none"')
+    (raw / "mob").mkdir()
+    (raw / "mob/poses.toml").write_text("[march]\nframes = 12")
+    (raw / "mob/monk.svg").write_text(member)
+    build(raw, out)
+    (raw / "mob/abbot.svg").write_text(member.replace("red", "blue"))
+    build(raw, out, only=["mob/abbot"])
+    sheet = Image.open(out / "mob.png")
+    assert sheet.size == (12 * 80, 2 * 80)
+    for name, color in (("abbot", BLUE), ("monk", RED)):
+        cells = regions(out / f"mob/{name}.tres")
+        assert [sheet.crop(cell).getpixel((40, 40)) for cell in cells] == [color] * 12
+
+    (raw / "mob/ogre.svg").write_text(member.replace("40 40", "50 40"))
+    assert main([str(raw), "--out", str(out)]) == 1
+    assert "ogre.svg: needs the page and scale of abbot.svg" in capsys.readouterr().err
 
 
 def test_every_card_has_a_picture_of_its_own():
