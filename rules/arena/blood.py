@@ -1,48 +1,47 @@
-"""Blood: spilt on the floor, drawn to the bar, and settled as meter, health or Wrath."""
+"""Blood: spilt on the floor, and drawn to the bar. Each mode says what drinking it does."""
 
 from math import tau
 
-from rules.arena.events import BloodDrawn, BloodDrunk, Transfer, Vessel, WrathFilled
-from rules.arena.figures import MAX_WRATH, Bloodlet, Enemy
+from rules.arena.entities import MAX_WRATH, Bloodlet, Enemy
+from rules.arena.events import BloodDrawn, Transfer, WrathFilled
 from rules.arena.state import RunState
-from rules.core import round_half_up, ticks
+from rules.core import round_half_up
 from rules.core.vectors import heading
 
-SCATTER = ticks(ms=220)
-FLIGHT = ticks(ms=420)
-JITTER = 0.4  # Radians either way, so that a drop does not look like a clock face.
-NEAREST_FALL = 14
-FARTHEST_FALL = 38
-FARTHEST_BOSS_FALL = 90
-WALL_MARGIN = 10  # Keeps every drop within the magnet of a Count pressed into a corner.
 
-
-def drops_of(run: RunState, enemy: Enemy) -> int:
-    if enemy.breed.boss:
-        return run.plan.priest_drops if enemy.breed.wards else run.plan.captain_drops
-    return round_half_up(run.blood_dice.uniform(*run.plan.hunter_drops))
-
-
-def spill(run: RunState, enemy: Enemy, drops: int, worth: int = 1) -> None:
-    dice, floor = run.blood_dice, run.hall.floor.grown(-WALL_MARGIN)
-    farthest = FARTHEST_BOSS_FALL if enemy.breed.boss else FARTHEST_FALL
-    x, y = floor.nearest(enemy.x, enemy.y)
+def spill(run: RunState, enemy: Enemy) -> None:
+    tuning, dice, breed, loose = run.tuning.blood, run.blood_dice, enemy.breed, run.bloodlets
+    least = run.plan.blood[breed.key]
+    drops = round_half_up(
+        dice.uniform(least, least + breed.blood_spread) if breed.blood_spread else least
+    )
+    pieces = min(drops, tuning.boss_bloodlets if breed.boss else tuning.bloodlets)
+    farthest = tuning.farthest_boss_fall if breed.boss else tuning.farthest_fall
+    margin, floor = tuning.wall_margin, run.room.floor
+    x, y = floor.confine(enemy.x, enemy.y, margin, 0)
     first = dice.uniform(0, tau)
-    for index in range(drops):
-        across, down = heading(first + tau * index / drops + dice.uniform(-JITTER, JITTER))
-        fall = dice.uniform(NEAREST_FALL, farthest)
-        rest = floor.nearest(x + across * fall, y + down * fall)
-        run.bloodlets.append(Bloodlet(run.next_id(), x, y, *rest, SCATTER, worth=worth))
-    run.tally.blood_dropped += drops * worth
+    for index in range(pieces):
+        angle = first + tau * index / pieces + dice.uniform(-tuning.jitter, tuning.jitter)
+        across, down = heading(angle)
+        fall = dice.uniform(tuning.nearest_fall, farthest)
+        rest = floor.confine(x + across * fall, y + down * fall, margin, 0)
+        rest = run.room.clear_of_obstacles(*rest, margin)
+        worth = drops // pieces + (index < drops % pieces)
+        loose.append(Bloodlet(run.next_id(), x, y, *rest, tuning.scatter, worth=worth))
+    run.tally.blood_dropped += drops
+    # On a full floor the oldest bloodlet runs into the newest, so that none is lost.
+    while len(loose) > tuning.most_loose and loose[0].worth + loose[-1].worth <= tuning.most_worth:
+        loose[-1].worth += loose.pop(0).worth
 
 
 def step(run: RunState) -> list[Bloodlet]:
     """Scatter, draw in and fly the bloodlets, and return those that reach the bar."""
-    arrived = [bloodlet for bloodlet in run.flying if bloodlet.flight_left <= 1]
+    arrived = []
     if run.flying:
         for bloodlet in run.flying:
-            bloodlet.flight_left = max(0, bloodlet.flight_left - 1)
-        run.flying = [bloodlet for bloodlet in run.flying if bloodlet.flight_left]
+            bloodlet.flight_left -= bloodlet.flight_left > 0
+        if arrived := [bloodlet for bloodlet in run.flying if not bloodlet.flight_left]:
+            run.flying = [bloodlet for bloodlet in run.flying if bloodlet.flight_left]
 
     # Only the newest can still be scattering.
     for bloodlet in reversed(run.bloodlets):
@@ -65,31 +64,12 @@ def draw_in(run: RunState, x: float, y: float, reach: float) -> None:
         if left <= each.x <= right
         and (each.x - x) * (each.x - x) + (each.y - y) * (each.y - y) <= square
     ]
-    for bloodlet in drawn:
-        bloodlet.flight_left = FLIGHT
-        run.events.append(BloodDrawn(bloodlet.id, bloodlet.x, bloodlet.y))
     if drawn:
+        for bloodlet in drawn:
+            bloodlet.flight_left = run.tuning.blood.flight
+            run.events.append(BloodDrawn(bloodlet.id, bloodlet.x, bloodlet.y))
         run.flying += drawn
         run.bloodlets = [bloodlet for bloodlet in run.bloodlets if not bloodlet.flight_left]
-
-
-def drink(run: RunState, drops: int) -> None:
-    """Settle each drop in turn, so that none is lost between one vessel and the next."""
-    count = run.count
-    run.tally.blood_drunk += drops
-    for _ in range(drops):
-        if run.blood < run.quota:
-            run.blood += 1
-            vessel = Vessel.METER
-        elif count.hp < run.powers.max_hp:
-            count.hp += 1
-            vessel = Vessel.HEALTH
-        elif count.wrath < MAX_WRATH:
-            add_wrath(run, run.powers.wrath_per_drop)
-            vessel = Vessel.WRATH
-        else:
-            vessel = Vessel.SPILT
-        run.events.append(BloodDrunk(vessel))
 
 
 def add_wrath(run: RunState, amount: float) -> None:
@@ -107,9 +87,10 @@ def clear(run: RunState) -> list[Bloodlet]:
 
 
 def transfer_overnight(run: RunState) -> Transfer:
-    count, pool = run.count, run.quota
-    healed = min(run.powers.max_hp - count.hp, pool)
-    wrath = min(MAX_WRATH, count.wrath + (pool - healed) * run.powers.wrath_per_drop)
-    transfer = Transfer(pool, count.hp, count.hp + healed, count.wrath, wrath)
+    """A day's rest heals him, and what he does not need of it becomes Wrath."""
+    count, rest = run.count, run.plan.rest
+    healed = min(run.powers.max_hp - count.hp, rest)
+    wrath = min(MAX_WRATH, count.wrath + (rest - healed) * run.powers.wrath_per_drop)
+    transfer = Transfer(run.quota, count.hp, count.hp + healed, count.wrath, wrath)
     count.hp, count.wrath, run.blood = transfer.hp_after, transfer.wrath_after, 0
     return transfer

@@ -1,125 +1,118 @@
 """The spawner, the queue outside the doors, and the walk in."""
 
-from rules.arena import ward
+from rules.arena.breeds import Breed
+from rules.arena.content import Spawn
+from rules.arena.entities import Action, Enemy
 from rules.arena.events import EnemyAppeared, EnemyReleased
-from rules.arena.figures import Action, Enemy
-from rules.arena.kinds import Breed
-from rules.arena.state import UNROLLED_CAPTAIN, RunState
-from rules.arena.wounds import AIMING
-from rules.core import TICKS_PER_SECOND, ticks
+from rules.arena.state import RunState
+from rules.core import TICKS_PER_SECOND, round_half_up, ticks
 from rules.core.vectors import clamp, length, toward, unit
-
-STAND = ticks(ms=150)
-FADE = ticks(ms=260)
-RELEASE_WITHIN = 10
-SAFE_DISTANCE = 220  # No hunter appears nearer than this to the Count.
-FARMER_CHANCE = 0.35
-RANGED_CAPTAIN_CHANCE = 0.5
 
 
 def wind_spawner(run: RunState) -> None:
     run.gate.spawn_left = ticks(ms=run.plan.spawn_interval_ms)
 
 
-def summon_bosses(run: RunState) -> None:
-    run.gate.bosses = ["priest"] * run.plan.priests + [UNROLLED_CAPTAIN] * run.plan.captains
-
-
-def step(run: RunState) -> None:
+def run_spawner(run: RunState) -> None:
     gate = run.gate
-    gate.spawn_left = max(0, gate.spawn_left - 1)
+    gate.spawn_left -= gate.spawn_left > 0
     if not gate.spawn_left:
         wind_spawner(run)
         if len(run.enemies) + len(gate.bosses) + gate.hunters < run.plan.alive_cap:
             gate.hunters += 1
-    admit_bosses(run)
-    while gate.hunters and (free := _free_doors(run)):
-        gate.hunters -= 1
-        _admit_hunter(run, free)
 
 
 def admit_bosses(run: RunState) -> None:
     """The first takes the farthest door; the rest take either of the two farthest."""
     gate = run.gate
-    while gate.bosses:
+    while gate.bosses and (free := _free_doors(run)):
         by_distance = sorted(
-            range(len(run.hall.doors)), key=lambda door: -distance_to_door(run, door)
+            range(len(run.room.doors)), key=lambda door: -distance_to_door(run, door)
         )
-        free = _free_doors(run)
         usable = [door for door in by_distance[: 2 if gate.boss_entered else 1] if door in free]
         if not usable:
             return
-        key = gate.bosses.pop(0)
         gate.boss_entered = True
-        breed = run.content.breeds[_roll_captain(run) if key == UNROLLED_CAPTAIN else key]
-        _admit(run, breed, usable[0])
+        _admit(run, run.content.spawns[gate.bosses.pop(0)], usable[0])
+
+
+def admit_hunters(run: RunState) -> None:
+    gate = run.gate
+    while gate.hunters and (free := _free_doors(run)):
+        gate.hunters -= 1
+        if far := far_enough(run, free):
+            door = run.spawn_dice.choice([door for door in far if door != gate.last_door] or far)
+            _admit(run, next(each for each in run.content.spawns.values() if each.steady), door)
+
+
+def full_health(run: RunState, breed: Breed) -> int:
+    return max(1, round_half_up(breed.hp * run.plan.health * run.difficulty.health))
 
 
 def recruit(run: RunState, breed: Breed, x: float, y: float) -> Enemy:
-    """A fresh enemy of the breed, armed, and not yet in the hall."""
+    """A fresh enemy of the breed, armed, and not yet in the room."""
     weapon = run.spawn_dice.choice(breed.weapons) if breed.weapons else None
-    hp = run.hp_of(breed)
-    return Enemy(
-        run.next_id(), breed, weapon, x, y, hp, hp, ward_left=ward.PAUSE if breed.wards else 0
-    )
+    hp = full_health(run, breed)
+    enemy = Enemy(run.next_id(), breed, weapon, x, y, hp, hp)
+    for behaviour in breed.behaviours:
+        behaviour.prepare(enemy)
+    return enemy
 
 
 def walk_in(run: RunState, enemy: Enemy, door_index: int) -> None:
-    door = run.hall.doors[door_index]
+    door, tuning, breed = run.room.doors[door_index], run.tuning.doors, enemy.breed
     if enemy.action is Action.ENTERING:
-        enemy.opacity = clamp((enemy.action_ticks - STAND) / FADE, 0.0, 1.0)
-        if enemy.action_ticks >= STAND + FADE:
+        enemy.opacity = clamp((enemy.action_ticks - tuning.stand) / tuning.fade, 0.0, 1.0)
+        if enemy.action_ticks >= tuning.stand + tuning.fade:
             enemy.begin(Action.WALKING)
         return
-    enemy.x, enemy.y = toward(enemy.x, enemy.y, *door.release, enemy.breed.speed / TICKS_PER_SECOND)
+    enemy.x, enemy.y = toward(enemy.x, enemy.y, *door.release, breed.speed / TICKS_PER_SECOND)
     left = length(door.release[0] - enemy.x, door.release[1] - enemy.y)
-    lit_stretch = length(door.release[0] - door.sill[0], door.release[1] - door.sill[1])
-    enemy.brightness = clamp((lit_stretch - left) / max(1, lit_stretch - RELEASE_WITHIN), 0.0, 1.0)
-    if left <= RELEASE_WITHIN:
+    lit = length(door.release[0] - door.sill[0], door.release[1] - door.sill[1])
+    enemy.brightness = clamp((lit - left) / max(1, lit - tuning.release_within), 0.0, 1.0)
+    if left <= tuning.release_within:
         enemy.door, enemy.brightness = None, 1.0
-        enemy.rest_left = AIMING if enemy.breed.volley else 0
-        run.events.append(EnemyReleased(enemy.id, enemy.breed.key, enemy.breed.boss))
+        enemy.rest_left = breed.volley.rest if breed.volley else 0
+        run.events.append(EnemyReleased(enemy.id, breed.key, breed.boss))
 
 
-def _admit_hunter(run: RunState, free: list[int]) -> None:
-    dice = run.spawn_dice
-    far_enough = [door for door in free if distance_to_door(run, door) >= SAFE_DISTANCE]
-    if not far_enough:
-        return
-    door = dice.choice([door for door in far_enough if door != run.gate.last_door] or far_enough)
-    if _has_room_for_thrower(run) and dice.chance(FARMER_CHANCE):
-        key = "farmer"
+def far_enough(run: RunState, doors: list[int]) -> list[int]:
+    """Those of the doors at which nobody would appear on top of him."""
+    return [door for door in doors if distance_to_door(run, door) >= run.tuning.doors.safe_distance]
+
+
+def distance_to_door(run: RunState, door: int) -> float:
+    x, y = run.room.doors[door].appear
+    return length(x - run.count.x, y - run.count.y)
+
+
+def _roll(run: RunState, spawn: Spawn) -> Breed:
+    """First whether a thrower comes, and then which breed. A sure thing takes no roll."""
+    dice, weights = run.spawn_dice, run.plan.weights
+    breeds = [each for each in run.content.breeds.values() if each.spawn == spawn.key]
+    breeds = [each for each in breeds if weights[each.key]] or breeds[:1]
+    throwers = [each for each in breeds if each.volley]
+    has_room = sum(1 for enemy in run.enemies if enemy.breed.volley) < run.plan.thrower_cap
+    if not (throwers and has_room and dice.chance(spawn.thrower_chance)):
+        breeds = [each for each in breeds if not each.volley] or throwers
     else:
-        key = dice.choice(("pilgrim", "huntress"))
-    _admit(run, run.content.breeds[key], door)
+        breeds = throwers
+    return (
+        dice.weighted(breeds, [weights[each.key] for each in breeds]) if breeds[1:] else breeds[0]
+    )
 
 
-def _roll_captain(run: RunState) -> str:
-    if _has_room_for_thrower(run) and run.spawn_dice.chance(RANGED_CAPTAIN_CHANCE):
-        return run.spawn_dice.choice(("garlic_captain", "huntress_captain"))
-    return "pilgrim_captain"
-
-
-def _admit(run: RunState, breed: Breed, door_index: int) -> None:
-    door = run.hall.doors[door_index]
+def _admit(run: RunState, spawn: Spawn, door_index: int) -> None:
+    door, breed = run.room.doors[door_index], _roll(run, spawn)
     enemy = recruit(run, breed, *door.appear)
     enemy.aim_x, enemy.aim_y = unit(door.release[0] - enemy.x, door.release[1] - enemy.y)
     enemy.door, enemy.opacity, enemy.brightness = door_index, 0.0, 0.0
-    enemy.begin(Action.ENTERING, STAND + FADE)
+    enemy.begin(Action.ENTERING, run.tuning.doors.stand + run.tuning.doors.fade)
     run.enemies.append(enemy)
     run.gate.last_door = door_index
     run.events.append(EnemyAppeared(enemy.id, breed.key, breed.boss, door_index))
 
 
-def _has_room_for_thrower(run: RunState) -> bool:
-    return sum(1 for enemy in run.enemies if enemy.breed.volley) < run.plan.thrower_cap
-
-
 def _free_doors(run: RunState) -> list[int]:
     busy = {enemy.door for enemy in run.enemies}
-    return [door for door in range(len(run.hall.doors)) if door not in busy]
-
-
-def distance_to_door(run: RunState, door: int) -> float:
-    x, y = run.hall.doors[door].appear
-    return length(x - run.count.x, y - run.count.y)
+    return [door for door in range(len(run.room.doors)) if door not in busy]

@@ -1,11 +1,12 @@
 """What the night modes' entries in the registry have in common."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import mean, median
 from typing import Any, TypeVar
 
+from rules.arena.bots import Bot
 from rules.arena.events import Event, Outcome, Phase
 from rules.arena.run import SNAPSHOTS, Run
 from rules.core import IDLE, TICKS_PER_SECOND, InputFrame, require
@@ -65,6 +66,17 @@ class NightMode(Mode[_R]):
     inputs = Frames()
     snapshots = SNAPSHOTS
     averaged: tuple[str, ...] = ("nights_survived",)  # Keys of the report.
+    players: Mapping[str, type[Bot]]
+
+    def __init__(self) -> None:
+        self.bots = tuple(self.players)
+
+    def listing(self, edition: int | None = None) -> dict[str, list[str]]:
+        breeds = self.library.load(edition).breeds
+        return {
+            "hunters": [key for key, breed in breeds.items() if not breed.boss],
+            "bosses": [key for key, breed in breeds.items() if breed.boss],
+        }
 
     def options_of(self, run: _R) -> Options:
         credited = run.phase in (Phase.SLEEP, Phase.WON)  # Tonight is among those survived.
@@ -96,3 +108,6 @@ class NightMode(Mode[_R]):
             **{f"mean_{key}": round(mean(r[key] for r in reports), 2) for key in self.averaged},
             "median_fill_seconds": {night: round(median(each), 2) for night, each in fills.items()},
         }
+
+    def _bot(self, name: str) -> Callable[[_R], InputFrame]:
+        return self.players[name]().frame

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules.arena.kinds import Missile
+from rules.arena.breeds import Missile
 from rules.core.vectors import Point
 
 
@@ -265,9 +265,10 @@ class BloodDrawn(Event):
 
 @dataclass(frozen=True, slots=True)
 class BloodDrunk(Event):
-    """One drop reached the bar and was settled."""
+    """A bloodlet reached the bar, and some or all of it went into this vessel."""
 
     vessel: Vessel
+    drops: int = 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,17 +1,20 @@
-"""The state of a run, and the questions that mechanics and views ask of it."""
+"""The state of a run, and the questions that systems and views ask of it."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
+from rules.arena.content import Content, Difficulty, NightPlan, Powers, Vampire
+from rules.arena.entities import Bloodlet, Count, Enemy, Shot
 from rules.arena.events import Event, Outcome, Phase, PhaseChanged, Transfer
-from rules.arena.figures import Amount, Bloodlet, Count, Enemy, Shot, Ticks
-from rules.arena.hall import HallPlan
-from rules.arena.kinds import Breed, Content, NightPlan, Powers
-from rules.core import TICKS_PER_SECOND, UNSAVED, Between, Dice, Seed, saved
+from rules.arena.room import Room
+from rules.arena.tuning import Tuning
+from rules.arena.units import Amount, Ticks
+from rules.core import IDLE, TICKS_PER_SECOND, UNSAVED, Between, Dice, InputFrame, Seed, saved
+from rules.core.codec import Decoder
 
 MAX_NIGHT = 9999
 CLOCK_PHASES = (Phase.HUNT, Phase.BOSS_FIGHT, Phase.RETURN)
-UNROLLED_CAPTAIN = "captain"  # Which Captain he is gets rolled only as he enters.
+DEATHS = (Phase.KILLED, Phase.BURNED)
 
 
 @dataclass(slots=True)
@@ -32,24 +35,31 @@ class Gate:
 
     spawn_left: Ticks = 0
     hunters: Amount = 0
-    bosses: list[str] = field(default_factory=list)
+    bosses: list[str] = field(default_factory=list)  # The keys of their spawns.
     boss_entered: bool = False
     last_door: Amount | None = None
 
 
 @dataclass(slots=True, kw_only=True)
 class RunState:
-    mode: ClassVar[str] = "classic"
-    phases: ClassVar[frozenset[Phase]] = frozenset(Phase) - {Phase.GIFTS, Phase.WON}
+    mode: ClassVar[str]
 
     content: Content = field(metadata=UNSAVED, repr=False)
-    hall: HallPlan = field(metadata=UNSAVED, repr=False)
+    tuning: Tuning = field(metadata=UNSAVED, repr=False, init=False)
+    room: Room = field(metadata=UNSAVED, repr=False, init=False)
+    vampire: Vampire = field(metadata=UNSAVED, repr=False, init=False)
     powers: Powers = field(metadata=UNSAVED, repr=False, init=False)
     plan: NightPlan = field(metadata=UNSAVED, repr=False, init=False)
+    difficulty: Difficulty = field(metadata=UNSAVED, repr=False, default=Difficulty("", "", ""))
+    # These three last for one tick.
+    frame: InputFrame = field(metadata=UNSAVED, repr=False, default=IDLE)
     events: list[Event] = field(metadata=UNSAVED, repr=False, default_factory=list)
+    unburied: bool = field(metadata=UNSAVED, repr=False, default=False)
 
     seed: Seed
     edition: int = field(default=1, metadata=saved(since=2))
+    room_key: str = field(default="hall", metadata=saved(since=2, name="room"))
+    vampire_key: str = field(default="count", metadata=saved(since=2, name="vampire"))
     fast: bool = False
     night: Annotated[int, Between(1, 10 * MAX_NIGHT)] = 1
     nights_survived: Amount = 0
@@ -77,8 +87,12 @@ class RunState:
     blood_dice: Dice
 
     def __post_init__(self) -> None:
-        self.powers = self.content.powers
-        self.plan = self.content.plan(self.night)
+        content = self.content
+        self.tuning, self.plan = content.tuning, content.plan(self.night, self.fast)
+        rows = Decoder({Room: content.rooms, Vampire: content.vampires})
+        self.room = rows.look_up(Room, self.room_key, "state.room")
+        self.vampire = rows.look_up(Vampire, self.vampire_key, "state.vampire")
+        self.powers = self.vampire.powers
 
     @property
     def clock_runs(self) -> bool:
@@ -91,7 +105,7 @@ class RunState:
 
     @property
     def night_length(self) -> int:
-        return self.content.fast_night_length if self.fast else self.content.night_length
+        return self.plan.length
 
     @property
     def progress(self) -> float:
@@ -118,7 +132,7 @@ class RunState:
 
     @property
     def living_bosses(self) -> tuple[str, ...]:
-        """Their breeds' keys, with those still outside; a Captain outside is just "captain"."""
+        """Their breeds' keys, and for those still outside their spawns', such as "captain"."""
         inside = [enemy.breed.key for enemy in self.enemies if enemy.breed.boss]
         return (*inside, *self.gate.bosses)
 
@@ -138,15 +152,12 @@ class RunState:
         return Outcome.STOPPED
 
     def everyone(self) -> list[Enemy]:
-        """Every enemy in the hall, entrants included."""
+        """Every enemy in the room, entrants included."""
         return self.enemies
 
-    def hp_of(self, breed: Breed) -> int:
-        return breed.hp
-
-    def bolt_damage(self, enemy: Enemy) -> int:
-        """Nobody survives the Ultimate."""
-        return enemy.hp
+    def enemy_lists(self) -> tuple[list[Any], ...]:
+        """The lists that hold them."""
+        return (self.enemies,)
 
     def next_id(self) -> int:
         """Enemies, shots and bloodlets share one series, which never repeats within a run."""

@@ -1,4 +1,7 @@
-"""The timetable of the phases that the player only watches, in ticks of `phase_ticks`."""
+"""The timetable of the phases that the player only watches, in ticks of `phase_ticks`.
+
+The scenes' animations are made to these lengths, so they are not tuning.
+"""
 
 from rules.arena.events import Transfer
 from rules.core import ticks

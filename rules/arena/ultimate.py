@@ -1,25 +1,22 @@
-"""The Ultimate: a full bar of Wrath buys a bolt for every enemy in the hall."""
+"""The Ultimate: a full bar of Wrath buys a bolt for every enemy in the room."""
 
+from rules.arena.damage import harm
+from rules.arena.entities import MAX_WRATH
 from rules.arena.events import UltimateCast, UltimateFlashed, UltimateStruck
-from rules.arena.figures import MAX_WRATH
 from rules.arena.state import RunState
-from rules.core import InputFrame, ticks
-
-FLASH = ticks(ms=500)
-BOLTS = ticks(ms=640)  # He has no protection meanwhile, so casting late can still lose the night.
-LENGTH = ticks(ms=2600)
+from rules.core import round_half_up
 
 
-def step(run: RunState, frame: InputFrame) -> None:
+def step(run: RunState) -> None:
     if run.ultimate_ticks is not None:
         run.ultimate_ticks += 1
-        if run.ultimate_ticks == FLASH:
+        if run.ultimate_ticks == run.tuning.ultimate.flash:
             run.events.append(UltimateFlashed())
-        elif run.ultimate_ticks == BOLTS:
+        elif run.ultimate_ticks == run.tuning.ultimate.bolts:
             _drop_bolts(run)
-        elif run.ultimate_ticks >= LENGTH:
+        elif run.ultimate_ticks >= run.tuning.ultimate.length:
             run.ultimate_ticks = None
-    elif frame.ultimate and run.count.wrath >= MAX_WRATH:
+    elif run.frame.ultimate and run.count.wrath >= MAX_WRATH:
         run.count.wrath, run.ultimate_ticks = 0.0, 0
         run.events.append(UltimateCast(run.count.x, run.count.y))
 
@@ -28,4 +25,4 @@ def _drop_bolts(run: RunState) -> None:
     victims = [enemy for enemy in run.everyone() if enemy.hp]
     run.events.append(UltimateStruck(tuple((enemy.x, enemy.y) for enemy in victims)))
     for enemy in victims:
-        enemy.hp = max(0, enemy.hp - run.bolt_damage(enemy))
+        harm(run, (enemy,), round_half_up(enemy.max_hp * enemy.breed.ultimate_share))

@@ -129,7 +129,10 @@ class TableReader(Decoder):
             self._values.append((where, data))
         for mark in marks:
             if isinstance(mark, Unit):
-                value = mark.convert(value)
+                try:
+                    value = mark.convert(value)
+                except DataError as error:
+                    raise DataError(f"{where}: {error}") from None
             elif isinstance(mark, KeyOf):
                 self._named.append((mark.kind, value, where))
         return value
@@ -274,5 +277,5 @@ def _table_slots(kind: Any) -> dict[str, Slot]:
 
 def _suffix(hint: Any) -> str:
     if isinstance(hint, Unit):
-        return f"_{hint.suffix}"
+        return hint.suffix and f"_{hint.suffix}"
     return max(map(_suffix, get_args(hint)), default="")

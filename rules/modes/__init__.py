@@ -46,5 +46,5 @@ def restore_run(snapshot: object, hall: Any = None) -> "Run":
 
 def _in_hall(run: "Run", hall: Any) -> "Run":
     if hall is not None:
-        run.hall = hall
+        run.room = hall
     return run

@@ -6,11 +6,12 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from rules.core import MAX_SEED, DataError
 from rules.core.writing import write_file
+from rules.modes.classic.nights import row_of
 from rules.runs import simulate
 from rules.runs.flags import OneLineParser, add_run_flags, options_from, whole_number
 from rules.runs.options import MAX_EDITION, MAX_NIGHT
@@ -73,7 +74,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _nights(flags: argparse.Namespace) -> None:
     content = mode_of("classic").library.load()
-    _print(flags, [asdict(content.plan(night)) for night in range(1, flags.count + 1)])
+    _print(flags, [row_of(content, night) for night in range(1, flags.count + 1)])
 
 
 def _content(flags: argparse.Namespace) -> None:

@@ -8,9 +8,9 @@ from typing import Any, Protocol
 
 from godot import Color, Node2D, Vector2, exposed
 
-from rules.arena import events, timeline, ultimate
+from rules.arena import events, timeline
+from rules.arena.breeds import Missile
 from rules.arena.events import Event, Phase, Vessel
-from rules.arena.kinds import Missile
 from rules.arena.state import RunState
 from rules.core import TICKS_PER_SECOND, ticks
 from scripts.arena.effects.effects import CRIMSON, GOLD, Effects
@@ -108,13 +108,14 @@ class Arena(Node2D):
         self.effects.warm_up()
         self.enemies.preload(run.content.breeds.values())
         self.shots.preload(run.content.breeds.values())
+        self.shots.splash = run.tuning.shots.bulb_splash
         self.enemies.show_enemies(run.enemies)
         if run.phase in (Phase.KILLED, Phase.BURNED):
             self._freeze()
         if (age := run.ultimate_ticks) is not None:
             self.ultimate.darken(age / TICKS_PER_SECOND)
-            if age > ultimate.FLASH:
-                self._release_bats(Vector2(run.count.x, run.count.y), age - ultimate.FLASH)
+            if age > (flash := run.tuning.ultimate.flash):
+                self._release_bats(Vector2(run.count.x, run.count.y), age - flash)
 
     def _freeze(self) -> None:
         self.shots.show_shots([])
@@ -138,8 +139,8 @@ class Arena(Node2D):
 
     def _release_bats(self, at: Vector2, age: int) -> None:
         if self._run:
-            roaming = (BATS_LEAVE - ultimate.FLASH) / TICKS_PER_SECOND
-            self.ultimate.release_bats(self._run.hall, at, roaming, age / TICKS_PER_SECOND)
+            roaming = (BATS_LEAVE - self._run.tuning.ultimate.flash) / TICKS_PER_SECOND
+            self.ultimate.release_bats(self._run.room, at, roaming, age / TICKS_PER_SECOND)
 
     def _on_changed_shape(self, is_man: bool) -> None:
         self.effects.smoke(self.count.position, is_man)
@@ -174,7 +175,8 @@ class Arena(Node2D):
     def _on_ultimate_cast(self, event: events.UltimateCast) -> None:
         self.count.roar()
         self.ultimate.roar(Vector2(event.x, event.y))
-        screen().dim(0.18, ultimate.LENGTH / TICKS_PER_SECOND)
+        if self._run:
+            screen().dim(0.18, self._run.tuning.ultimate.length / TICKS_PER_SECOND)
 
     def _on_ultimate_flashed(self, event: events.UltimateFlashed) -> None:
         screen().flash(Color("d9c2ff"), 0.4, 0.22)

@@ -1,8 +1,8 @@
 """Which sounds each event of a night sets off."""
 
 from rules.arena import events
+from rules.arena.breeds import Missile
 from rules.arena.events import Event, Outcome, Phase, Vessel
-from rules.arena.kinds import Missile
 from rules.modes.blood_moon import events as moon
 
 TICKING_FROM = 10  # Seconds left.
@@ -40,7 +40,7 @@ _ALWAYS: dict[type[Event], tuple[str, ...]] = {
     moon.Blasted: ("blast",),
     moon.LightningLeapt: ("zap",),
     moon.Revived: ("roar", "relic"),
-    moon.InquisitorRaged: ("boss_phase",),
+    moon.BossRaged: ("boss_phase",),
     moon.ChargeWarned: ("telegraph",),
 }
 

@@ -24,7 +24,7 @@ class News(Node2D):
 
     def show_run(self, run: RunState) -> None:
         if run is not self._run:
-            self._run, floor = run, run.hall.floor
+            self._run, floor = run, run.room.floor
             self.position = Vector2(floor.centre[0], min(floor.bottom, LOWEST_FLOOR))
         if self._about_coffin and run.coffin_lit:
             self.tell("")

@@ -84,7 +84,7 @@ class NightRun(Mode):
         self.room.add_to_group("views")
         self.add_child(self.room)
         self.move_child(self.room, 0)
-        self.room.lay_out(self.run.hall)
+        self.room.lay_out(self.run.room)
         self._light(self.room)
         if self._backdrop:
             self._backdrop.step_aside()

@@ -14,9 +14,9 @@ from godot import (
     tr,
 )
 
-from rules.arena import timeline, ultimate
+from rules.arena import timeline
+from rules.arena.entities import MAX_WRATH
 from rules.arena.events import Event, Phase, RunEnded, Transfer
-from rules.arena.figures import MAX_WRATH
 from rules.arena.state import RunState
 from rules.core import TICKS_PER_SECOND, round_half_up
 from rules.core.vectors import clamp
@@ -30,7 +30,7 @@ from scripts.ui.wrath_motes import WrathMotes
 WRATH_PER_MOTE = 10
 MOTES_WHEN_FULL = 20
 WINDING = timeline.HEALING + timeline.BROODING  # The clock winds up while the blood drains.
-BOLTS_FADED = ultimate.BOLTS + TICKS_PER_SECOND  # An announcement before this would hide them.
+BOLTS_FADE = TICKS_PER_SECOND  # An announcement this soon after them would hide them.
 
 
 @exposed
@@ -147,7 +147,8 @@ class Hud(CanvasLayer):
     def _show_task(self, run: RunState) -> None:
         bosses = run.living_bosses if run.phase is Phase.BOSS_FIGHT else ()
         storm = (
-            run.ultimate_ticks is not None and ultimate.BOLTS <= run.ultimate_ticks < BOLTS_FADED
+            run.ultimate_ticks is not None
+            and 0 <= run.ultimate_ticks - run.tuning.ultimate.bolts < BOLTS_FADE
         )
         new_phase = not storm and self._changes("phase", (run.night, run.phase))
         if not (self._changes("bosses", bosses) or new_phase):

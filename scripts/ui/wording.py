@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from godot import tr
 
+from rules.arena.breeds import Breed
 from rules.arena.events import Outcome, Phase
-from rules.arena.kinds import Breed
-from rules.arena.state import UNROLLED_CAPTAIN, RunState
+from rules.arena.state import RunState
 
 
 def task(run: RunState) -> str:
@@ -66,13 +66,13 @@ def cause_of_death(outcome: Outcome, last_wound: str, hp: int) -> str:
 
 
 def _counted(key: str, count: int, breeds: Mapping[str, Breed]) -> str:
-    if count == 1 and key == UNROLLED_CAPTAIN:
+    if count == 1 and key == "captain":
         return tr("a Captain")
     name = tr(breeds[key].name) if key in breeds else key
     if count == 1:
         return tr("the {boss}").format(boss=name)
     plurals = {
-        UNROLLED_CAPTAIN: tr("{count} Captains"),
+        "captain": tr("{count} Captains"),
         "pilgrim_captain": tr("{count} Pilgrim Captains"),
         "garlic_captain": tr("{count} Garlic Captains"),
         "huntress_captain": tr("{count} Huntress Captains"),

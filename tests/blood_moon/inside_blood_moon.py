@@ -7,7 +7,7 @@ from godot import KEY_E, KEY_ENTER, Vector2
 
 from rules.arena.events import Phase
 from rules.modes.blood_moon import waves
-from rules.modes.blood_moon.run import VICTORY
+from rules.modes.blood_moon.text import describe
 from scripts.services.profile import profile
 from tests.game.inside_main import open_game, until
 from tests.input import hands
@@ -38,7 +38,7 @@ async def test_gifts_show_their_effects_and_survive_a_pause_and_a_resume(root):
     with tempfile.TemporaryDirectory() as folder:
         game = open_game(root, mode="blood-moon", seed=1, data_dir=Path(folder))
         await until(lambda: game.mode.run.gifts)
-        texts = [gift.relic.text for gift in game.mode.run.gifts]
+        texts = [describe(gift.relic) for gift in game.mode.run.gifts]
         game.shell.pause()
         game.shell.quit_chosen.emit()
         await frames(2)
@@ -70,7 +70,7 @@ async def win(game):
     await until(lambda: run.enemies)
     waves.enlist(run, "villager", 700, 400)
     run.tally.kills = dict.fromkeys(run.content.breeds, 7)  # Every row of the debrief.
-    run.enemies[0].hp = 0
+    run.enemies[0].hp, run.unburied = 0, True
     await until(lambda: run.phase is Phase.WON)
     return run
 
@@ -83,7 +83,7 @@ async def test_a_victory_is_recorded_once_and_he_can_hunt_on_even_after_quitting
         game.menu.continue_chosen.emit("blood-moon")
         await until(lambda: game.mode.run.phase_ticks > 150)
         assert game.mode.crowd.dead.figures > 0
-        game.mode.run.phase_ticks = VICTORY
+        game.mode.run.phase_ticks = game.mode.run.tuning.victory
         await until(lambda: game.mode.debrief.is_open)
         game.show_menu()
         game.menu.continue_chosen.emit("blood-moon")
@@ -101,7 +101,7 @@ async def test_the_victory_screen_has_a_save_and_cannot_be_mashed_past(root):
     with tempfile.TemporaryDirectory() as folder:
         game = open_game(root, mode="blood-moon", seed=1, night=10, data_dir=Path(folder))
         run = await win(game)
-        run.phase_ticks = VICTORY - 60
+        run.phase_ticks = run.tuning.victory - 60
         for _ in range(24):  # Six times a second, from before the screen until long after.
             await hands.type_keys("Space")
             await frames(8)

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from godot import Performance, Vector2, is_instance_valid
 
+from rules.arena.entities import Action, Bloodlet
 from rules.arena.events import Phase
-from rules.arena.figures import Action, Bloodlet
 from rules.modes import new_run, restore_run
 from scripts.modes.classic.moments import MOMENTS
 from scripts.services.profile import profile

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from godot import Camera2D, Color, Input, Vector2
 
-from rules.runs.registry import new_run
+from rules.modes import new_run
 from scripts.services.profile import profile
 from scripts.services.screen.flash_limit import FlashLimit
 from scripts.services.screen.screen import screen

@@ -5,13 +5,14 @@ import random
 
 import pytest
 
-from rules.arena.figures import Action
-from rules.content.hall import HALL
-from rules.runs.registry import new_run
+from rules.arena.entities import Action
+from rules.content.classic import load_content
+from rules.modes import new_run
 from scripts.arena.effects.swarm_paths import plan_swarm
 from scripts.arena.entities import flights
 from scripts.modes.classic.ambush import OPEN_RADIUS, muster
 
+HALL = load_content().rooms["hall"]
 COFFIN, CENTRE = (150, 430), (640, 410)
 
 

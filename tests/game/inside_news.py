@@ -28,10 +28,10 @@ async def test_the_locked_coffins_hint_is_drawn_under_the_count_and_even_a_boss_
         game, run, line = await hunting(root, mode, night=5)
         run.blood = run.quota
         await until(lambda run=run: any(enemy.breed.boss for enemy in run.enemies))
-        run.count.x, run.count.y = run.hall.coffin.centre
+        run.count.x, run.count.y = run.room.coffin.centre
         await frames(15)
         assert line.text == "No rest until you slay the Priest" and line.modulate.a == 1
-        assert line.get_global_rect().position.y >= run.hall.floor.bottom
+        assert line.get_global_rect().position.y >= run.room.floor.bottom
         arena = game.mode.arena
         assert any(enemy.door is not None for enemy in run.enemies)
         assert depth(line) < min(map(depth, [arena.count, *arena.enemies.views.values()]))

@@ -4,12 +4,14 @@ from godot import Color, Vector2
 
 from rules.arena import timeline
 from rules.arena.events import Phase
-from rules.content.hall import HALL
+from rules.content.classic import load_content
 from rules.core import InputFrame
 from rules.modes import new_run
 from scripts.services.screen.screen import screen
 from scripts.ui import wording
 from tests.support.inside import frames, spawn
+
+HALL = load_content().rooms["hall"]
 
 
 class Night:

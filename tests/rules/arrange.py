@@ -1,8 +1,8 @@
 """Setting a night up for a test."""
 
-from rules.arena import doors
+from rules.arena import damage, doors
+from rules.arena.entities import Bloodlet
 from rules.arena.events import Phase
-from rules.arena.figures import Bloodlet
 from rules.core import IDLE, InputFrame
 from rules.modes import new_run
 
@@ -33,6 +33,10 @@ def place(run, breed, dx, dy=0.0, *, weapon=None, **fields):
         setattr(enemy, name, value)
     run.enemies.append(enemy)
     return enemy
+
+
+def slay(run, enemy):
+    damage.harm(run, [enemy], enemy.hp)
 
 
 def pour(run, drops, dx=0.0):
@@ -70,5 +74,5 @@ def light_coffin(run):
 
 def step_into_coffin(run):
     light_coffin(run)
-    run.count.x, run.count.y = run.hall.coffin.centre
+    run.count.x, run.count.y = run.room.coffin.centre
     return play(run, 1)

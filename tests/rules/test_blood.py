@@ -23,6 +23,7 @@ from tests.rules.arrange import (
     place,
     play,
     pour,
+    slay,
     step_into_coffin,
     what,
     when,
@@ -90,15 +91,15 @@ def test_blood_in_flight_counts_at_the_coffin_and_loose_blood_is_left():
 def test_blood_spilt_in_a_corner_or_a_doorway_can_all_be_reached():
     run = hunting()
     for x, y in product((91, 1189), (209, 575)):
-        place(run, "pilgrim_captain", 0, x=x, y=y, rest_left=999, ward_left=999).hp = 0
-    for door in run.hall.doors:
-        place(run, "priest", 0, x=door.appear[0], y=door.appear[1], hp=0)
+        slay(run, place(run, "pilgrim_captain", 0, x=x, y=y))
+    for door in run.room.doors:
+        slay(run, place(run, "priest", 0, x=door.appear[0], y=door.appear[1]))
     play(run, 20)
     assert len(run.bloodlets) == 4 * 25 + 3 * 30
     for each in run.bloodlets:
         assert 74 <= round(each.x, 6) <= 1206
         assert 210 <= round(each.y, 6) <= 610
-        assert math.dist((each.x, each.y), run.hall.floor.confine(each.x, each.y, 34.5, 14)) < 74
+        assert math.dist((each.x, each.y), run.room.floor.confine(each.x, each.y, 34.5, 14)) < 74
 
 
 def test_the_ultimate_needs_full_wrath():

@@ -1,22 +1,22 @@
 import math
-from dataclasses import replace
 from datetime import date
 
 import pytest
 
+from rules.arena import blood
 from rules.arena.events import CountHurt, Outcome, Phase, RunEnded
-from rules.content.blood_moon import BLOOD_MOON
-from rules.content.relics import RELICS
+from rules.content.blood_moon import load_content
 from rules.core import IDLE, InputFrame
 from rules.modes import daily_seed, new_run, restore_run
-from rules.modes.blood_moon import dawn, feast, inquisitor, waves
+from rules.modes.blood_moon import dawn, waves
+from rules.modes.blood_moon.content import Formation, Wave
 from rules.modes.blood_moon.events import (
     BatsSummoned,
     BellRung,
+    BossRaged,
     CrossbowsAimed,
     CrossbowsFired,
     GiftsOffered,
-    InquisitorRaged,
     RelicDropped,
     RelicTaken,
     Revived,
@@ -24,9 +24,8 @@ from rules.modes.blood_moon.events import (
     ShieldBlocked,
     SunbeamsCame,
 )
-from rules.modes.blood_moon.figures import Rite
-from rules.modes.blood_moon.kinds import Formation, School, Wave
-from rules.modes.blood_moon.run import GO_ON, RETIRE, VICTORY
+from rules.modes.blood_moon.relics import School
+from rules.modes.blood_moon.run import GO_ON, RETIRE
 from rules.runs.session import Session
 from tests.rules.arrange import (
     BITE_RIGHT,
@@ -36,12 +35,14 @@ from tests.rules.arrange import (
     place,
     play,
     pour,
+    slay,
     step_into_coffin,
     until,
     what,
     when,
 )
 
+RELICS = load_content().relics
 SUMMON_RIGHT = InputFrame.of(aim=(1, 0), summon=True)
 
 
@@ -49,10 +50,10 @@ def horde(*relics, waves=False, safe=False, **options):
     """A night whose clock has just started, with these relics and no others."""
     run = hunting(mode="blood-moon", **options)
     run.gifts, run.gifts_due = [], 0
-    run.relics = [BLOOD_MOON.relics[key] for key in relics]
+    run.relics = [run.content.relics[key] for key in relics]
     if not waves:
-        run.content = replace(BLOOD_MOON, horde=lambda n: replace(BLOOD_MOON.horde(n), waves=()))
-    run.take_stock()
+        run.waves = {}
+    run.refresh_powers()
     run.step(IDLE)
     run.count.dash_mercy_left = NEVER if safe else 0
     return run
@@ -64,7 +65,7 @@ def stand_on(run, gift, ticks):
 
 
 def send(run, formation, breed, count):
-    waves.call(run, Wave(0, formation, ((breed, count),)))
+    waves.call(run, Wave(formation, {breed: count}))
 
 
 # The horde
@@ -84,8 +85,8 @@ def test_a_crowd_of_300_keeps_apart_stays_in_the_hall_and_goes_round_the_coffin(
     spots = [(hunter.x, hunter.y) for hunter in run.crowd]
     gaps = sorted(min(math.dist(a, b) for b in spots if b is not a) for a in spots)
     assert gaps[len(gaps) // 2] > 20  # Two bodies' radii.
-    assert all(run.hall.floor.grown(-9.99).holds(x, y + 7) for x, y in spots)
-    assert not any(run.hall.coffin.holds(x, y + 7) for x, y in spots)
+    assert all(run.room.floor.grown(-9.99).holds(x, y + 7) for x, y in spots)
+    assert not any(run.room.coffin.holds(x, y + 7) for x, y in spots)
 
 
 def test_no_wave_pours_from_the_door_beside_the_middle_gift():
@@ -185,7 +186,7 @@ def test_quitting_and_resuming_offers_the_same_gifts():
 
 def test_holding_every_relic_does_not_lock_the_night():
     run = new_run("blood-moon", 1)
-    run.relics = [relic for relic in RELICS for _ in range(relic.ranks)]
+    run.relics = [relic for relic in run.content.relics.values() for _ in range(relic.ranks)]
     play(run, 115)
     assert run.phase is Phase.HUNT
 
@@ -215,8 +216,9 @@ def skirmish(*relics):
 
 def test_every_relic_changes_how_a_fight_goes():
     plain = skirmish()
-    assert [relic.key for relic in RELICS if skirmish(relic.key) == plain] == []
-    assert [sum(relic.school is school for relic in RELICS) for school in School] == [6] * 5
+    first = load_content(1).relics
+    assert [key for key in first if key in RELICS and skirmish(key) == plain] == []
+    assert all(sum(relic.school is school for relic in first.values()) >= 6 for school in School)
 
 
 def test_the_spare_coffin_saves_him_once():
@@ -262,7 +264,7 @@ def test_blood_past_the_quota_is_might_and_at_dawn_it_is_worth_double():
 def test_loose_blood_is_capped_and_none_is_lost():
     run = horde()
     for _ in range(1000):
-        feast.spill(run, waves.enlist(run, "villager", 1000, 300))
+        blood.spill(run, waves.enlist(run, "villager", 1000, 300))
     assert (len(run.bloodlets), sum(each.worth for each in run.bloodlets)) == (240, 1000)
 
 
@@ -293,20 +295,20 @@ def test_the_inquisitor_learns_a_rite_with_each_stage_and_telegraphs_them_all():
     for share, stage in ((1.0, []), (0.6, [2]), (0.3, [3])):
         boss.hp, rites, raged = int(boss.max_hp * share), set(), []
         for _ in range(800):
-            raged += [event.stage for _, event in play(run, 1) if type(event) is InquisitorRaged]
-            if run.inquisition.rite and (inquisitor.lanes(run) or run.sunspots):
-                rites.add(run.inquisition.rite)
+            raged += [event.stage for _, event in play(run, 1) if type(event) is BossRaged]
+            if run.rites.rite and (run.lanes or run.sunspots):
+                rites.add(run.rites.rite.key)
         assert raged == stage
         seen.append(rites)
-    assert seen == [{Rite.CROSSES}, {Rite.CROSSES, Rite.CHARGE}, set(Rite)]
+    assert seen == [{"crosses"}, {"crosses", "charge"}, {"crosses", "charge", "mirror"}]
 
 
 def won():
     run, boss = finale()
-    boss.hp = 0
+    slay(run, boss)
     play(run, 6)
     assert (run.outcome, run.nights_survived) == (Outcome.WON, 1)
-    assert play(run, VICTORY - 10, GO_ON) == []  # No press can cut the scene short.
+    assert play(run, run.tuning.victory - 10, GO_ON) == []  # No press can cut the scene short.
     play(run, 600, RIGHT)
     return run
 

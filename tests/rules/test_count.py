@@ -2,8 +2,8 @@ import math
 
 import pytest
 
+from rules.arena.entities import Facing
 from rules.arena.events import CountHurt, Dashed, DashEnded, EnemyHit, Phase, Struck
-from rules.arena.figures import Facing
 from rules.core import IDLE, InputFrame
 from rules.modes import new_run
 from tests.rules.arrange import BITE_RIGHT, RIGHT, hunting, place, play, what, when

@@ -37,7 +37,7 @@ def test_spawning_stops_at_the_alive_and_thrower_caps():
 def test_an_entrant_stands_fades_and_brightens_and_is_harmless_and_safe_until_released():
     run = hunting()
     run.gate.hunters = 1
-    door = run.hall.doors[until(run, EnemyAppeared).door]
+    door = run.room.doors[until(run, EnemyAppeared).door]
     (entrant,) = run.enemies
     run.count.x, run.count.y = door.release
     play(run, 9)
@@ -66,7 +66,7 @@ def test_the_left_door_releases_even_a_captain_clear_of_the_coffin():
     assert until(run, EnemyAppeared).door == LEFT_DOOR
     until(run, EnemyReleased)
     (captain,) = run.enemies
-    assert not run.hall.coffin.touches(captain.x, captain.y + 18, 27)
+    assert not run.room.coffin.touches(captain.x, captain.y + 18, 27)
 
 
 @pytest.mark.parametrize("at", [(98.5, 383), (1181, 383), (640, 571), (640, 221)])
@@ -96,7 +96,7 @@ def test_night_one_always_sends_a_pilgrim_captain_and_later_ones_vary():
         run = hunting(night=night)
         for _ in range(400):
             run.enemies = []
-            doors.summon_bosses(run)
+            run.gate.bosses = ["captain"]
             doors.admit_bosses(run)
             found[run.enemies[0].breed.key] += 1
         return found

@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from rules.arena.entities import Action, Telegraph
 from rules.arena.events import (
     AimLocked,
     CountHurt,
@@ -13,7 +14,6 @@ from rules.arena.events import (
     WardSwept,
     WardWarned,
 )
-from rules.arena.figures import Action, Telegraph
 from rules.core import IDLE, InputFrame
 from tests.rules.arrange import (
     BITE_RIGHT,
@@ -207,13 +207,13 @@ def test_an_enemy_goes_round_the_nearer_end_and_never_through(y, over_the_top):
     while run.count.hp == 100:
         run.step(IDLE)
         path.append((hunter.x, hunter.y + 13))
-    assert not any(run.hall.coffin.touches(*at, 19.1) for at in path)
+    assert not any(run.room.coffin.touches(*at, 19.1) for at in path)
     assert {y < 430 for x, y in path if 106 < x < 194} == {over_the_top}
 
 
 def test_after_five_seconds_of_leaning_on_it_an_enemy_walks_through():
     run = hunting(at=(150, 440))
-    hunter = place(run, "pilgrim", 0, x=150, y=334.6, weapon="spike", rounded_coffin=True)
+    hunter = place(run, "pilgrim", 0, x=150, y=334.6, weapon="spike", went_round=True)
     play(run, 299)
     assert hunter.y == pytest.approx(366.75 - 19.2 - 13)
     play(run, 30)

@@ -14,9 +14,10 @@ from rules.arena.events import (
     RunEnded,
     SecondPassed,
 )
-from rules.content.classic import plan
+from rules.content.classic import load_content
 from rules.core import IDLE, InputFrame
 from rules.modes import new_run
+from rules.modes.classic.nights import row_of
 from tests.rules.arrange import (
     LEFT,
     hunting,
@@ -24,11 +25,16 @@ from tests.rules.arrange import (
     place,
     play,
     pour,
+    slay,
     step_into_coffin,
     until,
     what,
     when,
 )
+
+
+def plan(night):
+    return row_of(load_content(), night)
 
 
 @pytest.mark.parametrize(
@@ -46,12 +52,12 @@ from tests.rules.arrange import (
     ],
 )
 def test_nights_harden(column, values):
-    assert [getattr(plan(night), column) for night in (1, 2, 5, 6, 10, 15)] == values
+    assert [plan(night)[column] for night in (1, 2, 5, 6, 10, 15)] == values
 
 
 def test_boss_drops_round_as_floats_do_and_the_moon_takes_thirty_nights():
-    assert (plan(14).captain_drops, plan(32).captain_drops) == (57, 102)
-    assert [plan(night).moon_lit_fraction for night in (1, 6, 16, 31)] == [1, 0.75, 0, 1]
+    assert (plan(14)["captain_drops"], plan(32)["captain_drops"]) == (57, 102)
+    assert [plan(night)["moon_lit_fraction"] for night in (1, 6, 16, 31)] == [1, 0.75, 0, 1]
 
 
 def test_he_rises_in_1900_ms_with_full_health_and_the_clock_waits_for_him():
@@ -123,7 +129,7 @@ def test_the_coffin_lights_only_when_the_last_boss_dies():
     run.blood = run.quota
     run.step(IDLE)
     for lit in (False, True):
-        run.enemies[0].hp = 0
+        slay(run, run.enemies[0])
         run.step(IDLE)
         assert run.coffin_lit == lit
 

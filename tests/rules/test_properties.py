@@ -3,9 +3,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules.arena.bots import Skilled
 from rules.arena.events import BloodDrunk, CountDied, NightSurvived, Vessel
 from rules.core import InputFrame
-from rules.runs.bots import make_bot
 from tests.rules.arrange import hunting
 
 AXES = st.sampled_from([-1000, -400, 0, 700, 1000])
@@ -19,7 +19,7 @@ nights = given(seed=st.integers(0, 999), night=st.integers(1, 40), spans=SPANS)
 
 def ticks_of(seed, night, spans):
     """The run and its events after each tick, to the end of one night."""
-    run, bot = hunting(seed, night=night, spawns=True), make_bot("skilled")
+    run, bot = hunting(seed, night=night, spawns=True), Skilled()
     run.blood, run.count.wrath, run.clock = run.quota - 20, 100 * (seed % 2), 1500
     for length, frame in [*spans, (3000, None)]:
         for _ in range(length):
@@ -35,8 +35,8 @@ def test_every_drop_of_blood_is_accounted_for(seed, night, spans):
     for run, events in ticks_of(seed, night, spans):
         for event in events:
             if isinstance(event, BloodDrunk):
-                settled[event.vessel] += 1
-        tally, loose = run.tally, len(run.bloodlets) + len(run.flying)
+                settled[event.vessel] += event.drops
+        tally, loose = run.tally, sum(each.worth for each in run.bloodlets + run.flying)
         assert tally.blood_dropped == loose + tally.blood_drunk + tally.blood_left_behind
         assert tally.blood_drunk == sum(settled.values())
         if run.clock_runs:
@@ -51,7 +51,7 @@ def test_bodies_stay_in_the_hall(seed, night, spans):
     for run, _ in ticks_of(seed, night, spans):
         bodies = [(each.x, each.y, each.breed) for each in run.enemies if each.released]
         for x, y, body in [(run.count.x, run.count.y, run.powers), *bodies]:
-            assert run.hall.floor.grown(1e-6 - body.radius).holds(x, y + body.drop)
+            assert run.room.floor.grown(1e-6 - body.radius).holds(x, y + body.drop)
 
 
 @quick

@@ -14,7 +14,7 @@ def test_the_template_draws_on_scenes_scripts_and_both_kinds_of_content():
     texts = collect(ROOT)
     assert "scenes/app/shell/pause_screen.tscn" in texts["Resume"]
     assert "scripts/services/input/skip_prompt.py" in texts["Hold {key} to skip"]
-    assert "rules/content/classic.py" in texts["Garlic Captain"]
+    assert "rules/content/classic" in texts["Garlic Captain"]
     assert "rules/content/daydream" in texts["deal {n} damage"]
 
 

@@ -1,15 +1,14 @@
 """Finds every text that a player can be shown."""
 
 import ast
-import pkgutil
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
-from importlib import import_module
 from pathlib import Path
 
-import rules.content
+from rules.content import blood_moon, classic
 from rules.content.daydream import load_content
+from rules.modes.blood_moon.text import MESSAGES as RELIC_MESSAGES
 from rules.modes.daydream.text import messages as card_messages
 from rules.runs.registry import MODES, mode_of
 
@@ -94,12 +93,12 @@ def _literals(node: ast.expr, tables: Mapping[str, ast.expr]) -> Iterator[str]:
 
 
 def in_content() -> Found:
-    seen: set[int] = set()
-    for module in pkgutil.iter_modules(rules.content.__path__):
-        if not module.ispkg and module.name != "cards":
-            for table in vars(import_module(f"rules.content.{module.name}")).values():
-                for text in _in_rows(table, seen):
-                    yield text, f"rules/content/{module.name}.py"
+    for library in (classic.LIBRARY, blood_moon.LIBRARY):
+        for edition in library.editions():
+            for text in _in_rows(library.load(edition), set()):
+                yield text, f"rules/content/{library.folder}"
+    for text in RELIC_MESSAGES:
+        yield text, "rules/modes/blood_moon/text.py"
     for mode in map(mode_of, MODES):
         for text in (mode.title, mode.blurb):
             yield text, "rules/modes"
@@ -115,7 +114,7 @@ def _in_rows(value: object, seen: set[int]) -> Iterator[str]:
         seen.add(id(value))
         for field in fields(value):
             part = getattr(value, field.name)
-            if isinstance(part, str) and field.name in CONTENT_FIELDS:
+            if part and isinstance(part, str) and field.name in CONTENT_FIELDS:
                 yield part
             yield from _in_rows(part, seen)
     elif isinstance(value, Mapping | tuple | list):

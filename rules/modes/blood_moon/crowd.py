@@ -9,39 +9,36 @@ most four neighbours, which keeps the cost linear however tightly they pack.
 from math import sqrt, trunc  # `trunc` is `int`, at less cost.
 from operator import attrgetter
 
-from rules.arena.coffin import pushed_out
+from rules.arena.room import Box, Room
 from rules.core import TICKS_PER_SECOND
 from rules.core.vectors import Point
-from rules.modes.blood_moon import roles
-from rules.modes.blood_moon.figures import BEAT, Hunter
-from rules.modes.blood_moon.state import HordeState
+from rules.modes.blood_moon.behaviours.chase import behaviour_of
+from rules.modes.blood_moon.entities import BEAT, CrowdMember
+from rules.modes.blood_moon.state import BloodMoonState
 
-SPACING = 36.0  # Nearer than this they push apart. It is also the side of a grid cell.
-INERTIA = 0.55  # The share of its last stride that a hunter keeps. Without it a crowd trembles.
-LURE = 190.0  # Hunters this near to a summoned flock go for it instead.
-RALLY = 1.6  # A bell's effect on their speed.
-BODY = 10.0  # The crowd shares one body circle, so the walls are the same for all.
-DROP = 7.0
-_ARM_LENGTH = 60.0  # Within this a hunter may touch or swing, and needs the slower treatment.
 _GAP = attrgetter("gap")
 
 
-def step(run: HordeState) -> None:
+def step(run: BloodMoonState) -> None:
     if run.clock % BEAT == 0 and run.crowd:
         _move(run)
 
 
-def _move(run: HordeState) -> None:
+def _move(run: BloodMoonState) -> None:
     count_x, count_y, now = run.count.x, run.count.y, run.ticks
-    floor, coffin = run.hall.floor, run.hall.coffin
-    left, top = floor.confine(floor.left, floor.top, BODY, DROP)
-    right, bottom = floor.confine(floor.right, floor.bottom, BODY, DROP)
+    room, tuning = run.room, run.tuning.crowd
+    floor, body, drop = room.floor, tuning.body, tuning.drop
+    left, top = floor.confine(floor.left, floor.top, body, drop)
+    right, bottom = floor.confine(floor.right, floor.bottom, body, drop)
     # The coffin is no refuge: while he stands on it they climb over.
-    solid_to = left if coffin.grown(BODY).holds(count_x, count_y) else coffin.right + BODY
+    solids = room.obstacles if room.coffin.grown(body).holds(count_x, count_y) else room.solids
+    open_left, open_right = _widest_gap(room, solids, body)
     lures = [(flock.x, flock.y) for flock in run.flocks if flock.left is not None]
-    spacing, crowded, per_cell, inertia = SPACING, SPACING * SPACING, 1 / SPACING, INERTIA
+    spacing, inertia, arm_length = tuning.spacing, tuning.inertia, tuning.arm_length
+    crowded, per_cell = spacing * spacing, 1 / spacing
+    lured = run.tuning.bats.lure * run.tuning.bats.lure
     columns = int(right * per_cell) + 2
-    grid: list[Hunter | None] = [None] * (columns * (int(bottom * per_cell) + 2))
+    grid: list[CrowdMember | None] = [None] * (columns * (int(bottom * per_cell) + 2))
     seconds = BEAT / TICKS_PER_SECOND
 
     run.crowd.sort(key=_GAP)
@@ -53,10 +50,10 @@ def _move(run: HordeState) -> None:
         hunter.gap = gap = sqrt(dx * dx + dy * dy) + 1e-9
         stride = hunter.breed.speed * seconds
         if hunter.rallied_until > now:
-            stride *= RALLY
-        if gap < _ARM_LENGTH or hunter.post or hunter.rest_left or hunter.shove_left:
+            stride *= tuning.rally
+        if gap < arm_length or hunter.post or hunter.rest_left or hunter.shove_left:
             exact = hunter.post or hunter.shove_left
-            if duty := roles.act(run, hunter, stride):
+            if duty := behaviour_of(hunter).goal(run, hunter, stride):
                 if exact:  # An entrant, a rank or a shove gives way to nobody.
                     _place(run, hunter, duty)
                     if hunter.door is None:
@@ -66,7 +63,7 @@ def _move(run: HordeState) -> None:
         if lures and stride:
             for lure_x, lure_y in lures:
                 to_x, to_y = lure_x - x, lure_y - y
-                if to_x * to_x + to_y * to_y < LURE * LURE:
+                if to_x * to_x + to_y * to_y < lured:
                     dx, dy = to_x, to_y
                     hunter.gap = gap = sqrt(dx * dx + dy * dy) + 1e-9
                     break
@@ -87,9 +84,10 @@ def _move(run: HordeState) -> None:
                     to_y += dy * push
         to_x += (x + hunter.stride_x - to_x) * inertia
         to_y += (y + hunter.stride_y - to_y) * inertia
-        if not (solid_to <= to_x <= right and top <= to_y <= bottom):
-            if to_x < solid_to and solid_to > left:
-                to_x, to_y = _round_coffin(run, to_x, to_y, stride)
+        if not (open_left <= to_x <= open_right and top <= to_y <= bottom):
+            for box in solids:
+                if box.touches(to_x, to_y + drop, body):
+                    to_x, to_y = _go_round(run, box, to_x, to_y, stride)
             to_x = left if to_x < left else right if to_x > right else to_x
             to_y = top if to_y < top else bottom if to_y > bottom else to_y
         hunter.x = to_x
@@ -99,21 +97,30 @@ def _move(run: HordeState) -> None:
         grid[trunc(to_x * per_cell) + trunc(to_y * per_cell) * columns] = hunter
 
 
-def _place(run: HordeState, hunter: Hunter, at: Point) -> None:
-    x, y = at if hunter.door is not None else run.hall.floor.confine(*at, BODY, DROP)
+def _widest_gap(room: Room, solids: tuple[Box, ...], body: float) -> Point:
+    """The widest stretch, from left to right, in which a body need not look out for anything."""
+    spans, edge = [], room.floor.left
+    for box in sorted(solids, key=attrgetter("left")):
+        spans.append((edge + body, box.left - body))
+        edge = max(edge, box.right)
+    spans.append((edge + body, room.floor.right - body))
+    return max(spans, key=lambda span: span[1] - span[0])
+
+
+def _place(run: BloodMoonState, hunter: CrowdMember, at: Point) -> None:
+    tuning = run.tuning.crowd
+    x, y = at if hunter.door is not None else run.room.floor.confine(*at, tuning.body, tuning.drop)
     hunter.stride_x, hunter.stride_y = x - hunter.x, y - hunter.y
     hunter.x, hunter.y = x, y
 
 
-def _round_coffin(run: HordeState, x: float, y: float, stride: float) -> Point:
-    """Out of the coffin, and a stride along its side toward the end that is nearer the Count."""
-    coffin = run.hall.coffin
-    if not coffin.touches(x, y + DROP, BODY):
-        return x, y
-    out_x, out_y = pushed_out(coffin, x, y + DROP, BODY)
-    middle_x, middle_y = coffin.centre
-    if coffin.top < out_y < coffin.bottom:
+def _go_round(run: BloodMoonState, box: Box, x: float, y: float, stride: float) -> Point:
+    """Out of a solid, and a stride along its side toward the end that is nearer the Count."""
+    tuning = run.tuning.crowd
+    out_x, out_y = box.pushed_out(x, y + tuning.drop, tuning.body)
+    middle_x, middle_y = box.centre
+    if box.top < out_y < box.bottom:
         out_y += stride if run.count.y > middle_y else -stride
     else:
         out_x += stride if run.count.x > middle_x else -stride
-    return out_x, out_y - DROP
+    return out_x, out_y - tuning.drop

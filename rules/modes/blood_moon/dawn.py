@@ -1,43 +1,39 @@
-"""The last twenty seconds, when sunbeams creep across the floor from the windows."""
+"""The end of a night, when sunbeams creep across the floor from the windows."""
 
-from rules.core import round_half_up, ticks
+from rules.arena.damage import SUNBEAM, drain_count
+from rules.core import round_half_up
+from rules.modes.blood_moon.entities import Sunbeam
 from rules.modes.blood_moon.events import Scorched, SunbeamsCame
-from rules.modes.blood_moon.figures import Sunbeam
-from rules.modes.blood_moon.state import HordeState
-
-LENGTH = ticks(ms=20_000)
-CROSSED_AT = 0.6  # The share of dawn by which the beams reach the far wall and cut the hall up.
-HALF_WIDTHS = (36.0, 92.0)  # First and last.
-SLANTS = (0.75, -0.05)  # They swing toward the coffin, until one lies across the way home.
-SCORCH_EVERY = ticks(ms=150)
-SCORCH = 0.03  # Of his full health, so that growing is no cure: five seconds kill.
-CAUSE = "sunbeam"
+from rules.modes.blood_moon.relics import Stat
+from rules.modes.blood_moon.state import BloodMoonState
 
 
-def has_come(run: HordeState) -> bool:
-    return run.clock >= run.night_length - LENGTH
+def has_come(run: BloodMoonState) -> bool:
+    return run.clock >= run.plan.length - run.tuning.dawn.length
 
 
-def sunbeams(run: HordeState) -> list[Sunbeam]:
+def sunbeams(run: BloodMoonState) -> list[Sunbeam]:
     if not has_come(run):
         return []
-    floor, progress = run.hall.floor, 1 - (run.night_length - run.clock) / LENGTH
-    depth = (floor.bottom - floor.top) * min(1.0, progress / CROSSED_AT)
-    slant = SLANTS[0] + (SLANTS[1] - SLANTS[0]) * progress
-    half_width = HALF_WIDTHS[0] + (HALF_WIDTHS[1] - HALF_WIDTHS[0]) * progress
-    return [Sunbeam(x, floor.top, depth, slant, half_width) for x in run.hall.windows]
+    room, tuning = run.room, run.tuning.dawn
+    floor, progress = room.floor, 1 - (run.plan.length - run.clock) / tuning.length
+    depth = (floor.bottom - floor.top) * min(1.0, progress / tuning.crossed_at)
+    slant, half_width = (
+        first + (last - first) * progress for first, last in (room.sun_slants, tuning.half_widths)
+    )
+    return [Sunbeam(x, floor.top, depth, slant, half_width) for x in room.windows]
 
 
-def step(run: HordeState) -> None:
-    if run.clock == run.night_length - LENGTH:
+def step(run: BloodMoonState) -> None:
+    if not has_come(run):
+        return
+    count, tuning = run.count, run.tuning.dawn
+    if run.clock == run.plan.length - tuning.length:
         run.events.append(SunbeamsCame())
-    count = run.count
     # A bat is too quick to catch fire. The mercy after a wound is no shade.
-    if run.clock % round_half_up(SCORCH_EVERY * (1 + run.boons.shade)) or count.dash_mercy_left:
+    period = max(1, round_half_up(tuning.scorch_every * run.build.factor(Stat.SHADE)))
+    if run.clock % period or count.dash_mercy_left:
         return
     if count.hp and any(beam.holds(count.x, count.y + run.powers.drop) for beam in sunbeams(run)):
-        damage = min(count.hp, round_half_up(run.powers.max_hp * SCORCH))
-        count.hp -= damage
-        run.tally.damage_taken += damage
-        run.tally.last_wound = CAUSE
-        run.events.append(Scorched(damage, count.x, count.y))
+        burnt = drain_count(run, round_half_up(run.powers.max_hp * tuning.scorch), SUNBEAM)
+        run.events.append(Scorched(burnt, count.x, count.y))

@@ -1,53 +1,49 @@
 """Blood Moon, as the registry knows it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from rules.arena.entry import NightMode
 from rules.arena.events import Phase
-from rules.content.blood_moon import BLOOD_MOON
-from rules.content.hall import HALL
-from rules.core import Dice, InputFrame
-from rules.core.codec import Tables
-from rules.core.tables import Library
-from rules.modes.blood_moon.kinds import Difficulty, Relic
-from rules.modes.blood_moon.run import HordeRun
-from rules.runs.bots import BOTS
+from rules.content.blood_moon import LIBRARY
+from rules.core import Dice
+from rules.modes.blood_moon.bots import BOTS
+from rules.modes.blood_moon.run import BloodMoonRun
+from rules.modes.blood_moon.soundness import check_sound
 from rules.runs.options import Options, RunSummary
 
 
-class BloodMoon(NightMode[HordeRun]):
+class BloodMoon(NightMode[BloodMoonRun]):
     key = "blood-moon"
     title = "Blood Moon"
     blurb = "Ten nights against a true horde, with relics to build on."
-    library = Library(
-        "blood_moon", lambda _: BLOOD_MOON, lambda _: b'1.text = "The first release."'
-    )
-    options = ("night", "fast", "difficulty", "daily")
+    library = LIBRARY
+    options = ("night", "fast", "difficulty", "daily", "character", "room")
     defaults: Mapping[str, str] = {"difficulty": "normal"}
-    bots = tuple(BOTS[key])
+    players = BOTS
     averaged = ("nights_survived", "might", "peak_crowd")
 
     def choices(self, edition: int | None = None) -> dict[str, Mapping[str, Any]]:
-        return {"difficulty": self.library.load(edition).difficulties}
+        rows = self.library.load(edition)
+        return {"difficulty": rows.difficulties, "character": rows.vampires, "room": rows.rooms}
 
     def listing(self, edition: int | None = None) -> dict[str, list[str]]:
         content = self.library.load(edition)
         return {
-            "characters": [],
-            "rooms": [],
+            "characters": list(content.vampires),
+            "rooms": list(content.rooms),
             "relics": list(content.relics),
             "evolutions": [],
             "omens": [],
-            "hunters": [key for key, breed in content.breeds.items() if not breed.boss],
-            "bosses": [key for key, breed in content.breeds.items() if breed.boss],
+            **super().listing(edition),
         }
 
-    def options_of(self, run: HordeRun) -> Options:
-        return replace(super().options_of(run), difficulty=run.difficulty.key, daily=run.daily)
+    def options_of(self, run: BloodMoonRun) -> Options:
+        options = replace(super().options_of(run), character=run.vampire_key, room=run.room_key)
+        return replace(options, difficulty=run.difficulty.key, daily=run.daily)
 
-    def summary(self, run: HordeRun) -> RunSummary:
+    def summary(self, run: BloodMoonRun) -> RunSummary:
         variant = run.difficulty.key
         if run.victorious and run.phase is not Phase.WON:
             # Only the nights after the victory, whose own record holds the rest.
@@ -57,15 +53,16 @@ class BloodMoon(NightMode[HordeRun]):
             variant = "daily" if variant == "normal" else f"{variant}_daily"
         return replace(super().summary(run), variant=variant)
 
-    def _start(self, content: Any, options: Options) -> HordeRun:
+    def _start(self, content: Any, options: Options) -> BloodMoonRun:
         """A late start brings the gifts that it missed."""
         seed, night = options.seed, options.night
-        return HordeRun.start(
+        return BloodMoonRun.start(
             content,
-            HALL,
             seed,
             night,
-            options.fast,
+            options.room,
+            options.character,
+            fast=options.fast,
             difficulty=content.difficulties[options.difficulty],
             daily=options.daily,
             gifts_due=min(night, content.last_night),
@@ -73,12 +70,10 @@ class BloodMoon(NightMode[HordeRun]):
             relic_dice=Dice.seeded(seed, "relics"),
         )
 
-    def _restore(self, content: Any, state: object) -> HordeRun:
-        tables: Tables = {Relic: content.relics, Difficulty: content.difficulties}
-        return HordeRun.restore(content, HALL, state, tables)
-
-    def _bot(self, name: str) -> Callable[[HordeRun], InputFrame]:
-        return BOTS[self.key][name]().frame
+    def _restore(self, content: Any, state: object) -> BloodMoonRun:
+        run = BloodMoonRun.restore(content, state)
+        check_sound(run)
+        return run
 
 
 MODE = BloodMoon()

@@ -1,23 +1,10 @@
 """What happens only under the Blood Moon."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from rules.arena.events import Event
 from rules.core.vectors import Point
-from rules.modes.blood_moon.kinds import Formation
-
-
-class Blast(StrEnum):
-    """The relic behind a burst of damage."""
-
-    ECHO = "echo"
-    TOLL = "toll"
-    POWDER = "powder"
-    BOIL = "boil"
-    THORNS = "thorns"
-    DRUM = "drum"
-    REBIRTH = "rebirth"
+from rules.modes.blood_moon.content import Formation
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +82,7 @@ class Scorched(Event):
 
 @dataclass(frozen=True, slots=True)
 class Blasted(Event):
-    blast: Blast
+    look: str  # As the effect's row names it.
     x: float
     y: float
     radius: float
@@ -112,8 +99,9 @@ class Revived(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class InquisitorRaged(Event):
+class BossRaged(Event):
     stage: int
+    text: str  # The stage's announcement.
 
 
 @dataclass(frozen=True, slots=True)

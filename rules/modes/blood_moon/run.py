@@ -1,43 +1,141 @@
-"""A whole run of Blood Moon: Classic's tick, with the horde's mechanics hung on its steps."""
+"""Blood Moon: the order of its systems, and those few that only join others together."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
-from rules.arena import doors, enemies, movement, shots, strike, ultimate, wounds
-from rules.arena.events import Phase, Transfer
-from rules.arena.figures import Bloodlet
-from rules.core import Dice, InputFrame, ticks
-from rules.modes.blood_moon import (
-    crowd,
-    dawn,
-    feast,
-    gifts,
-    inquisitor,
-    minions,
-    powers,
-    roles,
-    waves,
-)
-from rules.modes.blood_moon.figures import BEAT, Inquisition, Lane
-from rules.modes.blood_moon.soundness import check_horde
-from rules.modes.blood_moon.state import HordeState
+from rules.arena import blood, damage, doors, enemies, movement, night, shots, strike, ultimate
+from rules.arena.events import Phase
+from rules.arena.run import Systems
+from rules.core import InputFrame, round_half_up
+from rules.modes.blood_moon import bats, crowd, dawn, effects, gifts, might, waves
+from rules.modes.blood_moon.behaviours import chase, crossbow, rites
+from rules.modes.blood_moon.entities import Lane, RiteProgress
+from rules.modes.blood_moon.events import ShieldBlocked
+from rules.modes.blood_moon.relics import Stat, Trigger
+from rules.modes.blood_moon.state import BloodMoonState
 
-VICTORY = ticks(ms=7000)  # The scene plays this long before he is asked whether to go on.
-GO_ON = InputFrame(summon=True)  # His two answers, as frames, so that a recording holds them.
+GO_ON = InputFrame(summon=True)  # His two answers to a victory, which a recording must hold.
 RETIRE = InputFrame(ultimate=True)
 
 
+def go_to_bed(run: BloodMoonState) -> bool:
+    if entered := night.enters_coffin(run):
+        _sleep(run)
+    return entered
+
+
+def bite(run: BloodMoonState) -> None:
+    if (victims := strike.victims(run)) is None:
+        return
+    stats, pierce = run.build.stats, run.build.stats[Stat.PIERCE]
+    ambush = stats[Stat.AMBUSH] * (run.ticks - run.dashed_at <= run.tuning.relics.ambush_window)
+    for enemy in victims:
+        if pierce <= 0 and chase.blocks(run, enemy):
+            run.events.append(ShieldBlocked(enemy.x, enemy.y))
+        else:
+            share = max(0, 1 + ambush + pierce * enemy.breed.boss)
+            damage.wound(run, enemy, round_half_up(run.powers.strike_damage * share))
+    run.bites += 1
+    effects.fire(run, Trigger.BITE, (run.count,), run.bites)
+
+
+def bury(run: BloodMoonState) -> None:
+    while run.unburied:  # A bursting corpse can kill its neighbours, who may burst in their turn.
+        dead = damage.bury(run)
+        for enemy in dead:
+            blood.spill(run, enemy)
+            if enemy.breed.boss and not _is_last_stand(run):
+                gifts.drop(run, enemy.x, enemy.y)
+        effects.fire(run, Trigger.KILL, dead)
+
+
+def gather_blood(run: BloodMoonState) -> None:
+    if arrived := blood.step(run):
+        might.drink(run, arrived)
+
+
+def win(run: BloodMoonState) -> bool:
+    """The crowd stays where it is, for the victory scene to rout."""
+    if not _is_last_stand(run) or run.living_bosses:
+        return False
+    run.victorious = True
+    run.nights_survived += 1
+    movement.halt(run)
+    run.shots, run.sunspots, run.mists, run.flocks = [], [], [], []
+    run.enter(Phase.WON)
+    return True
+
+
+def take_answer(run: "BloodMoonRun") -> None:
+    if run.awaits_answer and run.frame == RETIRE:
+        night.end(run)
+    elif run.awaits_answer and run.frame == GO_ON:
+        run.nights_survived -= 1  # Going to sleep credits the night that winning has.
+        _sleep(run)
+
+
+def _is_last_stand(run: BloodMoonState) -> bool:
+    return run.night == run.tuning.last_night and run.phase is Phase.BOSS_FIGHT
+
+
+def _sleep(run: BloodMoonState) -> None:
+    might.drink(run, blood.clear(run))
+    gifts.gather(run)
+    run.crowd, run.queue, run.sunspots, run.mists, run.flocks = [], [], [], [], []
+    run.rites = RiteProgress()
+    night.fall_asleep(run)
+
+
+_HUNTING = (
+    movement.step,
+    go_to_bed,
+    bite,
+    ultimate.step,
+    bats.step,
+    effects.step,
+    bury,
+    enemies.step,
+    waves.step,
+    crowd.step,
+    crossbow.step,
+    shots.step,
+    rites.flare_sunspots,
+    dawn.step,
+    doors.admit_bosses,
+    effects.answer_wounds,
+    bury,
+    night.die_of_wounds,
+    gather_blood,
+    gifts.step,
+    win,
+    night.check_objective,
+    night.run_clock,
+)
+
+
 @dataclass(kw_only=True)
-class HordeRun(HordeState):
+class BloodMoonRun(BloodMoonState):
+    systems: ClassVar[Systems] = {
+        Phase.RISE: (night.await_landing, gifts.begin, gifts.offer, night.begin_hunt),
+        Phase.GIFTS: (movement.step, gifts.step, gifts.offer, night.begin_hunt),
+        Phase.HUNT: _HUNTING,
+        Phase.BOSS_FIGHT: _HUNTING,
+        Phase.RETURN: _HUNTING,
+        Phase.SLEEP: (night.await_dusk, night.rise, BloodMoonState.plan_waves, gifts.fall_due),
+        Phase.KILLED: (night.await_debrief,),
+        Phase.BURNED: (night.await_debrief,),
+        Phase.WON: (take_answer,),
+    }
+
     @property
     def lanes(self) -> list[Lane]:
         """Every strip of floor that a bolt, a cross or a charge is about to take."""
-        return roles.crossbow_lanes(self) + inquisitor.lanes(self)
+        return crossbow.lanes(self) + rites.lanes(self)
 
     @property
     def awaits_answer(self) -> bool:
         """He has won, and the next frame may be `GO_ON` or `RETIRE`."""
-        return self.phase is Phase.WON and self.phase_ticks >= VICTORY and not self.over
+        return self.phase is Phase.WON and self.phase_ticks >= self.tuning.victory and not self.over
 
     def report(self) -> dict[str, Any]:
         return super().report() | {
@@ -47,112 +145,3 @@ class HordeRun(HordeState):
             "relics": [relic.key for relic in self.relics],
             "peak_crowd": self.peak_crowd,
         }
-
-    def _check_sound(self) -> None:
-        super()._check_sound()
-        check_horde(self)
-
-    def _attack(self, frame: InputFrame) -> None:
-        if (victims := strike.step(self, frame)) is not None:
-            powers.bite(self, victims)
-        ultimate.step(self, frame)
-        minions.step(self, frame)
-        powers.step(self)
-
-    def _bury(self) -> None:
-        if not (self.harmed or self.events or self.clock % BEAT == 0):
-            return  # Nobody was hurt, which spares a look at each of hundreds.
-        # A bursting corpse can kill its neighbours, who may burst in their turn.
-        while dead := [*wounds.bury(self, self.enemies), *wounds.bury(self, self.crowd)]:
-            for enemy in dead:
-                feast.spill(self, enemy)
-                if enemy.breed.boss and not self._is_last_stand():
-                    gifts.drop(self, enemy.x, enemy.y)
-            powers.on_kills(self, dead)
-        self.harmed = False
-
-    def _be_hunted(self) -> None:
-        for boss in self.enemies:
-            if boss.breed.key == inquisitor.KEY and boss.released and inquisitor.step(self, boss):
-                boss.action_ticks += 1
-            else:
-                enemies.take_turn(self, boss)
-        waves.step(self)
-        crowd.step(self)
-        roles.work_crossbows(self)
-        shots.step(self)
-        if self.sunspots:
-            inquisitor.flare_sunspots(self)
-        dawn.step(self)
-        doors.admit_bosses(self)
-        if not self.count.hp:
-            powers.cheat_death(self)
-            self._bury()
-
-    def _drink(self, bloodlet: Bloodlet) -> None:
-        feast.drink(self, bloodlet.worth)
-
-    def _summon_bosses(self) -> None:
-        super()._summon_bosses()
-        if self.horde.finale:
-            self.gate.bosses.insert(0, inquisitor.KEY)
-
-    def _check_objective(self) -> None:
-        gifts.step(self)
-        if self._is_last_stand() and not self.living_bosses:
-            self._win()
-        else:
-            super()._check_objective()
-
-    def _is_last_stand(self) -> bool:
-        return self.phase is Phase.BOSS_FIGHT and self.night == self.content.last_night
-
-    def _win(self) -> None:
-        """The crowd stays where it is, for the victory scene to rout."""
-        self.victorious = True
-        self.nights_survived += 1
-        self.count, self.ultimate_ticks = movement.halt(self.count), None
-        self.shots, self.sunspots, self.mists, self.flocks = [], [], [], []
-        self.enter(Phase.WON)
-
-    def _clear_hall(self) -> None:
-        super()._clear_hall()
-        gifts.gather(self)
-        self.crowd, self.queue, self.sunspots, self.mists, self.flocks = [], [], [], [], []
-        self.inquisition = Inquisition()
-
-    def _transfer(self) -> Transfer:
-        return feast.rest(self)
-
-    def _die(self, ending: Phase) -> None:
-        scorched = self.tally.last_wound == dawn.CAUSE and not self.count.hp
-        super()._die(Phase.BURNED if scorched else ending)
-
-    def _wait(self, frame: InputFrame) -> None:
-        if self.phase is Phase.GIFTS:
-            movement.step(self, frame)
-            gifts.step(self)
-            self._offer_or_hunt()
-        elif self.phase is not Phase.WON:
-            super()._wait(frame)
-        elif self.awaits_answer and frame == RETIRE:
-            self._end()
-        elif self.awaits_answer and frame == GO_ON:
-            self.nights_survived -= 1  # Going to sleep credits the night that winning has.
-            self._sleep()
-
-    def _rise(self) -> None:
-        super()._rise()
-        self.take_stock()
-        self.gifts_due = 1
-        self.gift_dice = Dice.seeded(self.seed, "gifts", self.night)
-
-    def _land(self) -> None:
-        self.enter(Phase.GIFTS)
-        self._offer_or_hunt()
-
-    def _offer_or_hunt(self) -> None:
-        if not self.gifts and self.gifts_due:
-            gifts.offer(self)
-        if not self.gifts:
-            self.enter(Phase.HUNT)

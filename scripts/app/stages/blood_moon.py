@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from rules.arena.events import Phase
-from rules.modes.blood_moon import dawn, roles
-from rules.modes.blood_moon.figures import Rite
-from rules.modes.blood_moon.run import HordeRun
+from rules.modes.blood_moon import dawn
+from rules.modes.blood_moon.behaviours.rites import Wheel
+from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.app.main import Main
 from scripts.app.stages import Stage, ticks, until
 from scripts.modes.blood_moon.blood_moon import BloodMoon
@@ -19,7 +19,7 @@ def _mode(game: Main) -> BloodMoon:
     return game.mode
 
 
-def _skip_to(game: Main, moment: Callable[[HordeRun], object]) -> HordeRun:
+def _skip_to(game: Main, moment: Callable[[BloodMoonRun], object]) -> BloodMoonRun:
     """Step the rules alone, keeping him alive, until the moment comes."""
     mode = _mode(game)
     run, session = mode.horde, mode.session
@@ -32,7 +32,7 @@ def _skip_to(game: Main, moment: Callable[[HordeRun], object]) -> HordeRun:
     raise TimeoutError("the stage's moment did not come")
 
 
-def _hold_back(run: HordeRun) -> bool:
+def _hold_back(run: BloodMoonRun) -> bool:
     """For `_skip_to`: he does no harm, so that the hall fills up."""
     run.count.strike_cooldown_left = run.count.dash_cooldown_left = 2
     run.count.wrath = min(run.count.wrath, 20)
@@ -41,7 +41,7 @@ def _hold_back(run: HordeRun) -> bool:
     return True
 
 
-async def _in_plain_view(run: HordeRun) -> None:
+async def _in_plain_view(run: BloodMoonRun) -> None:
     """End on a man who is not blinking from a wound."""
     await until(lambda: not run.count.dash_mercy_left)
     run.count.hurt_left, run.count.dash_mercy_left, run.count.dash_cooldown_left = 0, 5, 5
@@ -59,9 +59,9 @@ async def _gifts(game: Main) -> None:
 
 
 async def _horde(game: Main) -> None:
-    def volley_is_due(run: HordeRun) -> bool:
-        posted = sum(hunter.breed.key == roles.CROSSBOWMAN for hunter in run.crowd)
-        return posted >= 4 and run.clock % roles.VOLLEY_PERIOD == roles.VOLLEY_PERIOD - 96
+    def volley_is_due(run: BloodMoonRun) -> bool:
+        posted = sum(hunter.breed.key == "crossbowman" for hunter in run.crowd)
+        return posted >= 4 and (run.clock + 96) % run.tuning.crossbows.period == 0
 
     run = _skip_to(game, volley_is_due)
     await ticks(126, drawn=0)
@@ -84,15 +84,15 @@ async def _minions(game: Main) -> None:
 
 
 async def _finale(game: Main) -> None:
-    run = _skip_to(game, lambda run: run.inquisition.stage == 2)
+    run = _skip_to(game, lambda run: run.rites.stage == 2)
     run.enemies[0].hp = run.enemies[0].max_hp // 3 - 1
-    run.inquisition.rite = None
+    run.rites.rite = None
 
     def crosses_are_coming() -> bool:
         for boss in run.enemies:
             boss.hp = boss.max_hp // 4
         run.count.hp = max(run.count.hp, run.powers.max_hp // 2)
-        return run.inquisition.rite is Rite.CROSSES and run.inquisition.stage == 3
+        return isinstance(run.rites.rite, Wheel) and run.rites.stage == 3
 
     await until(crosses_are_coming)
     await ticks(30)
@@ -104,7 +104,7 @@ async def _victory(game: Main) -> None:
     _skip_to(game, lambda run: _hold_back(run) and run.enemies and run.enemies[0].released)
     run.count.x, run.count.y = 640.0, 470.0
     await ticks(2, drawn=0)
-    run.enemies[0].hp, run.harmed = 0, True
+    run.enemies[0].hp, run.unburied = 0, True
     await until(lambda: run.phase is Phase.WON)
     await ticks(205)
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from godot import Vector2i
 
-from rules.arena.figures import MAX_WRATH
+from rules.arena.entities import MAX_WRATH
 from rules.runs.options import RunSummary
 from scripts.app.main import Main
 from scripts.app.stages import Stage, ticks, until

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from godot import Color, Node2D, PackedScene, Vector2, export, exposed
 
-from rules.arena.hall import HallPlan
+from rules.arena.room import Room
 from scripts.arena.effects.swarm_paths import HATCHING, BatPath, plan_swarm
 from scripts.arena.figures.figure import Figure
 from scripts.services.audio.audio import audio
@@ -34,7 +34,7 @@ class Swarm(Node2D):
         self._age = 0.0
         self.set_process(False)
 
-    def release(self, room: HallPlan, at: Vector2, roaming: float, age: float = 0.0) -> None:
+    def release(self, room: Room, at: Vector2, roaming: float, age: float = 0.0) -> None:
         """Send them out for `roaming` seconds, of which `age` have already passed."""
         self.stop()
         while len(self._figures) < self.bats:

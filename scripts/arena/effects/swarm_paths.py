@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from rules.arena.hall import Box, HallPlan
+from rules.arena.room import Box, Room
 from rules.core.vectors import Point, clamp
 
 HATCHING = 0.26  # The last bat bursts out this long after the first.
@@ -45,7 +45,7 @@ class BatPath:
         return x, y, 1 - clamp((age - self.arrives) / SHRINKING, 0, 0.99)
 
 
-def plan_swarm(room: HallPlan, bats: int, at: Point, roaming: float, dice: Random) -> list[BatPath]:
+def plan_swarm(room: Room, bats: int, at: Point, roaming: float, dice: Random) -> list[BatPath]:
     """A whirlwind with loops of every size, so that no part of the floor is missed."""
     paths = []
     for bat in range(bats):

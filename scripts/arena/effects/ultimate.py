@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from godot import AnimationPlayer, Node2D, Vector2, exposed
 
-from rules.arena.hall import HallPlan
+from rules.arena.room import Room
 from rules.core.vectors import Point
 from scripts.arena.effects.swarm import Swarm
 from scripts.services.dice import dice
@@ -52,7 +52,7 @@ class UltimateShow(Node2D):
         self.darken()
         self._roar.play(at)
 
-    def release_bats(self, room: HallPlan, at: Vector2, roaming: float, age: float = 0.0) -> None:
+    def release_bats(self, room: Room, at: Vector2, roaming: float, age: float = 0.0) -> None:
         self._swarm.release(room, at, roaming, age)
         if not age:
             self._shockwaves.play(at + FEET, 0.0, 7.0)

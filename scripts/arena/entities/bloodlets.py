@@ -4,8 +4,7 @@ import math
 
 from godot import Engine, Node2D, exposed
 
-from rules.arena.blood import FLIGHT, SCATTER
-from rules.arena.figures import Bloodlet
+from rules.arena.entities import Bloodlet
 from rules.arena.state import RunState
 from rules.core import TICKS_PER_SECOND
 from rules.core.vectors import Point
@@ -79,7 +78,7 @@ class Bloodlets(Node2D):
         transforms: list[float] = []
         for drop in self._scattering:
             onward = 2 * ahead / (drop.scatter_left + 1)
-            progress = 1 - max(0.0, drop.scatter_left - ahead) / SCATTER
+            progress = 1 - max(0.0, drop.scatter_left - ahead) / run.tuning.blood.scatter
             x = drop.x + (drop.rest_x - drop.x) * onward
             y = drop.y + (drop.rest_y - drop.y) * onward - HOP * math.sin(math.pi * progress)
             size = _size(drop) * self.drop_scale * (0.6 + 0.4 * progress)
@@ -87,6 +86,6 @@ class Bloodlets(Node2D):
         if run.in_control:
             mouth = (run.count.x, run.count.y - 60)
             for drop in run.flying:
-                progress = min(1.0, 1 - (drop.flight_left - ahead) / FLIGHT)
+                progress = min(1.0, 1 - (drop.flight_left - ahead) / run.tuning.blood.flight)
                 transforms += flight((drop.x, drop.y), mouth, self.bar, progress)
         self._moving.fill(transforms)

@@ -2,8 +2,8 @@
 
 from godot import Color, SpriteFrames, Vector2, exposed
 
-from rules.arena.figures import Action, Enemy, Telegraph
-from rules.arena.kinds import FRAME, Breed
+from rules.arena.breeds import FRAME, Breed
+from rules.arena.entities import Action, Enemy, Telegraph
 from rules.core import TICKS_PER_SECOND
 from rules.core.vectors import clamp
 from scripts.arena.entities.boss_bar import BossBar

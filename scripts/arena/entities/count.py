@@ -5,8 +5,8 @@ import math
 from godot import AnimationPlayer, CPUParticles2D, Node2D, Range, Tween, Vector2, exposed, signal
 
 from rules.arena import timeline
+from rules.arena.entities import MAX_WRATH, Count
 from rules.arena.events import Phase
-from rules.arena.figures import MAX_WRATH, Count
 from rules.arena.state import RunState
 from rules.core import ticks
 from scripts.arena.entities import flights
@@ -57,13 +57,13 @@ class CountView(Node2D):
         self.man.wear(FIGURE.load("count"))
         self._feet.position.y = self.man.feet
         self.scale = Vector2.ONE * (run.powers.radius / DRAWN_RADIUS)
-        self._floor_top = run.hall.floor.top
+        self._floor_top = run.room.floor.top
 
     def show_run(self, run: RunState) -> None:
-        count, coffin = run.count, run.hall.coffin.centre
+        count, coffin = run.count, run.room.coffin.centre
         if run.phase is Phase.RISE:
             progress = (run.phase_ticks - timeline.LID_OPENING) / timeline.RISE_FLIGHT
-            landing = run.hall.floor.centre
+            landing = run.room.floor.centre
             self.fly(flights.rising(coffin, landing, progress) if progress >= 0 else None)
         elif run.phase is Phase.SLEEP:
             progress = run.phase_ticks / timeline.HOME_FLIGHT

@@ -2,9 +2,9 @@
 
 from godot import AnimationPlayer, Line2D, Node2D, Vector2, exposed
 
-from rules.arena.figures import Action, Crosshair, Enemy
-from rules.arena.kinds import Missile
-from rules.arena.throwers import HOLD
+from rules.arena.behaviours.throw import Throw
+from rules.arena.breeds import Missile
+from rules.arena.entities import Action, Crosshair, Enemy
 from scripts.services.profile import profile
 from scripts.services.screen.screen import screen
 
@@ -29,7 +29,8 @@ class CrosshairView(Node2D):
         self._target.position = offset
         self._thread.set_point_position(1, offset)
         self._lanes.rotation = offset.angle()
-        self._lanes.modulate.a = 1.0 if locked else 0.5 * min(1.0, aim.held / HOLD)
+        throw = None if locked else thrower.breed.behaviour(Throw)
+        self._lanes.modulate.a = 0.5 * min(1.0, aim.held / throw.hold) if throw else 1.0
         self._splash.visible = locked and not crosses
         if self._locked is None:
             self._lanes.visible = crosses

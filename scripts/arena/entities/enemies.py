@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from godot import Node2D, PackedScene, Vector2, export, exposed, load
 
-from rules.arena.figures import Enemy
-from rules.arena.kinds import Breed
+from rules.arena.breeds import Breed
+from rules.arena.entities import Enemy
 from scripts.arena.entities.boss import BossView
 from scripts.arena.entities.enemy import MISSILE_PROPS, EnemyView
 from scripts.services import art

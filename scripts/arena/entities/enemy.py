@@ -4,9 +4,8 @@ import math
 
 from godot import AnimationPlayer, Color, Node2D, SpriteFrames, Tween, Vector2, exposed, load
 
-from rules.arena.figures import Action, Enemy
-from rules.arena.kinds import Breed, Missile
-from rules.arena.melee import LUNGE
+from rules.arena.breeds import Breed, Missile
+from rules.arena.entities import Action, Enemy
 from rules.core import TICKS_PER_SECOND
 from scripts.arena.entities.blow_mark import BlowMark
 from scripts.arena.entities.crosshair import CrosshairView
@@ -149,6 +148,6 @@ class EnemyView(Node2D):
 
     def _show_swing(self, enemy: Enemy, hit_delay: int) -> None:
         if enemy.action_ticks < hit_delay:
-            self._blow_mark.warn(enemy.reach * LUNGE, enemy.action_ticks / hit_delay)
+            self._blow_mark.warn(enemy.blow_radius, enemy.action_ticks / hit_delay)
         elif self._blow_mark.warning:
             self._blow_mark.land()

@@ -4,12 +4,11 @@ import math
 
 from godot import Node2D, Vector2, export, exposed
 
-from rules.arena.figures import Shot
-from rules.arena.shots import BULB_SPLASH
+from rules.arena.entities import Shot
 from rules.core import TICKS_PER_SECOND
 
 LEAVING = 8  # Ticks in which it moves from the hand onto its true path.
-FULL = BULB_SPLASH / 124  # The scale at which the landing's fill covers the splash.
+FILL_RADIUS = 124  # Of the landing's fill, at its natural size.
 
 
 @exposed
@@ -21,6 +20,7 @@ class ShotView(Node2D):
         self._spin: Node2D = self.get_node("Body/Spin")
         self._landing: Node2D | None = self.get_node_or_null("Landing")
         self._fill: Node2D | None = self.get_node_or_null("Landing/Fill")
+        self.splash = 0.0
         self.hand = Vector2.ZERO  # Where it was let go, from the start of its path.
 
     def show_shot(self, shot: Shot) -> None:
@@ -33,4 +33,4 @@ class ShotView(Node2D):
         if self._landing and self._fill:
             self._body.scale = Vector2.ONE * (1 + 0.5 * math.sin(math.pi * shot.progress))
             self._landing.position = Vector2(*shot.landing) - at
-            self._fill.scale = Vector2.ONE * (FULL * shot.progress)
+            self._fill.scale = Vector2.ONE * (self.splash / FILL_RADIUS * shot.progress)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from godot import Node2D, PackedScene, Vector2, exposed
 
-from rules.arena.figures import Shot
-from rules.arena.kinds import Breed
+from rules.arena.breeds import Breed
+from rules.arena.entities import Shot
 from scripts.arena.entities.shot import ShotView
 from scripts.services.art import MISSILE
 
@@ -17,6 +17,7 @@ class Shots(Node2D):
         self._scenes: dict[str, PackedScene] = {}
         self.views: dict[int, ShotView] = {}  # By the shot's id.
         self._hands: dict[int, Vector2] = {}
+        self.splash = 0.0  # The radius that a bulb hurts.
 
     def preload(self, breeds: Iterable[Breed]) -> None:
         missiles = {breed.volley.missile for breed in breeds if breed.volley}
@@ -42,6 +43,7 @@ class Shots(Node2D):
         view: ShotView = self._scenes[shot.missile].instantiate()
         view.position = at = Vector2(shot.x, shot.y)
         self.add_child(view)
+        view.splash = self.splash
         view.hand = self._hands.get(shot.id, at) - at
         view.show_shot(shot)
         view.reset_physics_interpolation()

@@ -8,8 +8,8 @@ from math import cos, pi, sin, tau
 from rules.arena import timeline
 from rules.arena.events import Phase
 from rules.arena.state import RunState
-from rules.content.classic import LUNAR_MONTH
 from rules.core.vectors import Point, clamp
+from rules.modes.classic.nights import LUNAR_MONTH
 
 SUNRISE = 1.0
 DUSK = 2.0

@@ -2,16 +2,16 @@
 
 from godot import Color, Node2D, Rect2, Vector2, exposed
 
-from rules.arena.hall import HallPlan
+from rules.arena.room import Room
 
 
 @exposed
 class PlanView(Node2D):
     def __init__(self) -> None:
         super().__init__()
-        self._plan: HallPlan | None = None
+        self._plan: Room | None = None
 
-    def show_plan(self, plan: HallPlan) -> None:
+    def show_plan(self, plan: Room) -> None:
         self._plan, self.visible = plan, self.get_tree().debug_collisions_hint
 
     def _draw(self) -> None:

@@ -3,7 +3,7 @@
 from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed
 
 from rules.arena.events import CoffinRefused, Event, LidOpened, LidShut
-from rules.arena.hall import HallPlan
+from rules.arena.room import Room
 from rules.arena.state import RunState
 from rules.core.vectors import clamp
 from scripts.arena.rooms import hours
@@ -36,7 +36,7 @@ class RoomView(Node2D):
         self._cycle.play("cycle")
         self.show_menu()
 
-    def lay_out(self, plan: HallPlan) -> None:
+    def lay_out(self, plan: Room) -> None:
         """Put the coffin and the windows' beams where the room's row has them."""
         self.coffin.position = Vector2(*plan.coffin.centre)
         self._moonbeams.fall_from(plan.windows)

@@ -9,9 +9,9 @@ from godot import exposed
 from rules.arena.events import BloodDrawn, BloodDrunk, EnemyHit, EnemyKilled, Event
 from rules.arena.state import RunState
 from rules.core import InputFrame
-from rules.modes.blood_moon import minions
-from rules.modes.blood_moon.figures import BEAT
-from rules.modes.blood_moon.run import GO_ON, HordeRun
+from rules.modes.blood_moon import bats
+from rules.modes.blood_moon.entities import BEAT
+from rules.modes.blood_moon.run import GO_ON, BloodMoonRun
 from scripts.modes.blood_moon.crowd import Crowd
 from scripts.modes.blood_moon.difficulty_picker import DifficultyPicker
 from scripts.modes.blood_moon.gift_offer import GiftOffer
@@ -56,7 +56,7 @@ class OnTheBeat:
 
 @exposed
 class BloodMoon(NightRun):
-    key = HordeRun.mode
+    key = BloodMoonRun.mode
 
     def _ready(self) -> None:
         super()._ready()
@@ -69,9 +69,9 @@ class BloodMoon(NightRun):
         self._summon_shown = -1.0
 
     @property
-    def horde(self) -> HordeRun:
+    def horde(self) -> BloodMoonRun:
         run = self.run
-        assert isinstance(run, HordeRun)
+        assert isinstance(run, BloodMoonRun)
         return run
 
     def _ask(self) -> bool:
@@ -109,7 +109,7 @@ class BloodMoon(NightRun):
             self.crowd.take_casualties(events)
             events = thinned(events)
         super()._show(events)
-        charge = min(1.0, run.count.wrath / minions.cost(run))
+        charge = min(1.0, run.count.wrath / bats.cost(run))
         if charge != self._summon_shown:
             self._summon_shown = charge
             self.controls.show_button("summon", offered=True, charge=charge)

@@ -16,9 +16,9 @@ from godot import (
 )
 
 from rules.arena.events import Event, Phase
-from rules.modes.blood_moon import events, minions
-from rules.modes.blood_moon.run import HordeRun
-from rules.modes.blood_moon.state import MIGHT_DAMAGE
+from rules.modes.blood_moon import bats, events
+from rules.modes.blood_moon.run import BloodMoonRun
+from rules.modes.blood_moon.text import describe
 from scripts.services.art import RELIC
 from scripts.services.input.hints import hints
 
@@ -36,26 +36,26 @@ class BloodMoonHud(CanvasLayer):
         self._might_frame: Control = self.get_node("Root/Safe/MightFrame")
         self._summon: Label = self.get_node("%Summon")
         self._relics: Container = self.get_node("%Relics")
-        self._run: HordeRun | None = None
+        self._run: BloodMoonRun | None = None
         self._shown: tuple[object, ...] = ()
         self._held = -1
         self._root.visible = self.get_parent() == self.get_tree().root  # Run alone, it shows.
         hints().changed.connect(self._forget)
 
-    def show_run(self, run: HordeRun) -> None:
+    def show_run(self, run: BloodMoonRun) -> None:
         self._run = run
-        visible, ready = not (run.over or run.phase is Phase.WON), minions.can_summon(run)
-        shown = (visible, run.might, run.feast, ready, len(run.relics))
+        visible, ready = not (run.over or run.phase is Phase.WON), bats.can_summon(run)
+        shown = (visible, run.might, run.might_blood, ready, len(run.relics))
         if shown == self._shown:
             return
         self._shown, self._root.visible = shown, visible
-        bonus = round(run.might * MIGHT_DAMAGE * 100)
+        bonus = round(run.might * run.tuning.might.damage * 100)
         might = tr("Might {level}: +{bonus}% damage").format(level=run.might, bonus=bonus)
         self._might.text = might
-        self._might.visible = self._might_frame.visible = bool(run.might or run.feast)
-        self._might_bar.value = run.feast / run.feast_needed
+        self._might.visible = self._might_frame.visible = bool(run.might or run.might_blood)
+        self._might_bar.value = run.might_blood / run.might_blood_needed
         button = hints().label("summon")
-        cost = round(minions.cost(run))
+        cost = round(bats.cost(run))
         offer = tr("{button}: summon bats ({cost} Wrath)").format(button=button, cost=cost)
         self._summon.text = offer if button else ""
         self._summon.modulate.a = 1.0 if ready else 0.65
@@ -67,20 +67,18 @@ class BloodMoonHud(CanvasLayer):
         match event:
             case events.RelicTaken(key) if self._run:
                 relic = self._run.content.relics[key]
-                self.told.emit(f"{tr(relic.name)}: {tr(relic.text)}")
+                self.told.emit(f"{tr(relic.name)}: {describe(relic, tr)}")
             case events.SunbeamsCame():
                 self.told.emit(tr("Dawn! Sunlight burns, but blood is worth double."))
             case events.MightGrew(1):
                 self.told.emit(tr("Blood past the quota is Might: more damage, more health."))
-            case events.InquisitorRaged(2):
-                self.told.emit(tr("The Inquisitor calls his shields, and lowers his staff."))
-            case events.InquisitorRaged():
-                self.told.emit(tr("The Inquisitor uncovers his mirror!"))
+            case events.BossRaged(_, text) if text:
+                self.told.emit(tr(text))
 
     def _forget(self) -> None:
         self._shown = ()
 
-    def _list_relics(self, run: HordeRun) -> None:
+    def _list_relics(self, run: BloodMoonRun) -> None:
         for badge in self._relics.get_children():
             self._relics.remove_child(badge)
             badge.queue_free()

@@ -11,11 +11,11 @@ from operator import attrgetter
 
 from godot import Engine, Node2D, exposed
 
+from rules.arena.entities import Action
 from rules.arena.events import EnemyHit, EnemyKilled, Event, Phase
-from rules.arena.figures import Action
 from rules.core import ticks
-from rules.modes.blood_moon.figures import BEAT, Hunter
-from rules.modes.blood_moon.run import HordeRun
+from rules.modes.blood_moon.entities import BEAT, CrowdMember
+from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.modes.blood_moon.crowd_batch import FIGURE, CrowdBatch, Look
 from scripts.services.art import CROWD
 
@@ -37,7 +37,7 @@ class Crowd(Node2D):
         self.dead: CrowdBatch = self.get_node("Dead")
         self.get_node("Sample").free()
         self._corpses: deque[tuple[int, bytes]] = deque(maxlen=MOST_CORPSES)
-        self._run: HordeRun | None = None
+        self._run: BloodMoonRun | None = None
         self._phase: Phase | None = None
         self._looks: dict[str, Look] = {}  # By breed.
         self._routed: set[int] = set()
@@ -54,7 +54,7 @@ class Crowd(Node2D):
     def on_event(self, event: Event) -> None:
         pass
 
-    def show_run(self, run: HordeRun) -> None:
+    def show_run(self, run: BloodMoonRun) -> None:
         if run is not self._run:
             self._take_up(run)
         if run.phase is not self._phase:
@@ -83,7 +83,7 @@ class Crowd(Node2D):
         if self._corpses:
             self.dead.set_time(now, 0.0)
 
-    def _take_up(self, run: HordeRun) -> None:
+    def _take_up(self, run: BloodMoonRun) -> None:
         self._run = run
         for breed in run.content.breeds.values():
             if breed.radius < 11:
@@ -92,7 +92,7 @@ class Crowd(Node2D):
                 self.living.use_sheet(frames)
                 self.dead.use_sheet(frames)
 
-    def _fill_living(self, run: HordeRun) -> None:
+    def _fill_living(self, run: BloodMoonRun) -> None:
         self._living_stale = False
         now, recently, walking, pack = run.ticks, run.ticks - FLASH, Action.WALKING, FIGURE.pack
         standing, looks = run.crowd, self._looks
@@ -119,7 +119,7 @@ class Crowd(Node2D):
             self._corpses.append((run.ticks, figure))
             self._living_stale = self._dead_stale = True
 
-    def _rout(self, run: HordeRun) -> None:
+    def _rout(self, run: BloodMoonRun) -> None:
         reach = (run.phase_ticks - ROUT_STARTS) * ROUT_SPEED
         for hunter in run.crowd:
             reached = hypot(hunter.x - run.count.x, hunter.y - run.count.y) < reach
@@ -128,7 +128,7 @@ class Crowd(Node2D):
                 self._lay_out(hunter.breed.key, hunter.x, hunter.y)
 
 
-def _posed(hunter: Hunter, look: Look, now: int) -> bytes:
+def _posed(hunter: CrowdMember, look: Look, now: int) -> bytes:
     """A hunter who is doing anything more than walking."""
     cell, marks = look.walk, hunter.id % 6
     if hunter.shove_left:

@@ -15,7 +15,7 @@ from godot import (
     exposed,
 )
 
-from rules.modes.blood_moon.figures import BEAT
+from rules.modes.blood_moon.entities import BEAT
 
 # One figure: a transform (width, 0, 0, x, 0, height, 0, y), then its stride across and down, its
 # cell of the atlas, and a last number that `crowd.gdshader` explains. The pad bytes are the zeros.

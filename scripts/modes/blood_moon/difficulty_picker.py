@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from godot import CanvasLayer, Control, InputEvent, exposed, signal, tr
 
-from rules.content.blood_moon import DIFFICULTIES, LAST_NIGHT
+from rules.content.blood_moon import load_content
 from rules.runs.options import daily_seed
 from scripts.services.audio.audio import audio
 
@@ -19,13 +19,13 @@ class DifficultyPicker(CanvasLayer):
         self._root.visible = self.get_parent() == self.get_tree().root  # Run alone, it shows.
 
     def open(self) -> None:
-        rows = {row.key: row for row in DIFFICULTIES}
+        content = load_content()
         seed = daily_seed(datetime.now(UTC).date())
         today = tr("One hunt for everyone today: seed {seed}.").format(seed=seed)
         for tile in self.get_node("Root/Page/Choices").get_children():
-            row = rows[tile.difficulty]
+            row = content.difficulties[tile.difficulty]
             title, about = (tr("Daily"), today) if tile.daily else (tr(row.name), tr(row.text))
-            tile.describe(title, about, LAST_NIGHT)
+            tile.describe(title, about, content.last_night)
         self._root.show()
         self.get_node("%Normal/Plate").grab_focus()
 

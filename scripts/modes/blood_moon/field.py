@@ -6,9 +6,10 @@ from typing import Any
 from godot import Color, Node2D, ResourceLoader, Vector2, exposed, load
 
 from rules.arena.events import Event, Phase
-from rules.modes.blood_moon import dawn, events, inquisitor, powers, roles
-from rules.modes.blood_moon.figures import Hunter
-from rules.modes.blood_moon.run import HordeRun
+from rules.modes.blood_moon import dawn, events
+from rules.modes.blood_moon.behaviours.bell import Bell
+from rules.modes.blood_moon.entities import CrowdMember
+from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.arena.arena import VIOLET, Arena
 from scripts.arena.effects.effects import CRIMSON, GOLD
 from scripts.modes.blood_moon.gift import SCHOOL_COLORS
@@ -32,21 +33,20 @@ class Field(Node2D):
         self._sunspots: Roster = self.get_node("Sunspots")
         self._mists: Roster = self.get_node("Mists")
         self._bells: Roster = self.get_node("Bells")
-        self._ringers: list[Hunter] = []
+        self._ringers: list[CrowdMember] = []
         self._blasts: Pool = self.get_node("Blasts")
         self._looks: dict[str, Pool] = {}
         self._links: Pool = self.get_node("Links")
         self._beacon: Node2D = self.get_node("Beacon")
         self._halo: Node2D = self.get_node("Beacon/Halo")
-        self._halo.scale = Vector2.ONE * (powers.HALO_RADIUS / MARK_RADIUS)
-        self._marked: tuple[bool, bool] | None = None
-        self._run: HordeRun | None = None
+        self._marked: tuple[bool, float] | None = None
+        self._run: BloodMoonRun | None = None
 
     def attach(self, arena: Arena) -> None:
         self._beacon.hide()
         self._effects, self._count = arena.effects, arena.count
 
-    def show_run(self, run: HordeRun) -> None:
+    def show_run(self, run: BloodMoonRun) -> None:
         self._run = run
         fighting = run.clock_runs
         lasting: tuple[tuple[Roster, list[Any]], ...] = (
@@ -59,7 +59,7 @@ class Field(Node2D):
             if items or roster.views:
                 roster.show_items(dict(enumerate(items)), run)
         if not fighting or run.clock % LOOK_EVERY == 0:
-            self._ringers = [each for each in run.crowd if each.breed.key == roles.BELLRINGER]
+            self._ringers = [each for each in run.crowd if type(each.breed.behaviours[0]) is Bell]
         ringers = [each for each in self._ringers if fighting and each.hp and each.released]
         named: tuple[tuple[Roster, list[Any]], ...] = (
             (self.gifts, run.gifts),
@@ -82,8 +82,9 @@ class Field(Node2D):
                 self._blast(x, y, radius, Color(1, 0.6, 0.2, 0.55))
             case events.ShieldBlocked(x, y):
                 self._effects.holy_burst(Vector2(x, y))
-            case events.SunspotFlared(x, y):
-                self._blast(x, y + self._feet_drop, inquisitor.SUNSPOT_RADIUS, Color("fff3c4"))
+            case events.SunspotFlared(x, y) if self._run:
+                radius = self._run.tuning.sunspots.radius
+                self._blast(x, y + self._feet_drop, radius, Color("fff3c4"))
                 screen().shake(0.003, 0.1)
             case events.Scorched(_, x, y):
                 self._count.flinch()
@@ -99,7 +100,7 @@ class Field(Node2D):
             case events.Revived():
                 self._count.roar()
                 screen().flash(VIOLET, 0.35, 0.4)
-            case events.InquisitorRaged():
+            case events.BossRaged():
                 screen().flash(GOLD, 0.3, 0.4)
                 screen().shake(0.01, 0.5)
 
@@ -107,13 +108,15 @@ class Field(Node2D):
     def _feet_drop(self) -> float:
         return self._count.feet.y - self._count.position.y
 
-    def _follow_count(self, run: HordeRun) -> None:
+    def _follow_count(self, run: BloodMoonRun) -> None:
         """A pool of dark and a bright ring under him, so that no crowd can hide him."""
         if run.clock_runs:
             self._beacon.position = Vector2(run.count.x, run.count.y)
-        marked = run.clock_runs, bool(run.boons.halo)
+        marked = run.clock_runs, run.build.aura_radius
         if marked != self._marked:
-            self._marked = self._beacon.visible, self._halo.visible = marked
+            self._marked = self._beacon.visible, radius = marked
+            self._halo.visible = radius > 0
+            self._halo.scale = Vector2.ONE * (radius / MARK_RADIUS or 1.0)
             self._halo.process_mode = (
                 Node2D.PROCESS_MODE_INHERIT if all(marked) else Node2D.PROCESS_MODE_DISABLED
             )

@@ -4,9 +4,8 @@ import math
 
 from godot import Node2D, Vector2, exposed
 
-from rules.modes.blood_moon.figures import Flock
-from rules.modes.blood_moon.minions import LENGTH
-from rules.modes.blood_moon.run import HordeRun
+from rules.modes.blood_moon.entities import Flock
+from rules.modes.blood_moon.run import BloodMoonRun
 
 GOLDEN_ANGLE = 2.4  # Radians between bats, which spreads any number of them evenly.
 SPREADING = 20  # Ticks in which a flock opens out, and closes as it leaves.
@@ -19,7 +18,7 @@ class FlockView(Node2D):
         self._lure: Node2D = self.get_node("Lure")
         self._flying = -1
 
-    def show_item(self, flock: Flock, run: HordeRun) -> None:
+    def show_item(self, flock: Flock, run: BloodMoonRun) -> None:
         self.position = Vector2(flock.x, flock.y)
         if flock.bats != self._flying:
             self._flying = flock.bats
@@ -28,7 +27,9 @@ class FlockView(Node2D):
                 bat.visible = index < flock.bats
         spread = 0.6
         if flock.left is not None:
-            spread = min(1.0, (LENGTH - flock.left) / SPREADING, flock.left / SPREADING)
+            spread = min(
+                1.0, (run.tuning.bats.stay - flock.left) / SPREADING, flock.left / SPREADING
+            )
             self.modulate.a = min(1.0, flock.left / SPREADING)
         for index, bat in enumerate(self._bats[: flock.bats]):
             angle = index * GOLDEN_ANGLE + run.ticks * (0.075 if index % 2 else -0.06)

@@ -2,9 +2,9 @@
 
 from godot import Color, Node2D, Range, Vector2, exposed
 
-from rules.modes.blood_moon.figures import Gift
-from rules.modes.blood_moon.kinds import School
-from rules.modes.blood_moon.run import HordeRun
+from rules.modes.blood_moon.entities import Gift
+from rules.modes.blood_moon.relics import School
+from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.services.art import RELIC
 
 SCHOOL_COLORS = {
@@ -22,8 +22,8 @@ class GiftView(Node2D):
         self._taking: Range = self.get_node("Taking")
         self._dressed = False
 
-    def show_item(self, gift: Gift, run: HordeRun) -> None:
-        self._taking.value = gift.progress
+    def show_item(self, gift: Gift, run: BloodMoonRun) -> None:
+        self._taking.value = gift.held / run.tuning.gifts.taking
         if not self._dressed:
             self._dressed = True
             self.position = Vector2(gift.x, gift.y)

@@ -2,9 +2,10 @@
 
 from godot import Button, Control, Label, Line2D, MarginContainer, Vector2, exposed, signal, tr
 
-from rules.modes.blood_moon.figures import Gift
-from rules.modes.blood_moon.kinds import Relic, School
-from rules.modes.blood_moon.run import HordeRun
+from rules.modes.blood_moon.entities import Gift
+from rules.modes.blood_moon.relics import Relic, School
+from rules.modes.blood_moon.run import BloodMoonRun
+from rules.modes.blood_moon.text import describe
 from scripts.modes.blood_moon.gift import SCHOOL_COLORS
 from scripts.services.art import RELIC
 
@@ -34,12 +35,12 @@ class GiftCard(MarginContainer):
         self._thread: Line2D = self.get_node("Thread")
         self._spot: Control = self.get_node("Thread/Spot")
 
-    def describe(self, gift: Gift, run: HordeRun) -> None:
+    def describe(self, gift: Gift, run: BloodMoonRun) -> None:
         relic, color = gift.relic, SCHOOL_COLORS[gift.relic.school]
         school: Label = self.get_node("%School")
         self.get_node("%Icon").texture = RELIC.load(relic.key)
         self.get_node("%Title").text = tr(relic.name)
-        self.get_node("%Effect").text = tr(relic.text)
+        self.get_node("%Effect").text = describe(relic, tr)
         school.text = school_line(relic, run.rank_of(relic) + 1)
         school.add_theme_color_override("font_color", color)
         self._thread.self_modulate = color

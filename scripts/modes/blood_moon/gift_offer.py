@@ -11,8 +11,8 @@ from godot import Container, Label, Node2D, PackedScene, Vector2, export, expose
 from rules.arena.events import Event
 from rules.core import InputFrame
 from rules.core.vectors import length, unit
-from rules.modes.blood_moon.figures import Gift
-from rules.modes.blood_moon.run import HordeRun
+from rules.modes.blood_moon.entities import Gift
+from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.modes.blood_moon.gift_card import GiftCard
 from scripts.services.input.hints import KEYBOARD, TOUCH, hints
 
@@ -39,7 +39,7 @@ class GiftOffer(Node2D):
     def on_event(self, event: Event) -> None:
         pass
 
-    def show_run(self, run: HordeRun) -> None:
+    def show_run(self, run: BloodMoonRun) -> None:
         offered = [gift for gift in run.gifts if gift.offered]
         if offered != self._offered:
             self._lay_out(offered, run)
@@ -52,7 +52,7 @@ class GiftOffer(Node2D):
             for card, gift in zip(self.cards, offered, strict=True):
                 card.point_at(gift, wanted=gift is self._wanted or gift.held > 0)
 
-    def steer(self, frame: InputFrame, run: HordeRun) -> InputFrame:
+    def steer(self, frame: InputFrame, run: BloodMoonRun) -> InputFrame:
         """The player's frame, turned toward the wanted gift until they walk for themselves."""
         if frame.move_x or frame.move_y:
             self._wanted = None
@@ -66,12 +66,12 @@ class GiftOffer(Node2D):
         walk = InputFrame.of(move=unit(dx, dy))
         return replace(frame, move_x=walk.move_x, move_y=walk.move_y)
 
-    def _lay_out(self, offered: list[Gift], run: HordeRun) -> None:
+    def _lay_out(self, offered: list[Gift], run: BloodMoonRun) -> None:
         self._clear()
         self._offered, self._wanted = offered, None
         self.visible = bool(offered)
         (self.opened if offered else self.closed).emit()
-        self.position = Vector2(*run.hall.floor.centre)
+        self.position = Vector2(*run.room.floor.centre)
         heading = tr("Night {number}: take a gift").format(number=run.night)
         self.get_node("%Heading").text = heading
         self.cards = [self.card_scene.instantiate() for _ in offered]

@@ -4,9 +4,9 @@ from math import atan2
 
 from godot import Node2D, Rect2, Sprite2D, Vector2, exposed
 
-from rules.arena.hall import Box
-from rules.modes.blood_moon.figures import Lane
-from rules.modes.blood_moon.run import HordeRun
+from rules.arena.room import Box
+from rules.modes.blood_moon.entities import Lane
+from rules.modes.blood_moon.run import BloodMoonRun
 
 NARROWEST = 16.0  # Any thinner and a crowd would hide it.
 TEXTURE_HEIGHT = 48
@@ -29,9 +29,9 @@ class LaneView(Node2D):
         self._strip: Sprite2D = self.get_node("Strip")
         self._fill: Sprite2D = self.get_node("Fill")
 
-    def show_item(self, lane: Lane, run: HordeRun) -> None:
+    def show_item(self, lane: Lane, run: BloodMoonRun) -> None:
         size = max(NARROWEST, 2 * lane.half_width) / TEXTURE_HEIGHT
-        length = length_within(lane, run.hall.floor) / size
+        length = length_within(lane, run.room.floor) / size
         self.position = Vector2(lane.x, lane.y)
         self.rotation = atan2(lane.aim_y, lane.aim_x)
         self.scale = Vector2(size, size)

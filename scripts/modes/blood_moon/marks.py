@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from rules.modes.blood_moon.run import HordeRun
+from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.arena.entities.count import DRAWN_RADIUS
 from scripts.services.art import FIGURE
 
 MARK_RADIUS = 100  # Of a round mark's scene, or a blast's, at its natural size.
 
 
-def feet_drop(run: HordeRun) -> float:
+def feet_drop(run: BloodMoonRun) -> float:
     """Marks are drawn this far below the rules' place, so he is hurt when his feet are in one."""
     return _feet("count") * run.powers.radius / DRAWN_RADIUS
 

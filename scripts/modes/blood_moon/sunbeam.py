@@ -2,8 +2,8 @@
 
 from godot import Node2D, PackedVector2Array, Polygon2D, ShaderMaterial, Vector2, exposed
 
-from rules.modes.blood_moon.figures import Sunbeam
-from rules.modes.blood_moon.run import HordeRun
+from rules.modes.blood_moon.entities import Sunbeam
+from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.modes.blood_moon.marks import feet_drop
 
 SILL_HEIGHT = 22.0  # Above the top of the floor.
@@ -19,10 +19,10 @@ class SunbeamView(Node2D):
         assert isinstance(material, ShaderMaterial)
         self._light = material
 
-    def show_item(self, beam: Sunbeam, run: HordeRun) -> None:
+    def show_item(self, beam: Sunbeam, run: BloodMoonRun) -> None:
         drop, half = feet_drop(run) - run.powers.drop, beam.half_width
         top = beam.top
-        bottom = min(run.hall.floor.bottom, top + beam.depth + drop)
+        bottom = min(run.room.floor.bottom, top + beam.depth + drop)
         near, far = beam.middle_at(top - drop), beam.middle_at(bottom - drop)
         corners = [
             Vector2(near - half, top),

@@ -2,9 +2,8 @@
 
 from godot import Node2D, Vector2, exposed
 
-from rules.modes.blood_moon.figures import Sunspot
-from rules.modes.blood_moon.inquisitor import SUNSPOT_RADIUS, WARNING
-from rules.modes.blood_moon.run import HordeRun
+from rules.modes.blood_moon.entities import Sunspot
+from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.modes.blood_moon.marks import MARK_RADIUS, feet_drop
 
 
@@ -12,8 +11,9 @@ from scripts.modes.blood_moon.marks import MARK_RADIUS, feet_drop
 class SunspotView(Node2D):
     def _ready(self) -> None:
         self._fill: Node2D = self.get_node("Fill")
-        self.scale = Vector2.ONE * (SUNSPOT_RADIUS / MARK_RADIUS)
 
-    def show_item(self, spot: Sunspot, run: HordeRun) -> None:
+    def show_item(self, spot: Sunspot, run: BloodMoonRun) -> None:
+        tuning = run.tuning.sunspots
+        self.scale = Vector2.ONE * (tuning.radius / MARK_RADIUS)
         self.position = Vector2(spot.x, spot.y + feet_drop(run))
-        self._fill.scale = Vector2.ONE * max(0.01, 1 - spot.left / WARNING)
+        self._fill.scale = Vector2.ONE * max(0.01, 1 - spot.left / tuning.warning)

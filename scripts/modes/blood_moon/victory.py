@@ -4,7 +4,7 @@ from godot import AnimationPlayer, Color, Node2D, Vector2, exposed
 
 from rules.arena.events import Event, Phase
 from rules.core import TICKS_PER_SECOND
-from rules.modes.blood_moon.run import HordeRun
+from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.arena.arena import Arena
 from scripts.services.screen.screen import screen
 
@@ -18,7 +18,7 @@ class Victory(Node2D):
     def _ready(self) -> None:
         self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
         self._arena: Arena | None = None
-        self._run: HordeRun | None = None
+        self._run: BloodMoonRun | None = None
         self._playing = False
         if self.get_parent() == self.get_tree().root:  # Run alone, it plays.
             self._animations.play("victory")
@@ -29,7 +29,7 @@ class Victory(Node2D):
     def on_event(self, event: Event) -> None:
         pass
 
-    def show_run(self, run: HordeRun) -> None:
+    def show_run(self, run: BloodMoonRun) -> None:
         if (run.phase is Phase.WON) == self._playing:
             return
         self._run, self._playing = run, not self._playing
@@ -47,4 +47,4 @@ class Victory(Node2D):
         screen().flash(Color("ff2342"), 0.35, 0.6)
         screen().shake(0.012, 0.7)
         if self._arena and self._run:
-            self._arena.ultimate.release_bats(self._run.hall, self.position, BATS_STAY)
+            self._arena.ultimate.release_bats(self._run.room, self.position, BATS_STAY)

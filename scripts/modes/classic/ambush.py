@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from rules.arena.figures import Action, Enemy
-from rules.arena.hall import Box
+from rules.arena.entities import Action, Enemy
+from rules.arena.room import Box
 from rules.arena.state import RunState
 from rules.core.vectors import Point, clamp, toward, unit
 
@@ -45,7 +45,7 @@ class Ambusher:
 
 
 def muster(run: RunState) -> list[Ambusher]:
-    ambush, floor = [], run.hall.floor
+    ambush, floor = [], run.room.floor
     for index, (key, weapon) in enumerate(LINEUP):
         breed = run.content.breeds[key]
         enemy = Enemy(index, breed, run.content.weapons.get(weapon), 0, 0, breed.hp, breed.hp)

@@ -8,8 +8,8 @@ import math
 
 from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed, signal
 
-from rules.arena import ward
-from rules.arena.figures import Action
+from rules.arena.behaviours.ward import Ward
+from rules.arena.entities import Action
 from rules.arena.state import RunState
 from rules.core import TICKS_PER_SECOND
 from scripts.arena.effects.effects import Effects
@@ -71,8 +71,8 @@ class ColdOpen(Node2D):
         self.set_physics_process(False)
 
     def play(self, run: RunState, room: RoomView, hud: Hud) -> None:
-        self._room, self._hud, self._plan = room, hud, run.hall
-        self._centre = Vector2(*run.hall.floor.centre)
+        self._room, self._hud, self._plan = room, hud, run.room
+        self._centre = Vector2(*run.room.floor.centre)
         self.count.take_up(run)
         self.ambush = muster(run)
         self.enemies.preload(each.enemy.breed for each in self.ambush)
@@ -204,15 +204,16 @@ class ColdOpen(Node2D):
     def _show_ambush(self) -> None:
         for ambusher in self.ambush:
             ambusher.move(self.marched, self.ring_turn, self.ring_radius)
-        if self.ambush and self.ward_age > 0:
+        ward = self.ambush[0].enemy.breed.behaviour(Ward) if self.ambush else None
+        if ward and self.ward_age > 0:
             priest, age = self.ambush[0].enemy, round(self.ward_age * TICKS_PER_SECOND)
-            if age < ward.WARNING:
-                priest.begin(Action.WARNING, ward.WARNING)
+            if age < ward.warning:
+                priest.begin(Action.WARNING, ward.warning)
                 priest.action_ticks = age
             else:
-                priest.begin(Action.SWEEPING, ward.SWEEP)
-                priest.action_ticks = age - ward.WARNING
-                priest.ward_radius = ward.RADIUS * (1 - (1 - priest.action_progress) ** 3)
+                priest.begin(Action.SWEEPING, ward.sweep)
+                priest.action_ticks = age - ward.warning
+                priest.ward_radius = ward.radius * (1 - (1 - priest.action_progress) ** 3)
         self.enemies.show_enemies([ambusher.enemy for ambusher in self.ambush])
 
     def _show_drinking(self) -> None:

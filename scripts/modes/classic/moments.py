@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from rules.arena import doors, timeline
+from rules.arena.entities import Action, Bloodlet, Crosshair, Enemy
 from rules.arena.events import Phase
-from rules.arena.figures import Action, Bloodlet, Crosshair, Enemy
 from rules.arena.run import Run
 from rules.core import TICKS_PER_SECOND, Dice, InputFrame
 from rules.core.vectors import Point, unit

@@ -10,8 +10,8 @@ from godot import (
     exposed,
 )
 
+from rules.arena.entities import MAX_WRATH
 from rules.arena.events import Event, Outcome
-from rules.arena.figures import MAX_WRATH
 from rules.arena.state import RunState
 from rules.core import IDLE, TICKS_PER_SECOND, InputFrame, ticks
 from rules.core.vectors import Point

@@ -3,7 +3,6 @@
 import math
 import random
 import time
-from dataclasses import replace
 from statistics import mean
 from typing import Any
 
@@ -11,8 +10,8 @@ from godot import Node, Node2D, Vector2, exposed, load, start
 
 from rules.arena.events import Phase
 from rules.modes.blood_moon import waves
-from rules.modes.blood_moon.figures import BEAT
-from rules.modes.blood_moon.run import HordeRun
+from rules.modes.blood_moon.entities import BEAT
+from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.app.main import Main
 from scripts.modes.blood_moon.blood_moon import BloodMoon
 from scripts.modes.launch import Launch
@@ -33,7 +32,7 @@ class Horde(Node):
         self.add_child(game)
         assert isinstance(game.mode, BloodMoon)
         run = game.mode.horde
-        run.gifts_due, run.horde = 0, replace(run.horde, waves=())
+        run.gifts_due, run.waves = 0, {}
         while run.phase is not Phase.HUNT:
             await self.get_tree().physics_frame
         run.count.dash_mercy_left = FOREVER
@@ -43,7 +42,7 @@ class Horde(Node):
         finish(self, taken)
 
     async def _compare(
-        self, game: Main, run: HordeRun, size: int, rounds: int, frames: int
+        self, game: Main, run: BloodMoonRun, size: int, rounds: int, frames: int
     ) -> dict[str, list[float]]:
         baseline = _muster(run, size)
         sides: dict[str, Node] = {"python": game, "gdscript": baseline}
@@ -73,14 +72,14 @@ class Horde(Node):
         return taken
 
 
-def _muster(run: HordeRun, size: int) -> Any:
+def _muster(run: BloodMoonRun, size: int) -> Any:
     """Put the same hunters in the same places in the run and in a new baseline."""
     baseline: Any = Node2D()
     baseline.set_script(load("res://tools/bench/scenes/horde.gd"))
     sheet, dice, floor = (
         load("res://assets/sprites/blood_moon/crowd.png"),
         random.Random(size),
-        run.hall.floor,
+        run.room.floor,
     )
     run.crowd.clear()
     for breed in dice.choices(("villager", "zealot", "brute"), (11, 5, 4), k=size):

@@ -1,0 +1,81 @@
+"""What Blood Moon adds to the content, and the waves of a night that follow from it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated
+
+from rules.arena.content import Content, Difficulty, NightPlan
+from rules.arena.formula import Formula, value_of, whole
+from rules.core import Between, Keyed, round_half_up
+from rules.core.tables import Duration, KeyOf
+from rules.modes.blood_moon.relics import BloodMoonVampire, Relic
+from rules.modes.blood_moon.tuning import BloodMoonTuning
+
+MOST_IN_A_WAVE = 2000  # Of one breed, whatever its formula says.
+_BreedKey = Annotated[str, KeyOf("CrowdMember")]
+
+
+class Formation(StrEnum):
+    STREAM = "stream"  # A column from one door.
+    PINCER = "pincer"  # From both sides at once.
+    FLOOD = "flood"  # From every door.
+    RING = "ring"  # They line the walls, wait for each other, and close.
+    WALL = "wall"  # Shoulder to shoulder across one end of the yard.
+    LINE = "line"  # The same, with gaps between them.
+
+
+@dataclass(frozen=True, slots=True)
+class Wave:
+    formation: Formation
+    members: Mapping[_BreedKey, Annotated[int, Between(0, MOST_IN_A_WAVE)]]
+
+
+@dataclass(frozen=True, slots=True)
+class WaveSeries(Keyed):
+    """A row of `waves.toml`, which explains each field."""
+
+    at: Duration
+    formations: Annotated[tuple[Formation, ...], Between(1, 64)]
+    every: Annotated[Duration, Between(500, 3_600_000)] = 10**9
+    when: Formula = "1"
+    mob: Formula = "0"
+    filler: _BreedKey = ""
+    members: Mapping[_BreedKey, Formula] = field(default_factory=dict)
+    rooms: tuple[Annotated[str, KeyOf("Room")], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class BloodMoonContent(Content):
+    tuning: BloodMoonTuning
+    vampires: Mapping[str, BloodMoonVampire]
+    series: Mapping[str, WaveSeries]
+    relics: Mapping[str, Relic]
+    difficulties: Mapping[str, Difficulty]
+
+    @property
+    def last_night(self) -> int:
+        return self.tuning.last_night
+
+    def waves(self, plan: NightPlan, room: str) -> dict[int, list[Wave]]:
+        """By the tick of the night's clock on which they are called."""
+        night, waves = plan.night, dict[int, list[Wave]]()
+        shares = {b.key: value_of(b.share, night=night) for b in self.breeds.values() if b.in_crowd}
+        end = plan.length - self.tuning.waves.quiet_end
+        for row in self.series.values():
+            for index, tick in enumerate(range(row.at, end, row.every)):
+                names = {"night": night, "size": plan.size, "wave": index}
+                if room not in (row.rooms or (room,)) or not value_of(row.when, **names):
+                    continue
+                size = value_of(row.mob, **names)
+                mixed = {key: round_half_up(size * share) for key, share in shares.items()}
+                members = Counter({row.filler: round_half_up(size) - sum(mixed.values())})
+                members.update(mixed)
+                members.update({key: whole(each, **names) for key, each in row.members.items()})
+                counts = {
+                    key: min(n, MOST_IN_A_WAVE) for key, n in members.items() if key and n > 0
+                }
+                formation = row.formations[(night + index) % len(row.formations)]
+                waves.setdefault(tick, []).append(Wave(formation, counts))
+        return waves

@@ -1,0 +1,148 @@
+"""What Blood Moon adds to the floor."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rules.arena.entities import Enemy
+from rules.arena.units import Amount, Axis, Coordinate, Period, Ticks
+from rules.core import Keyed
+from rules.core.vectors import Point, clamp
+from rules.modes.blood_moon.relics import Relic
+
+BEAT = 6  # The crowd takes a stride once in this many ticks.
+
+
+@dataclass(slots=True)
+class CrowdMember(Enemy):
+    """An enemy who moves with the crowd. Its timers run in whole beats."""
+
+    stride_x: Coordinate = 0.0  # How far it moved on the last beat.
+    stride_y: Coordinate = 0.0
+    gap: float = 10_000.0  # To whatever it is after. The crowd is sorted by it, nearest first.
+    post: tuple[Coordinate, Coordinate] | None = (
+        None  # Its place in a formation. None for a plain chaser.
+    )
+    hold_until: Ticks = 0  # The tick when its formation moves off.
+    band: Amount = 0  # Shared by those who came in one formation.
+    rallied_until: Ticks = 0
+    hurt_at: Ticks = 0
+
+    @property
+    def tally_key(self) -> str:
+        return self.breed.counts_as
+
+    def lose(self, health: int, now: int) -> None:
+        self.hp, self.hurt_at = self.hp - health if self.hp > health else 0, now
+
+
+@dataclass(slots=True)
+class Recruit:
+    """A hunter queueing outside a door."""
+
+    breed: str
+    door: Amount
+    post: tuple[Coordinate, Coordinate] | None
+    hold_until: Ticks
+    band: Amount
+
+
+@dataclass(slots=True)
+class Gift:
+    """A relic lying on the floor."""
+
+    id: Amount
+    relic: Relic
+    x: Coordinate
+    y: Coordinate
+    offered: bool  # One of the three at dusk, and not a boss's drop.
+    armed: bool = False  # He has been off it, so standing where it appears does not take it.
+    held: Ticks = 0  # How long he has stood on it.
+
+
+@dataclass(slots=True)
+class Flock:
+    id: Amount
+    x: Coordinate
+    y: Coordinate
+    goal_x: Coordinate
+    goal_y: Coordinate
+    bats: Amount
+    left: Ticks | None  # None for familiars, who stay for good and lure nobody.
+
+
+@dataclass(slots=True)
+class Mist:
+    x: Coordinate
+    y: Coordinate
+    left: Ticks
+
+
+@dataclass(slots=True)
+class Sunspot:
+    """A mark on the floor where a boss's mirror is about to put the sun."""
+
+    x: Coordinate
+    y: Coordinate
+    left: Ticks
+
+
+@dataclass(frozen=True, slots=True)
+class Rite(Keyed):
+    """A finale's special attack. A subclass holds the code, and its row holds the numbers."""
+
+    warning: Period
+
+    def perform(self, run: Any, boss: Enemy) -> bool:
+        """Play one tick of it, and say whether it goes on."""
+        return False
+
+    def lanes(self, run: Any, boss: Enemy) -> list["Lane"]:
+        """Where it will strike, while he prepares it."""
+        return []
+
+
+@dataclass(slots=True)
+class RiteProgress:
+    """How far a finale has come. A night has one at most."""
+
+    stage: Amount = 1
+    rest_left: Ticks = 0
+    rites_done: Amount = 0
+    rite: Rite | None = None
+    rite_ticks: Ticks = 0
+    aim_x: Axis = 0.0
+    aim_y: Axis = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    """A strip of floor that is about to hurt."""
+
+    x: float
+    y: float
+    aim_x: float
+    aim_y: float
+    length: float
+    half_width: float
+    progress: float
+
+    def nearest(self, x: float, y: float) -> Point:
+        along = clamp((x - self.x) * self.aim_x + (y - self.y) * self.aim_y, 0, self.length)
+        return self.x + self.aim_x * along, self.y + self.aim_y * along
+
+
+@dataclass(frozen=True, slots=True)
+class Sunbeam:
+    """A slanting band of light from the top of the floor down to `depth` pixels below it."""
+
+    x: float
+    top: float
+    depth: float
+    slant: float  # Pixels right for each pixel down.
+    half_width: float
+
+    def middle_at(self, y: float) -> float:
+        return self.x + (y - self.top) * self.slant
+
+    def holds(self, x: float, y: float) -> bool:
+        return 0 <= y - self.top <= self.depth and abs(x - self.middle_at(y)) <= self.half_width
