@@ -3,73 +3,22 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from godot import Color, load
+from godot import Color
 
 from rules.modes.daydream import Phase, Run, report, restore, rewards, snapshot
-from scripts.modes.launch import Launch
 from scripts.services.profile import profile
+from tests.cards.playing import FIELD, card, click, drag, foe, healths, open_game, settle, words
 from tests.input import hands
-from tests.input.hands import RB, RIGHT, A, B, centre, focused, press, tap, type_keys, until
+from tests.input.hands import RB, RIGHT, A, B, centre, focused, press, tap, type_keys
 from tests.rules.cards.table import CONTENT, fight, play, play_until
 from tests.support.inside import frames
-
-FIELD = (560, 300)
-
-
-async def open_game(root, run=None, **flags):
-    hands.start_afresh()
-    game = load("res://scenes/app/main.tscn").instantiate()
-    game.launch = Launch(mode="daydream", seed=1, **{"bot": None, **flags})
-    root.add_child(game)
-    if "data_dir" not in flags:
-        profile().open(None)
-    if run:
-        game.mode.take_up(run)
-    await settle(game)
-    return game
-
-
-async def settle(game):
-    screens = game.mode.screens
-    await until(lambda: not game.mode.playback.busy and (screens.sheet or screens.current).armed)
-    await hands.look(game)
-
-
-async def click(point):
-    hands.point_at(point)
-    hands.mouse(point, True)
-    hands.mouse(point, False)
-    await frames(2)
-
-
-async def drag(start, end):
-    hands.point_at(start)
-    hands.mouse(start, True)
-    hands.point_at(end)
-    await frames(2)
-    hands.mouse(end, False)
-
-
-def card(game, place):
-    return centre(game.mode.screens.current.hand.slots[place])
-
-
-def foe(game, place):
-    return centre(game.mode.screens.current.stage.foes[place])
-
-
-def healths(run):
-    return [each.health for each in run.battle.foes]
-
-
-def words(face):
-    return face.get_node("%Text").get_parsed_text()
 
 
 async def test_a_mouse_drags_or_clicks_a_card_to_its_target(root):
     run = fight("blow blow cup_hands blow", foes="pilgrim pilgrim")
     game = await open_game(root, run)
     await drag(card(game, 0), FIELD)  # At nobody.
+    await type_keys("Escape")
     await drag(card(game, 2), card(game, 0))  # Back into the hand.
     assert run.moves == 0
     await drag(card(game, 0), foe(game, 1))
@@ -85,7 +34,8 @@ async def test_a_finger_reads_a_card_with_one_tap_and_plays_it_with_the_next(roo
     run = fight("cup_hands cup_hands wail", foes="pilgrim pilgrim")
     game = await open_game(root, run, touch=True)
     await tap(card(game, 0))
-    tips = game.mode.get_node("Notes/Tips")
+    await frames(4)
+    tips = game.mode.get_node("%Tips")
     assert run.moves == 0
     assert tips.visible and "stops 1 damage" in words(tips)
     await tap(card(game, 0))
@@ -110,7 +60,7 @@ async def test_keys_choose_a_card_and_a_target_and_escape_backs_out_before_it_pa
     await type_keys("E", "E")
     await settle(game)
     assert run.battle.turn == 2
-    assert [each.modulate.a for each in game.mode.screens.current.stage.foes] == [1, 1]
+    assert [each.modulate.a for each in game.mode.screens.current.field.foes] == [1, 1]
     await type_keys("Escape")
     assert hands.tree().paused
 
@@ -182,7 +132,7 @@ async def test_a_cards_question_cannot_be_backed_out_of(root):
     game = await open_game(root, run)
     await press(A)
     await settle(game)
-    await press(B, RB, RIGHT, A, A)
+    await press(B, RB, RIGHT, A)
     await settle(game)
     assert (run.battle.turn, len(run.battle.hand), len(run.battle.discard)) == (1, 1, 1)
     assert focused() is game.mode.screens.current.hand.slots[0]
@@ -240,22 +190,13 @@ async def test_a_pad_alone_goes_from_character_select_to_the_debrief_saving_ever
                 saved = profile().store.load_run("daydream", lambda data: restore(CONTENT, data))
                 assert report(saved) == report(run)
             phases.add(run.phase)
-            await press(A)
+            await press(*[hands.DOWN, RIGHT] * (run.phase is Phase.PEDLAR), A)
         assert phases >= {Phase.MAP, Phase.BATTLE, Phase.REWARD, Phase.LEVEL_UP, Phase.REST}
         assert profile().saved_run("daydream") is None
         assert profile().records("daydream").recent[0].score == run.tallies.fights_won
         await press(RIGHT, A)
         assert game.menu.is_open
         game.free()
-
-
-async def test_every_cards_words_fit_it(root):
-    face = load("res://scenes/modes/daydream/card_face.tscn").instantiate()
-    root.add_child(face)
-    label = face.get_node("%Text")
-    for each in CONTENT.cards.values():
-        face.show_card(each, 13)
-        assert label.get_content_height() <= label.size.y, each.key
 
 
 async def test_the_arrows_reach_everything_that_has_a_tip_or_can_be_pressed(root):

@@ -10,13 +10,13 @@ class Watcher(Node):
     def _process(self, delta):
         mode = self.get_node("Main").mode
         screen, run = mode.screens.current, mode.run
-        if mode.playback.busy or not screen.armed:
+        if mode.playback.busy or self.get_node("Main/InputGuard").is_wary:
             return
         if run is None:
             places = screen.panels
         elif run.battle:
             attack = next(n for n, card in enumerate(run.battle.hand) if card.targeted)
-            places = [screen.hand.slots[attack], screen.stage.foes[0]]
+            places = [screen.hand.slots[attack], screen.field.foes[0]]
         else:
             places = screen.open_stops
         seen = {

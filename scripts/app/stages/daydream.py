@@ -16,6 +16,9 @@ from scripts.modes.daydream.daydream import Daydream
 from scripts.modes.launch import Launch
 
 _LAUNCH = Launch(mode="daydream")
+_LONGEST = (
+    "shatter open_chord last_dollar blow lowdown echo_chamber glare overblow chug turnaround_lick"
+)
 
 
 def _first(moment: Callable[[Run], object], character: str, seed: int) -> Run:
@@ -34,8 +37,9 @@ def _stage(
     character: str = "wanderer",
     press: str = "",
     pick: int | None = None,
+    hand: str = "",
 ) -> Stage:
-    """`press` names a button of the screen, and `pick` a card of the hand to aim."""
+    """`press` names a button of the screen, `pick` a card to play or aim, and `hand` the cards."""
 
     async def arrange(game: Main) -> None:
         mode = game.mode
@@ -44,13 +48,17 @@ def _stage(
         mode.keeper.pointing = True
         game.get_viewport().gui_release_focus()
         if moment:
-            mode.take_up(_first(moment, character, mode.launch.pick_seed()))
+            run = _first(moment, character, mode.launch.pick_seed())
+            if hand and run.battle:
+                run.battle.hand = [run.content.cards[key] for key in hand.split()]
+            mode.take_up(run)
+        mode.playback.instant = False
         await ticks(40, drawn=0)
         screen: Control = mode.screens.current
         if press:
             screen.get_node(press).pressed.emit()
         if pick is not None:
-            screen.get_node("%Picker").accept(pick)
+            screen.get_node("%CardInput").accept(pick)
         await ticks(50)
 
     return Stage(arrange, _LAUNCH)
@@ -88,16 +96,23 @@ def _breath_offered(run: Run) -> bool:
     return run.content.boons["big_lungs"] in run.boons_offered
 
 
+def _woodshed_first(run: Run) -> bool:
+    return run.boons_offered[:1] == [run.content.boons["woodshed"]]
+
+
 STAGES = {
     "character-select": _stage(None),
     "map": _stage(lambda run: run.phase is Phase.MAP and len(run.route) == 3),
     "battle": _stage(_crowd, pick=1),
     "free-bar": _stage(_free_bar),
     "hard-luck": _stage(_hard_luck, "country"),
+    "full-hand": _stage(_crowd, hand=_LONGEST),
+    "discard": _stage(_crowd, hand="riffle showstopper bat_swarm wail", pick=0),
     "reward": _stage(lambda run: run.phase is Phase.REWARD and run.place is Place.ELITE),
     "level-up": _stage(_breath_offered),
     "rest": _stage(lambda run: run.phase is Phase.REST),
     "upgrade": _stage(lambda run: run.phase is Phase.REST, press="%Upgrade"),
+    "deck-changes": _stage(_woodshed_first, press="%Tiles/Tile1"),
     "pedlar": _stage(lambda run: run.phase is Phase.PEDLAR, "country"),
     "event": _stage(lambda run: run.phase is Phase.EVENT),
     "act-boss": _stage(_ward),

@@ -1,8 +1,12 @@
 """A card that can be chosen: a reward, a ware, or one of a pile."""
 
+from collections.abc import Sequence
+
 from godot import Color, Vector2, export, exposed
 
+from rules.modes.daydream import Run
 from rules.modes.daydream.model import Card
+from rules.modes.daydream.preview import Line
 from scripts.modes.daydream.card_face import CardFace
 from scripts.modes.daydream.offer import Offer
 from scripts.modes.daydream.wording import tips_on
@@ -15,19 +19,14 @@ class CardButton(Offer):
     zoom = export(float, default=1.0)
 
     def _ready(self) -> None:
-        super()._ready()
         self.face: CardFace = self.get_node("%Card")
         self.marked = False
         self.custom_minimum_size = self.face.size * self.zoom
-        for changed in (self.mouse_entered, self.mouse_exited):
-            changed.connect(self.refresh)
-        for changed in (self.focus_entered, self.focus_exited):
-            changed.connect(self.refresh)
         self.refresh()
 
-    def show_card(self, card: Card, stomp: int) -> None:
-        self.face.show_card(card, stomp)
-        self.tips = tips_on(card)
+    def show_card(self, run: Run, card: Card, live: Sequence[Line] | None = None) -> None:
+        self.face.show_card(run, card, live)
+        self.tips = tips_on(run, card)
 
     def refresh(self) -> None:
         lit = self.marked or self.is_hovered() or self.has_focus(True)

@@ -1,5 +1,7 @@
 """Owns a Daydream run: makes each move, saves it, and passes the events to the screens."""
 
+from collections.abc import Sequence
+
 from godot import Color, export, exposed
 
 from rules.modes.daydream import Action, Move, Phase, Run
@@ -7,18 +9,22 @@ from rules.modes.daydream.entry import MODE
 from rules.modes.daydream.events import DeckChanged, Event, FightBegan
 from rules.runs.session import Session
 from scripts.arena.rooms.room import RoomView
+from scripts.modes.daydream import art
 from scripts.modes.daydream.focus_keeper import FocusKeeper
 from scripts.modes.daydream.playback import Playback
+from scripts.modes.daydream.screens import piles
 from scripts.modes.daydream.screens.character_select import CharacterSelect
 from scripts.modes.daydream.screens.debrief import DebriefScreen
+from scripts.modes.daydream.screens.deck_changes import DeckChanges
 from scripts.modes.daydream.screens.screens import Screens
 from scripts.modes.daydream.sounds import sound
-from scripts.modes.daydream.wording import stomp_of
 from scripts.modes.mode import Mode
 from scripts.services.audio.audio import audio
 from scripts.services.profile import profile
 
 WATCHING_PACE = 0.45  # Seconds between the moves of a bot or a replay that someone can see.
+# Seconds that a change to the deck is held up, if the card was just taken and if it is news.
+GLANCE, READING = 0.7, 2.2
 FIRST_LIGHT, LAST_LIGHT = 0.24, 0.8  # The part of the day that the acts pass through.
 
 
@@ -35,11 +41,8 @@ class Daydream(Mode):
         self.keeper: FocusKeeper = self.get_node("%FocusKeeper")
         self.run: Run | None = None
         self._idle = 0.0
-        self._by_chance = False
+        self._deck_changes: DeckChanges = self.get_node("%DeckChanges")
         self.screens.attach(self.keeper, self.get_node("%Dim"), self.get_node("%Veil"))
-        self.screens.moved.connect(self._on_moved)
-        self.screens.hurried.connect(self.playback.hurry)
-        self.playback.settled.connect(self._on_settled)
         self.set_process(False)
 
     def _set_scene(self, hall: RoomView) -> None:
@@ -58,24 +61,28 @@ class Daydream(Mode):
     def _play(self) -> None:
         assert self.session is not None
         self.run = self.session.run
+        art.check(self.session.run.content)
         self.set_process(self.session.automatic or self.launch.headless)
         self._on_settled()
 
     def _waits_for_player(self) -> bool:
         return True
 
-    def make(self, move: Move | None = None) -> None:
+    def make(self, *moves: Move) -> None:
         """The one way in for players. With no move, a bot or a replay makes its own."""
         session = self.session
         assert session is not None
-        self._by_chance = session.run.phase in (Phase.EVENT, Phase.LEVEL_UP)
-        events = session.step(move)
+        phase = session.run.phase
+        events = [event for move in moves or [None] for event in session.step(move)]
         self.save()  # At once: quitting as the hero falls must not undo the defeat.
-        if session.last_input and session.last_input.action is Action.TRAVEL:
+        action = session.last_input and session.last_input.action
+        if action is Action.TRAVEL:
             audio().play("map_step")
-        self.screens.current.on_move()
         self.screens.close_sheet()
-        self.playback.play(events, self._show)
+        self.screens.current.on_move()
+        changed = any(isinstance(event, DeckChanged) for event in events)
+        taken = phase is Phase.REWARD or action is Action.BUY
+        self.playback.play(events, self._show, linger=changed * (GLANCE if taken else READING))
 
     def _process(self, delta: float) -> None:
         """Lets a bot or a replay move."""
@@ -91,28 +98,37 @@ class Daydream(Mode):
             self.finished.emit()
 
     def _ask_who(self) -> None:
+        content = MODE.library.load(self.launch.edition)
+        art.check(content)
         screen: CharacterSelect = self.screens.open(self.screens.character_select_scene)
-        screen.show_saved(profile().saved_run(MODE.key))
+        screen.show_choices(content, profile().saved_run(MODE.key))
         screen.character_chosen.connect(lambda key: self.choose(character=key))
         screen.continue_chosen.connect(lambda: None if self.resume() else self._ask_who())
         screen.closed.connect(self.menu_chosen.emit)
         self.keeper.refocus()
 
-    def _on_moved(self, action: str, index: int, target: int) -> None:
-        move, automatic = (
-            Move(Action(action), index, target),
-            self.session and self.session.automatic,
-        )
-        if self.run and not (automatic or self.playback.busy) and move in self.run.legal_moves():
-            self.make(move)
+    def _on_moved(self, rows: Sequence[tuple[str, int, int]]) -> None:
+        moves = [Move(Action(action), index, target) for action, index, target in rows]
+        session = self.session
+        if session is None or session.automatic or self.playback.busy:
+            return
+        if moves[0] not in session.run.legal_moves():
+            audio().play("refuse")
+        elif len(moves) == 1 and (pile := piles.asked_after(session.run, moves[0])):
+            self.screens.show_pile(pile)
+        else:
+            self.make(*moves)
+
+    def _on_pause_wanted(self) -> None:
+        self.pause_wanted.emit()
 
     def _show(self, event: Event) -> float:
         run = self.run
         assert run is not None
         if isinstance(event, FightBegan) and run.battle:
             self.screens.open_battle(run)
-        if isinstance(event, DeckChanged) and self._by_chance:
-            self.get_node("%Showcase").hold_up(run.content.cards[event.card], stomp_of(run))
+        if isinstance(event, DeckChanged):
+            self._deck_changes.hold_up(run, event)
         sound(run, event)
         self.screens.top_bar.on_event(event)
         return self.screens.current.on_event(event)
@@ -122,6 +138,7 @@ class Daydream(Mode):
         assert run is not None
         day = (run.act_number - 1 + len(run.route) / len(run.chart)) / len(run.content.acts)
         self._hall.show_day(FIRST_LIGHT + (LAST_LIGHT - FIRST_LIGHT) * day)
+        self._deck_changes.put_away()
         self.screens.show_run(run)
         if isinstance(debrief := self.screens.current, DebriefScreen):
             self.playing_changed.emit(False)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from godot import Button, exposed, signal
+from godot import Button, Control, exposed, signal
 
-from scripts.modes.daydream.tips import explain
 from scripts.modes.daydream.wording import Tip
 from scripts.services.input.hints import TOUCH, hints
 
@@ -21,10 +20,8 @@ class Offer(Button):
         self.asks_twice = True
         self._tapped = False
 
-    def _ready(self) -> None:
-        explain(self, lambda: self.tips)
-        self.pressed.connect(self._on_pressed)
-        self.focus_exited.connect(self._forget_tap)
+    def tips_about(self, _control: Control) -> Sequence[Tip]:
+        return self.tips
 
     def _on_pressed(self) -> None:
         if hints().device == TOUCH and self.asks_twice and not self._tapped:
@@ -33,5 +30,5 @@ class Offer(Button):
         else:
             self.chosen.emit()
 
-    def _forget_tap(self) -> None:
+    def _on_focus_exited(self) -> None:
         self._tapped = False

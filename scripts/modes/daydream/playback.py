@@ -16,13 +16,13 @@ class Playback(Node):
         self.instant = False  # With nobody watching, nothing is waited for.
         self.busy = False
         self._queue: deque[Event] = deque()
-        self._wait = 0.0
+        self._wait = self._linger = 0.0
         self._show: Callable[[Event], float] = lambda _: 0.0
 
-    def play(self, events: Iterable[Event], show: Callable[[Event], float]) -> None:
-        """`show` returns the seconds that an event needs before the next."""
+    def play(self, events: Iterable[Event], show: Callable[[Event], float], linger: float) -> None:
+        """`show` returns the seconds that an event needs. `linger` more pass after the last."""
         self._queue.extend(events)
-        self._show, self._wait, self.busy = show, 0.0, True
+        self._show, self._wait, self._linger, self.busy = show, 0.0, linger, True
         self._process(0.0)
 
     def hurry(self) -> None:
@@ -34,6 +34,6 @@ class Playback(Node):
         self._wait -= float("inf") if self.instant else delta
         while self._wait <= 0 and self._queue:
             self._wait += self._show(self._queue.popleft())
-        if self._wait <= 0:
+        if self._wait + self._linger <= 0:
             self.busy = False
             self.settled.emit()

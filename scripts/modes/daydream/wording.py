@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from godot import tr
 
-from rules.content.daydream import load_content
 from rules.modes.daydream import glossary, text
 from rules.modes.daydream.hard_luck import BASE_STOMP, stomp
 from rules.modes.daydream.model import Boon, Card, Rule, Verb
@@ -53,21 +52,21 @@ def term_tip(key: str) -> Tip:
     return Tip(_TERM_ICONS.get(key, key), tr(term.name), tr(term.meaning))
 
 
-def card_tip(card: Card, stomp: int = BASE_STOMP, icon: str = "deck") -> Tip:
-    sentences = text.describe_card(load_content(), card, stomp, None, tr)
+def card_tip(run: Run, card: Card, icon: str = "deck") -> Tip:
+    sentences = text.describe_card(run.content, card, stomp_of(run), None, tr)
     name = tr("{card} ({cost} Breath)").format(card=text.card_name(card, tr), cost=card.cost)
     return Tip(icon, name, " ".join(sentence.text for sentence in sentences))
 
 
-def boon_tip(boon: Boon, stomp: int) -> Tip:
-    lines = text.describe_boon(load_content(), boon, stomp, tr)
+def boon_tip(run: Run, boon: Boon) -> Tip:
+    lines = text.describe_boon(run.content, boon, stomp_of(run), tr)
     return Tip(boon.icon, tr(boon.name), "\n".join(lines))
 
 
-def tips_on(card: Card) -> list[Tip]:
+def tips_on(run: Run, card: Card) -> list[Tip]:
     """The card's terms, and any card that it makes."""
-    made = (load_content().cards[each.card] for each in card.effects if each.do is Verb.CONJURE)
-    return [*map(term_tip, glossary.terms_on(card)), *map(card_tip, made)]
+    made = (run.content.cards[each.card] for each in card.effects if each.do is Verb.CONJURE)
+    return [*map(term_tip, glossary.terms_on(card)), *(card_tip(run, each) for each in made)]
 
 
 def listed(names: Iterable[str]) -> str:

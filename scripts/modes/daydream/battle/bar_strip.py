@@ -4,15 +4,12 @@ from godot import PanelContainer, exposed
 
 from rules.modes.daydream.twelve_bar import BARS
 from scripts.modes.daydream.battle.bar_cell import BarCell
-from scripts.modes.daydream.tips import explain
-from scripts.modes.daydream.wording import term_tip
 
 
 @exposed
-class Strip(PanelContainer):
+class BarStrip(PanelContainer):
     def _ready(self) -> None:
         self.cells: list[BarCell] = [self.get_node(f"%Bar{bar + 1}") for bar in range(BARS)]
-        explain(self, lambda: [term_tip("twelve_bar")])
 
     def show_next(self, bar: int) -> None:
         for cell in self.cells:

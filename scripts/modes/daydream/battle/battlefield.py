@@ -4,19 +4,20 @@ from godot import Color, Control, Node2D, PackedScene, Tween, Vector2, export, e
 
 from rules.modes.daydream import events, glossary, text
 from rules.modes.daydream.events import HERO, Event
-from rules.modes.daydream.model import Kind, Look, Tell
+from rules.modes.daydream.model import Kind, Look, Tell, Verb
+from rules.modes.daydream.preview import preview
 from rules.modes.daydream.run import Run
 from rules.modes.daydream.state import Battle
 from scripts.modes.daydream.battle import intents
 from scripts.modes.daydream.battle.fighter import Fighter
 from scripts.modes.daydream.battle.floater import Floater
-from scripts.modes.daydream.tips import explain
-from scripts.modes.daydream.wording import stomp_of
+from scripts.modes.daydream.wording import Tip
 from scripts.services.art import make_prop
 from scripts.services.screen.screen import screen
 
 LINE_MIDDLE, LINE_GAP, LINE_WIDTH = 870, 215, 525
 HERO_SIZE = 88  # Percent, so that the bosses stand taller.
+UNDER_INTENT = 46  # Pixels. A floater that starts this far below an intent never rises to it.
 THROW_SECONDS = 0.32
 HURT, BLOCKED, GOOD, NEWS = Color("ff6a5a"), Color("9ccaff"), Color("8dffa0"), Color("fff3c9")
 NOTE, FREE_NOTE = Color("a8ecf7"), Color("ffd76b")
@@ -24,7 +25,7 @@ _AMOUNTS = ("block", *intents.STATUSES)
 
 
 @exposed
-class Stage(Control):
+class Battlefield(Control):
     fighter_scene = export(PackedScene)
     floater_scene = export(PackedScene)
 
@@ -38,7 +39,6 @@ class Stage(Control):
         self.hero.dress(run.character.key, "", 1, HERO_SIZE)
         self.hero.max_health = run.hero.max_health
         self.hero.show_numbers(run.hero.health, {}, [])
-        explain(self.hero, lambda: intents.hero_tips(battle, stomp_of(run)))
         for place in range(len(battle.foes)):
             self._bring_on(place)
         self._line_up(0.0)
@@ -56,6 +56,26 @@ class Stage(Control):
             aimed_at=any(move.look in (Look.GARLIC, Look.CROSS) for move in moves),
             warded=any(move.look is Look.WARD for move in moves),
         )
+
+    def foresee(self, place: int | None, target: int | None, loss_ahead: int) -> None:
+        """Mark what the card at `place` would do. Until a foe is chosen, each is the target."""
+        battle = self._battle
+        price = preview(battle, place, target).own_loss if place is not None else 0
+        self.hero.foresee(price or loss_ahead, in_words=price > 0)
+        for number, fighter in enumerate(self.foes):
+            loss = None
+            if place is not None and fighter.health:
+                card, at = battle.hand[place], number if target is None else target
+                loss = preview(battle, place, at if card.targeted else None).losses[number]
+                hit = any(e.do is Verb.DAMAGE and not e.on for e in card.effects) and at == number
+                loss = loss if loss or hit else None
+            fighter.foresee(loss)
+
+    def tips_on(self, control: Control) -> list[Tip]:
+        if control in self.foes:
+            foe = self._battle.foes[self.foes.index(control)]
+            return intents.foe_tips(self._run, self._battle, foe)
+        return intents.hero_tips(self._run, self._battle) if control is self.hero else []
 
     def foe_at(self, point: Vector2) -> int | None:
         for place in self._battle.standing:
@@ -117,7 +137,6 @@ class Stage(Control):
         fighter.dress(foe.kind.figure, foe.kind.weapon, -1, foe.kind.size)
         fighter.max_health = foe.max_health
         fighter.show_numbers(foe.max_health, {}, [])
-        explain(fighter, lambda: intents.foe_tips(battle, foe))
         if foe.health:
             fighter.arrive()
         else:
@@ -198,8 +217,8 @@ class Stage(Control):
         earlier = self._said[who] = self._said.get(who, -1) + 1
         floater: Floater = self.floater_scene.instantiate()
         self.add_child(floater)
-        offset = Vector2((0, 26, -26)[earlier % 3], 34 * (earlier % 4) - 50)
-        floater.global_position = self._who(who).chest + offset
+        offset = Vector2((0, 26, -26)[earlier % 3], UNDER_INTENT + 36 * (earlier % 3))
+        floater.global_position = self._who(who).intent_foot + offset
         floater.say(words, color, size)
 
 

@@ -20,6 +20,8 @@ from scripts.modes.daydream.battle.intents import STATUSES, Badges
 from scripts.services.art import make_figure
 
 BAR_WIDTH = 134
+# Pixels from the feet up to the intent: room for the floaters below it, and the prompt above.
+LOWEST_INTENT, HIGHEST_INTENT = 140, 186
 BLOOD, SHIELDED = Color("c41e2f"), Color("3f7fd0")
 INTENT_INKS = {"attack": Color("ffd9d0"), "aim": Color("a5ffbb"), "ward": Color("ffe9a0")}
 
@@ -36,6 +38,7 @@ class Fighter(Control):
         self.amounts: dict[str, int] = {}
         self._marks: Badges = []
         self._motion: AnimationPlayer = self.get_node("%Motion")
+        self._overhead: Control = self.get_node("%Overhead")
         self._intent: Control = self.get_node("%Intent")
         self._fill: ColorRect = self.get_node("%Fill")
         self._forecast: Label = self.get_node("%Forecast")
@@ -45,6 +48,11 @@ class Fighter(Control):
     def chest(self) -> Vector2:
         """In the coordinates of the canvas layer."""
         return self.figure.global_position if self.figure else self.global_position
+
+    @property
+    def intent_foot(self) -> Vector2:
+        rect = self._overhead.get_global_rect()
+        return Vector2(rect.get_center().x, rect.end.y)
 
     def dress(self, figure_name: str, weapon: str, facing: int, percent: int) -> None:
         stand = self.get_node("%Stand")
@@ -58,9 +66,9 @@ class Fighter(Control):
         if weapon:
             figure.hold(weapon)
         figure.finished.connect(lambda: figure.play("idle") if self.health else None)
-        head = self.get_node("%Feet").position.y - (figure.feet - figure.top) * stand.scale.y
-        overhead = self.get_node("%Overhead")
-        overhead.position.y = head - overhead.size.y - 6
+        height = (figure.feet - figure.top) * stand.scale.y + 6
+        foot = self.get_node("%Feet").position.y - min(HIGHEST_INTENT, max(LOWEST_INTENT, height))
+        self._overhead.position.y = foot - self._overhead.size.y
 
     def show_numbers(self, health: int, amounts: dict[str, int], marks: Badges) -> None:
         self.health, self.amounts, self._marks = health, amounts, marks

@@ -10,4 +10,3 @@ class Floater(Node2D):
         label.text = words
         label.add_theme_color_override("font_color", color)
         label.add_theme_font_size_override("font_size", size)
-        self.get_node("%Motion").animation_finished.connect(lambda _: self.queue_free())

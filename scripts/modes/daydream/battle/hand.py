@@ -1,16 +1,29 @@
-"""The fanned hand. Cards ease toward their places; still slots beneath them take the input."""
+"""The hand. Cards ease toward their places; still slots beneath them take the input."""
 
-from godot import Control, PackedScene, Rect2, Tween, Vector2, export, exposed, signal
+from math import ceil
+from typing import NamedTuple
 
+from godot import Control, PackedScene, Tween, Vector2, export, exposed, signal
+
+from rules.modes.daydream import Run
 from rules.modes.daydream.model import Card
 from scripts.modes.daydream.card_face import CardFace
+from scripts.modes.daydream.focus_keeper import looked_at
 
 CARD = Vector2(172, 236)
+SMALLEST = 0.8  # The scale below which the cards give up their pictures and lie in two rows.
+FOLDED = Vector2(226, 133)  # The largest that a card is in two rows.
+RAISED, AIMED = 1.15, 1.06  # Scales. Any larger, a card would cover the fighters' statuses.
 EASE = 1e-7  # The share of the way that is left after a second.
 TILT, SAG = 0.028, 2.6  # For each place from the middle: radians, and pixels (squared).
-LOOKED_AT, AIMED = 1.3, 1.08  # Scales. An aimed card stays low, clear of the foes' health.
-SMALLEST = 0.78
 DRAW_PILE = Vector2(-250, 80)
+
+
+class Pose(NamedTuple):
+    middle: Vector2
+    size: Vector2 = CARD
+    scale: float = 1.0
+    turn: float = 0.0
 
 
 @exposed
@@ -19,40 +32,39 @@ class Hand(Control):
 
     looked = signal()  # `looked_at` has changed.
 
-    def _ready(self) -> None:
+    def __init__(self) -> None:
+        super().__init__()
         self.faces: list[CardFace] = []
-        self.slots: list[Control] = list(self.get_node("%Slots").get_children())
+        self.slots: list[Control] = []
         self.looked_at: int | None = None
-        self._raised: int | None = None
-        self._scale = LOOKED_AT
+        self.raised: int | None = None
+        self._scale = RAISED
         self._carried_to: Vector2 | None = None
+        self._moving = False
+
+    def _ready(self) -> None:
+        self.slots = list(self.get_node("%Slots").get_children())
         self._cards: Control = self.get_node("%Cards")
         for sample in self._cards.get_children():
             sample.free()
-        for place, slot in enumerate(self.slots):
-            for entered in (slot.mouse_entered, slot.focus_entered):
-                entered.connect(lambda place=place: self._look(place))
-            for exited in (slot.mouse_exited, slot.focus_exited):
-                exited.connect(lambda place=place: self._look_away(place))
-        self.resized.connect(self._arrange)
 
-    def add(self, card: Card, stomp: int) -> CardFace:
+    def add(self, run: Run, card: Card) -> None:
         face: CardFace = self.card_scene.instantiate()
         self._cards.add_child(face)
-        face.show_card(card, stomp)
+        face.show_card(run, card)
         face.position, face.scale = DRAW_PILE, Vector2(0.25, 0.25)
         self.faces.append(face)
         self._arrange()
-        return face
 
     def remove(self, place: int, *, played: bool = False, faded: bool = False) -> None:
         """A played card is shown for a moment. Then it fades, or goes to the discards."""
         face = self.faces.pop(place)
-        self._raised = self._carried_to = None
+        face.reshape(CARD, 1.0)
+        self.raised = self._carried_to = None
         flight = face.create_tween().set_trans(Tween.TRANS_CUBIC)
         if played:
             face.z_index = 2
-            flight.tween_property(face, "position", Vector2(self.size.x / 2 - 220, -400), 0.14)
+            flight.tween_property(face, "position", Vector2(self.size.x / 2 - 250, -400), 0.14)
             flight.parallel().tween_property(face, "scale", Vector2(0.7, 0.7), 0.14)
             flight.parallel().tween_property(face, "rotation", 0.0, 0.14)
             flight.tween_interval(0.22)
@@ -63,70 +75,80 @@ class Hand(Control):
         flight.tween_callback(face.queue_free)
         self._arrange()
 
-    def show_cards(self, cards: list[Card], stomp: int) -> None:
+    def show_cards(self, run: Run, cards: list[Card]) -> None:
         if [face.card for face in self.faces] != cards:
             for face in self.faces:
                 face.queue_free()
             self.faces = []
             for card in cards:
-                self.add(card, stomp)
+                self.add(run, card)
 
     def lift(self, place: int | None, *, aimed: bool = False, to: Vector2 | None = None) -> None:
         """Raise one card, or carry it to a point of the canvas."""
-        self._raised, self._carried_to = place, to
-        self._scale = AIMED if aimed else LOOKED_AT
-        self.set_process(True)
+        self.raised, self._carried_to = place, to
+        self._scale, self._moving = AIMED if aimed else RAISED, True
 
-    def lifted_rect(self, place: int) -> Rect2:
-        size = CARD * self._scale
-        return Rect2(self.global_position + self._pose(place)[0] - size / 2, size)
+    def top_of(self, place: int) -> Vector2:
+        pose = self._pose(place)
+        return self.global_position + pose.middle - Vector2(0, pose.size.y * pose.scale / 2)
+
+    def place_at(self, point: Vector2) -> int | None:
+        slots = enumerate(self.slots[: len(self.faces)])
+        return next((place for place, it in slots if it.get_global_rect().has_point(point)), None)
 
     def _process(self, delta: float) -> None:
-        share, moving = 1 - EASE**delta, False
+        slot, slots = looked_at(self), self.slots[: len(self.faces)]
+        if (now := slots.index(slot) if slot in slots else None) != self.looked_at:
+            self.looked_at = now
+            self.looked.emit()
+        if not self._moving:
+            return
+        share, self._moving = 1 - EASE**delta, False
         for place, face in enumerate(self.faces):
-            middle, turn, size = self._pose(place)
-            goal = middle - CARD / 2
-            moving = moving or face.position.distance_to(goal) > 0.05
+            pose = self._pose(place)
+            face.reshape(pose.size, self._resting_pose(place).scale)
+            goal, scale = pose.middle - pose.size / 2, Vector2.ONE * pose.scale
+            self._moving |= face.position.distance_to(goal) + face.scale.distance_to(scale) > 0.005
             face.position = face.position.lerp(goal, share)
-            face.rotation += (turn - face.rotation) * share
-            face.scale = face.scale.lerp(Vector2(size, size), share)
-            face.z_index = 5 if place == self._raised else 0
-        self.set_process(moving)
+            face.rotation += (pose.turn - face.rotation) * share
+            face.scale = face.scale.lerp(scale, share)
+            face.z_index = 5 if place == self.raised else 0
 
-    def _step(self) -> float:
-        width = CARD.x * self._resting_scale()
-        return min(width + 2, (self.size.x - width) / max(1, len(self.faces) - 1))
-
-    def _resting_scale(self) -> float:
-        """A crowded hand shrinks a little before its cards begin to cover each other's words."""
-        return max(SMALLEST, min(1.0, self.size.x / CARD.x / max(1, len(self.faces))))
-
-    def _pose(self, place: int) -> tuple[Vector2, float, float]:
-        """A card's middle, turn and scale."""
-        count = len(self.faces)
-        offset = place - (count - 1) / 2
-        x = self.size.x / 2 + offset * self._step()
-        if place != self._raised:
+    def _resting_pose(self, place: int) -> Pose:
+        """No card ever lies over another's words."""
+        count, width = len(self.faces), self.size.x
+        scale = min(1.0, round(width / CARD.x / count, 2))
+        if scale >= SMALLEST:
+            offset = place - (count - 1) / 2
             arc = offset * min(1, 5 / count)
-            return Vector2(x, CARD.y / 2 + SAG * arc * arc - 4), TILT * arc, self._resting_scale()
+            x, y = width / 2 + offset * CARD.x * scale, CARD.y / 2 + SAG * arc * arc - 8
+            return Pose(Vector2(x, y), CARD, scale, TILT * arc)
+        columns = ceil(count / 2)
+        row, column = divmod(place, columns)
+        size = Vector2(min(FOLDED.x, width // columns), FOLDED.y)
+        x = width / 2 + (column - (columns - 1) / 2) * size.x
+        return Pose(Vector2(x, self.size.y + 2 - (1.5 - row) * size.y), size)
+
+    def _pose(self, place: int) -> Pose:
+        pose = self._resting_pose(place)
+        if place != self.raised:
+            return pose
         if self._carried_to is not None:
-            return self._carried_to - self.global_position, 0.0, 1.0
-        return Vector2(x, self.size.y - CARD.y * self._scale / 2 - 6), 0.0, self._scale
+            return Pose(self._carried_to - self.global_position)
+        y = min(pose.middle.y, self.size.y + 2 - pose.size.y * self._scale / 2)
+        return Pose(Vector2(pose.middle.x, y), pose.size, self._scale)
 
     def _arrange(self) -> None:
-        count = len(self.faces)
+        count, self._moving = len(self.faces), True
         for place, slot in enumerate(self.slots):
             slot.visible = place < count
-            # The last card lies on top of the others, so all of it can be pointed at.
-            width = CARD.x * self._resting_scale() if place == count - 1 else self._step()
-            slot.custom_minimum_size = Vector2(width, 0)
-        self.set_process(True)
-
-    def _look(self, place: int) -> None:
-        self.looked_at = place
-        self.looked.emit()
-
-    def _look_away(self, place: int) -> None:
-        if self.looked_at == place:
-            self.looked_at = None
-            self.looked.emit()
+            if slot.visible:
+                pose = self._resting_pose(place)
+                slot.size = pose.size * pose.scale
+                slot.position = pose.middle - slot.size / 2
+                if pose.size == CARD:  # Level, so that Up never means the card beside it.
+                    slot.position.y, slot.size.y = 0, self.size.y
+                # Left and Right go through the cards in order, in one row or two.
+                before, after = self.slots[place - 1], self.slots[(place + 1) % count]
+                slot.focus_neighbor_left = slot.get_path_to(before) if place else ""
+                slot.focus_neighbor_right = slot.get_path_to(after) if place < count - 1 else ""

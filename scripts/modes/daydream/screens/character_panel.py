@@ -2,9 +2,8 @@
 
 from godot import Button, export, exposed, tr
 
-from rules.content.daydream import load_content
 from rules.modes.daydream.hard_luck import stomp
-from rules.modes.daydream.model import Rule
+from rules.modes.daydream.model import Character, Rule
 from scripts.modes.daydream import art
 from scripts.modes.daydream.wording import term_tip
 
@@ -13,10 +12,9 @@ from scripts.modes.daydream.wording import term_tip
 class CharacterPanel(Button):
     character = export(str, default="wanderer")
 
-    def _ready(self) -> None:
-        who = load_content().characters[self.character]
+    def show_character(self, who: Character) -> None:
         rule = term_tip(who.rule)
-        self.get_node("%Portrait").texture = art.portrait(who.key)
+        self.get_node("%Portrait").texture = art.PORTRAIT.load(who.key)
         self.get_node("%Name").text = tr(who.name)
         self.get_node("%Blurb").text = tr(who.blurb)
         self.get_node("%Health").put("heart", who.health)

@@ -1,6 +1,6 @@
 """The end of a run: how it ended, and what it came to."""
 
-from godot import Color, Control, InputEvent, PackedScene, export, exposed, signal, tr
+from godot import Color, Control, PackedScene, export, exposed, signal, tr
 
 from rules.modes.daydream import Phase, Run
 from scripts.modes.daydream import art, badge
@@ -15,11 +15,6 @@ class DebriefScreen(RunScreen):
     badge_scene = export(PackedScene)
 
     restart_chosen = signal()
-
-    def _ready(self) -> None:
-        self._again = self.get_node("%Again")
-        self._again.pressed.connect(self.restart_chosen.emit)
-        self.get_node("%Menu").pressed.connect(self.closed.emit)
 
     def show_best(self, is_best: bool) -> None:
         self.get_node("%Best").visible = is_best
@@ -37,7 +32,7 @@ class DebriefScreen(RunScreen):
         self.get_node("%Facts").text = facts.format(
             character=tr(run.character.name), act=run.act_number, level=run.level, seed=run.seed
         )
-        self.get_node("%Portrait").texture = art.portrait(run.character.key)
+        self.get_node("%Portrait").texture = art.PORTRAIT.load(run.character.key)
         tallies = run.tallies
         rows = [
             ("fight", tr("Fights won: {n}"), tallies.fights_won),
@@ -56,10 +51,8 @@ class DebriefScreen(RunScreen):
             row.size_flags_horizontal = Control.SIZE_EXPAND_FILL
 
     def first_focus(self) -> Control | None:
-        first: Control = self._again
+        first: Control = self.get_node("%Again")
         return first
 
-    def _unhandled_input(self, event: InputEvent) -> None:
-        if self.armed and event.is_action_pressed("ui_cancel"):
-            self.get_viewport().set_input_as_handled()
-            self.closed.emit()
+    def _on_again_pressed(self) -> None:
+        self.restart_chosen.emit()

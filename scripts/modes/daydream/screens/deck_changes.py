@@ -1,26 +1,44 @@
-"""Holds up, for a moment, a card that chance has added to the deck or upgraded."""
+"""Holds up the cards that a move has added, upgraded or removed, before the next screen opens."""
 
-from godot import HBoxContainer, PackedScene, Vector2, export, exposed
+from godot import Color, ColorRect, InputEvent, PackedScene, export, exposed, signal, tr
 
-from rules.modes.daydream.model import Card
-from scripts.modes.daydream.card_face import GOLD, CardFace
+from rules.modes.daydream import Run
+from rules.modes.daydream.events import DeckChanged
+from scripts.modes.daydream.card_face import GOLD, RED, CardFace
+from scripts.services.input.guard import choices_changed
 
-SECONDS = 1.4
+CAPTIONS = {"added": "Added to your deck", "upgraded": "Upgraded", "removed": "Removed"}
 
 
 @exposed
-class Showcase(HBoxContainer):
-    card_scene = export(PackedScene)
+class DeckChanges(ColorRect):
+    """Keep it last in its scene: while it shows, no press may reach what it covers."""
 
-    def hold_up(self, card: Card, stomp: int) -> None:
-        face: CardFace = self.card_scene.instantiate()
-        face.custom_minimum_size = face.size
-        face.size_flags_vertical = CardFace.SIZE_SHRINK_CENTER
-        self.add_child(face)
-        face.show_card(card, stomp)
-        face.glow(GOLD)
-        show = face.create_tween()
-        show.tween_property(face, "scale", Vector2(1.1, 1.1), 0.15).from_(Vector2(0.3, 0.3))
-        show.tween_interval(SECONDS)
-        show.tween_property(face, "modulate:a", 0.0, 0.25)
-        show.tween_callback(face.queue_free)
+    change_scene = export(PackedScene)
+
+    dismissed = signal()
+
+    def hold_up(self, run: Run, change: DeckChanged) -> None:
+        column, gone = self.change_scene.instantiate(), change.how == "removed"
+        self.get_node("%Row").add_child(column)
+        column.get_node("%Caption").text = tr(CAPTIONS[change.how])
+        face: CardFace = column.get_node("%Card")
+        face.show_card(run, run.content.cards[change.card])
+        face.glow(RED if gone else GOLD)
+        face.modulate = Color(0.7, 0.66, 0.7) if gone else Color(1, 1, 1)
+        self.get_viewport().gui_release_focus()
+        self.show()
+        choices_changed(self)
+
+    def put_away(self) -> None:
+        if self.visible:
+            for column in self.get_node("%Row").get_children():
+                column.free()
+            self.hide()
+            choices_changed(self)
+
+    def _input(self, event: InputEvent) -> None:
+        if self.visible and event.is_pressed() and not event.is_action("pause"):
+            self.get_viewport().set_input_as_handled()
+            if not event.is_echo():
+                self.dismissed.emit()

@@ -13,21 +13,18 @@ from scripts.modes.daydream.screens.run_screen import RunScreen
 class HappeningScreen(RunScreen):
     def _ready(self) -> None:
         self._choices: list[ChoiceButton] = list(self.get_node("%Choices").get_children())
-        for index, button in enumerate(self._choices):
-            button.chosen.connect(lambda index=index: self.choose(Move(Action.CHOOSE, index)))
-        self.get_node("%Leave").pressed.connect(lambda: self.choose(LEAVE))
 
     def show_run(self, run: Run) -> None:
         happening, legal = run.seen[-1], run.legal_moves()
         self.get_node("%Title").text = tr(happening.name)
         self.get_node("%Story").text = tr(happening.story)
-        self.get_node("%Picture").texture = art.picture(happening.picture)
+        self.get_node("%Picture").texture = art.PICTURE.load(happening.picture)
         self.get_node("%Leave").visible = LEAVE in legal
         for index, button in enumerate(self._choices):
             button.visible = index < len(happening.choices)
             if button.visible:
                 is_legal = Move(Action.CHOOSE, index) in legal
-                button.show_choice(run.content, happening.choices[index], legal=is_legal)
+                button.show_choice(run, happening.choices[index], legal=is_legal)
                 button.asks_twice = bool(button.tips)
 
     def first_focus(self) -> Control | None:

@@ -2,10 +2,10 @@
 
 from godot import Control, exposed, tr
 
-from rules.modes.daydream import Action, Move, Run, glossary
+from rules.modes.daydream import Run, glossary
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.screens.tile import Tile
-from scripts.modes.daydream.wording import boon_tip, stomp_of, term_tip
+from scripts.modes.daydream.wording import boon_tip, term_tip
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import TOUCH, hints
 
@@ -14,8 +14,6 @@ from scripts.services.input.hints import TOUCH, hints
 class LevelUpScreen(RunScreen):
     def _ready(self) -> None:
         self.tiles: list[Tile] = list(self.get_node("%Tiles").get_children())
-        for index, tile in enumerate(self.tiles):
-            tile.chosen.connect(lambda index=index: self.choose(Move(Action.CHOOSE, index)))
 
     def show_run(self, run: Run) -> None:
         audio().play("level_up")
@@ -31,7 +29,7 @@ class LevelUpScreen(RunScreen):
             tile.visible = index < len(run.boons_offered)
             if tile.visible:
                 boon = run.boons_offered[index]
-                tile.show_tip(boon_tip(boon, stomp_of(run)))
+                tile.show_tip(boon_tip(run, boon))
                 tile.tips = [term_tip(key) for key in glossary.terms_in(boon.effects)]
 
     def first_focus(self) -> Control | None:

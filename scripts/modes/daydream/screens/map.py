@@ -1,6 +1,6 @@
 """The act's map, written on a sheet of music: each space of the staff is a lane."""
 
-from godot import Control, InputEvent, PackedScene, Vector2, export, exposed, tr
+from godot import Control, PackedScene, Vector2, export, exposed, tr
 
 from rules.modes.daydream import Action, Move, Phase, Run
 from rules.modes.daydream.chart import Place
@@ -33,8 +33,7 @@ class MapScreen(RunScreen):
 
     def _ready(self) -> None:
         self.open_stops: list[MapStop] = []
-        self._close = self.get_node("%Close")
-        self._close.pressed.connect(self.closed.emit)
+        self._way_out = self.get_node("%Close")
 
     def show_run(self, run: Run) -> None:
         self._rows = len(run.chart)
@@ -42,7 +41,8 @@ class MapScreen(RunScreen):
         title = tr("Act {number}: {name}").format(number=run.act_number, name=tr(run.act.name))
         self.get_node("%Title").text = title
         self.get_node("%BossName").text = boss
-        self.get_node("%Prompt").visible, self._close.visible = choosing, not choosing
+        self.get_node("%Prompt").visible = choosing
+        self._way_out.visible = self.closes = not choosing
         lines, ahead, here = self.get_node("%Roads"), set(run.exits), len(run.route)
         for row, stops in enumerate(run.chart):
             onward = set()
@@ -70,12 +70,7 @@ class MapScreen(RunScreen):
         lines.queue_redraw()
 
     def first_focus(self) -> Control | None:
-        return self.open_stops[0] if self.open_stops else self._close
-
-    def _unhandled_input(self, event: InputEvent) -> None:
-        if self._close.visible and event.is_action_pressed("ui_cancel"):
-            self.get_viewport().set_input_as_handled()
-            self.closed.emit()
+        return self.open_stops[0] if self.open_stops else self._way_out
 
     def _add_stop(self, row: int, lane: int) -> MapStop:
         button: MapStop = self.stop_scene.instantiate()

@@ -22,10 +22,6 @@ class MapStop(Offer):
         self.modulate = Color(1, 1, 1) if visited or ahead else OUT_OF_REACH
         if is_open:
             self.get_node("%Motion").play("beckon")
-        for changed in (self.mouse_entered, self.mouse_exited):
-            changed.connect(self._refresh)
-        for changed in (self.focus_entered, self.focus_exited):
-            changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:

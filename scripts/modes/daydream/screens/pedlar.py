@@ -3,12 +3,9 @@
 from godot import Color, Control, exposed, tr
 
 from rules.modes.daydream import Action, Move, Run
-from rules.modes.daydream.moves import LEAVE
 from scripts.modes.daydream.card_button import CardButton
 from scripts.modes.daydream.card_face import GOLD, RED
 from scripts.modes.daydream.screens.run_screen import RunScreen
-from scripts.modes.daydream.wording import stomp_of
-from scripts.services.audio.audio import audio
 from scripts.services.input.hints import TOUCH, hints
 
 
@@ -17,10 +14,7 @@ class PedlarScreen(RunScreen):
     def _ready(self) -> None:
         self._legal: list[Move] = []
         self._stalls: list[Control] = list(self.get_node("%Wares").get_children())
-        for index, stall in enumerate(self._stalls):
-            stall.get_node("Card").chosen.connect(lambda index=index: self._buy(index))
-        self.get_node("%Remove").pressed.connect(lambda: self.cards_wanted.emit("remove"))
-        self.get_node("%Leave").pressed.connect(lambda: self.choose(LEAVE))
+        self._last_used: Control | None = None
 
     def show_run(self, run: Run) -> None:
         self._legal = run.legal_moves()
@@ -33,7 +27,7 @@ class PedlarScreen(RunScreen):
             stall.hide()
         for stall, ware in zip(self._stalls, run.wares, strict=False):
             button: CardButton = stall.get_node("Card")
-            button.show_card(ware.card, stomp_of(run))
+            button.show_card(run, ware.card)
             button.modulate = Color(1, 1, 1, 0.2 if ware.sold else 1)
             color = GOLD if ware.sold or ware.price <= run.hero.coins else RED
             stall.get_node("Price").put("coins", tr("Sold") if ware.sold else ware.price, color)
@@ -42,13 +36,17 @@ class PedlarScreen(RunScreen):
         remove.disabled = not any(move.action is Action.REMOVE for move in self._legal)
 
     def first_focus(self) -> Control | None:
+        if self._last_used:  # The focus never moves by itself to something else that costs coins.
+            return self._last_used
         buyable = [move.index for move in self._legal if move.action is Action.BUY]
         path = f"%Wares/Ware{buyable[0] + 1}/Card" if buyable else "%Leave"
         first: Control = self.get_node(path)
         return first
 
+    def _view(self, pile: str) -> None:
+        self._last_used = self.get_node("%Remove")
+        super()._view(pile)
+
     def _buy(self, index: int) -> None:
-        if Move(Action.BUY, index) in self._legal:
-            self.choose(Move(Action.BUY, index))
-        else:
-            audio().play("refuse")
+        self._last_used = self._stalls[index].get_node("Card")
+        self.choose(Move(Action.BUY, index))

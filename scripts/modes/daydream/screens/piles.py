@@ -1,12 +1,15 @@
 """What a sheet of cards holds: a pile to look through, or cards to pick from."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from godot import tr
 
-from rules.modes.daydream import Action, Move, Run
+from rules.modes.daydream import Action, Move, Phase, Run
 from rules.modes.daydream.battle import options
+from rules.modes.daydream.events import DeckChanged
 from rules.modes.daydream.model import Card, GainKind, Verb
+from rules.modes.daydream.preview import Line, preview
 from scripts.modes.daydream.wording import Tip
 
 TITLES = {
@@ -18,58 +21,85 @@ TITLES = {
 NOTES = {
     "deck": "Shuffled anew for each fight",
     "draw": "What is still to be drawn, shown in order of cost",
-    "discard": "Reshuffled when the draw pile runs out, but for those played this turn",
+    "discard": "Reshuffled when the draw pile runs out, except those played this turn",
     "faded": "Gone until the fight ends",
 }
 QUESTIONS = {
     GainKind.UPGRADE: "Upgrade a card",
     GainKind.REMOVE: "Remove a card",
     GainKind.COPY: "Copy a card",
-    Verb.DISCARD: "Discard a card",
-    Verb.BANISH: "Choose a card to Fade",
-    Verb.RECALL: "Take back a discard",
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Pile:
     title: str
-    cards: list[tuple[Card, Move | None]]  # Each with the move that picks it.
+    cards: Sequence[Card]
+    moves: Sequence[tuple[Move, ...]] = ()  # For each card, the moves that pick it.
+    way_out: str = ""  # The words on the button that closes the sheet, if it can be closed.
     note: str = ""
     upgrades: bool = False
-    closes: bool = True
 
 
 def tips(name: str) -> list[Tip]:
     return [Tip(name, tr(TITLES[name]), tr(NOTES[name]))]
 
 
+def live_lines(run: Run, card: Card) -> Sequence[Line] | None:
+    """In a fight, a card's numbers are those that it would show in the hand."""
+    if run.battle is None or run.over:
+        return None
+    trial = run.battle.copy()
+    trial.hand = [card]
+    return preview(trial, 0).lines
+
+
 def wanted(run: Run, name: str) -> Pile:
     """A pile that the player has asked for, and may close again."""
     if name in (GainKind.UPGRADE, GainKind.REMOVE):
-        return _from_deck(run, GainKind(name), Action(name), closes=True)
+        return replace(_from_deck(run, GainKind(name), Action(name)), way_out=tr("Back"))
+    if name == "discard" and (question := asked(run)):
+        return question
     cards = run.deck
     if run.battle and name != "deck":
         cards = getattr(run.battle, name) + (run.battle.played if name == "discard" else [])
     in_order = sorted(cards, key=lambda card: (card.cost, card.key))  # It gives no draw away.
-    return Pile(tr(TITLES[name]), [(card, None) for card in in_order], tr(NOTES[name]))
+    return Pile(tr(TITLES[name]), in_order, way_out=tr("Close"), note=tr(NOTES[name]))
 
 
 def asked(run: Run) -> Pile | None:
-    """The cards that the rules are waiting for the player to pick from."""
+    """The cards that the rules are waiting for the player to pick from, unless it is the hand."""
     if run.picks:
-        return _from_deck(run, run.picks[0], Action.CHOOSE, closes=False)
-    if run.battle and run.battle.choosing and not run.over:
-        cards = enumerate(options(run.battle))
-        moves: list[tuple[Card, Move | None]] = [(c, Move(Action.CHOOSE, i)) for i, c in cards]
-        return Pile(tr(QUESTIONS[run.battle.choosing]), moves, closes=False)
+        return _from_deck(run, run.picks[0], Action.CHOOSE)
+    if run.battle and run.battle.choosing is Verb.RECALL and not run.over:
+        cards = options(run.battle)[:]
+        moves = [(Move(Action.CHOOSE, index),) for index in range(len(cards))]
+        return Pile(tr("Take a discard into your hand"), cards, moves, tr("See the fight"))
     return None
 
 
-def _from_deck(run: Run, purpose: GainKind, action: Action, *, closes: bool) -> Pile:
+def asked_after(run: Run, move: Move) -> Pile | None:
+    """The pick that a boon or an event's choice leads to, asked first so that it can be given up.
+
+    A choice that also deals a random card cannot be, for that would show the card for nothing.
+    """
+    if run.phase not in (Phase.EVENT, Phase.LEVEL_UP):
+        return None
+    trial = run.copy()
+    deals = any(isinstance(event, DeckChanged) for event in trial.play(move))
+    if deals or (pile := asked(trial)) is None:
+        return None
+    moves = [(move, *pick) for pick in pile.moves]
+    return replace(
+        pile, moves=moves, way_out=tr("Back"), note=tr("Nothing is settled until you confirm")
+    )
+
+
+def _from_deck(run: Run, purpose: GainKind, action: Action) -> Pile:
+    places = run.pickable(purpose)
     return Pile(
         tr(QUESTIONS[purpose]),
-        [(run.deck[place], Move(action, place)) for place in run.pickable(purpose)],
+        [run.deck[place] for place in places],
+        [(Move(action, place),) for place in places],
         upgrades=purpose is GainKind.UPGRADE,
-        closes=closes,
     )

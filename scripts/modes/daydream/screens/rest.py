@@ -16,19 +16,20 @@ class RestScreen(RunScreen):
         self._heal: Tile = self.get_node("%Heal")
         self._upgrade: Tile = self.get_node("%Upgrade")
         self._heal.asks_twice = self._upgrade.asks_twice = False
-        self._heal.chosen.connect(lambda: self.choose(Move(Action.HEAL)))
-        self._upgrade.chosen.connect(lambda: self.cards_wanted.emit("upgrade"))
 
     def show_run(self, run: Run) -> None:
         hero, amount = run.hero, run.rest_health
-        self.get_node("%Portrait").texture = art.portrait(run.character.key)
-        healing = tr("Heal {amount}, to {health} of {full}.").format(
+        self.get_node("%Portrait").texture = art.PORTRAIT.load(run.character.key)
+        healing = tr("Heal {amount} health, to {health} of {full}.").format(
             amount=amount, health=hero.health + amount, full=hero.max_health
         )
         self._heal.show_tip(Tip("rest", tr("Doze"), healing if amount else tr("You are unhurt.")))
-        self._upgrade.show_tip(Tip("upgrade", tr("Practise"), tr("Upgrade a card.")))
+        self._upgrade.show_tip(Tip("upgrade", tr("Practise"), tr("Choose a card to upgrade.")))
         self._upgrade.disabled = not run.pickable(GainKind.UPGRADE)
         self._upgrade.modulate = Color(1, 1, 1, 0.5 if self._upgrade.disabled else 1)
 
     def first_focus(self) -> Control | None:
         return self._heal
+
+    def _doze(self) -> None:
+        self.choose(Move(Action.HEAL))

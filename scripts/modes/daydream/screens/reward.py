@@ -2,12 +2,10 @@
 
 from godot import Control, exposed, tr
 
-from rules.modes.daydream import Action, Move, Run
+from rules.modes.daydream import Run
 from rules.modes.daydream.chart import Place
-from rules.modes.daydream.moves import LEAVE
 from scripts.modes.daydream.card_button import CardButton
 from scripts.modes.daydream.screens.run_screen import RunScreen
-from scripts.modes.daydream.wording import stomp_of
 from scripts.services.input.hints import TOUCH, hints
 
 
@@ -15,9 +13,6 @@ from scripts.services.input.hints import TOUCH, hints
 class RewardScreen(RunScreen):
     def _ready(self) -> None:
         self.cards: list[CardButton] = list(self.get_node("%Cards").get_children())
-        for index, button in enumerate(self.cards):
-            button.chosen.connect(lambda index=index: self.choose(Move(Action.CHOOSE, index)))
-        self.get_node("%Skip").pressed.connect(lambda: self.choose(LEAVE))
 
     def show_run(self, run: Run) -> None:
         fame = run.tuning.spoils[run.place or Place.FIGHT].fame
@@ -30,7 +25,7 @@ class RewardScreen(RunScreen):
         for index, button in enumerate(self.cards):
             button.visible = index < len(run.cards_offered)
             if button.visible:
-                button.show_card(run.cards_offered[index], stomp_of(run))
+                button.show_card(run, run.cards_offered[index])
 
     def first_focus(self) -> Control | None:
         return self.cards[0] if self.cards[0].visible else self.get_node("%Skip")

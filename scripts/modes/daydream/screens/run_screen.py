@@ -1,9 +1,10 @@
 """What every screen of a run has in common."""
 
-from godot import Control, InputEvent, InputEventMouseButton, export, exposed, signal
+from godot import Control, InputEvent, export, exposed, signal
 
-from rules.modes.daydream import Move, Run
+from rules.modes.daydream import Action, Move, Run
 from rules.modes.daydream.events import Event
+from rules.modes.daydream.moves import LEAVE
 
 
 @exposed
@@ -11,21 +12,15 @@ class RunScreen(Control):
     """It is made when its phase begins and freed after, so nothing is left over from the last."""
 
     dim = export(float, default=0.7)  # How far the hall is darkened behind it.
-    # Seconds in which it ignores presses, so that one meant for the last screen chooses nothing.
-    arming = export(float, default=0.3)
+    closes = export(bool, default=False)  # Whether Back sends `closed`.
 
-    moved = signal(action=str, index=int, target=int)
+    moved = signal(moves=list)  # Each as its action, index and target.
     cards_wanted = signal(pile=str)
-    closed = signal()  # Only a screen that lies over another one sends this.
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.armed = False
+    hurried = signal()  # The player is ready before the last move has finished playing out.
+    closed = signal()
 
     def _enter_tree(self) -> None:
-        fade = self.create_tween().set_parallel()
-        fade.tween_property(self, "modulate:a", 1.0, 0.2).from_(0.0)
-        fade.tween_callback(self._arm).set_delay(self.arming)
+        self.create_tween().tween_property(self, "modulate:a", 1.0, 0.2).from_(0.0)
 
     def show_run(self, run: Run) -> None:
         """Called as it opens, and whenever a move has finished playing out."""
@@ -40,13 +35,24 @@ class RunScreen(Control):
     def first_focus(self) -> Control | None:
         return self.find_next_valid_focus()
 
-    def choose(self, move: Move) -> None:
-        self.moved.emit(move.action.value, move.index, move.target)
+    def choose(self, *moves: Move) -> None:
+        self.moved.emit([[move.action.value, move.index, move.target] for move in moves])
 
-    def _arm(self) -> None:
-        self.armed = True
-
-    def _input(self, event: InputEvent) -> None:
-        is_press = isinstance(event, InputEventMouseButton) or event.is_action("ui_accept")
-        if not self.armed and is_press and event.is_pressed():
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if self.closes and event.is_action_pressed("ui_cancel"):
             self.get_viewport().set_input_as_handled()
+            self._close()
+
+    # The scenes connect their buttons to these.
+
+    def _take(self, index: int) -> None:
+        self.choose(Move(Action.CHOOSE, index))
+
+    def _leave(self) -> None:
+        self.choose(LEAVE)
+
+    def _view(self, pile: str) -> None:
+        self.cards_wanted.emit(pile)
+
+    def _close(self) -> None:
+        self.closed.emit()

@@ -10,7 +10,6 @@ from scripts.modes.daydream.screens import piles
 from scripts.modes.daydream.screens.piles import Pile
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.screens.top_bar import TopBar
-from scripts.modes.daydream.tips import hide_tips
 
 WIDEST = 1440  # On a wider screen the count and the buttons stay within a glance of the hand.
 
@@ -28,7 +27,7 @@ class Screens(Control):
     card_sheet_scene = export(PackedScene)
     debrief_scene = export(PackedScene)
 
-    moved = signal(action=str, index=int, target=int)
+    moved = signal(moves=list)
     hurried = signal()
 
     def _ready(self) -> None:
@@ -39,9 +38,6 @@ class Screens(Control):
         self._run: Run | None = None
         self._phase: Phase | None = None
         self._focus_under_sheet: Control | None = None
-        self.top_bar.map_wanted.connect(self._open_map)
-        self.top_bar.deck_wanted.connect(lambda: self._open_pile("deck"))
-        self.get_parent().resized.connect(self._fit)
         self._fit()
 
     def attach(self, keeper: FocusKeeper, dim: Control, veil: Control) -> None:
@@ -51,20 +47,13 @@ class Screens(Control):
     def open(self, scene: PackedScene) -> Any:
         self.close_sheet()
         _discard(self.current)
-        screen: RunScreen = scene.instantiate()
-        self.current = screen
-        self._holder.add_child(screen)
-        screen.moved.connect(self.moved.emit)
-        screen.cards_wanted.connect(self._open_pile)
+        screen = self.current = self._add(scene, self._holder)
         self._dim.create_tween().tween_property(self._dim, "self_modulate:a", screen.dim, 0.25)
         return screen
 
     def open_battle(self, run: Run) -> None:
-        assert run.battle is not None
         self._run, self._phase = run, Phase.BATTLE
-        screen = self.open(self.battle_scene)
-        screen.set_up(run, run.battle)
-        screen.hurried.connect(self.hurried.emit)
+        self.open(self.battle_scene).set_up(run, run.battle)
         self.top_bar.show_run(run)
 
     def show_run(self, run: Run) -> None:
@@ -77,25 +66,29 @@ class Screens(Control):
             self.open(self._scene_for(run.phase))
         self._run, self._phase = run, run.phase
         self.top_bar.show_run(run)
-        if asked := piles.asked(run):
-            if run.battle:
-                self.current.show_run(run)
-            self._open_sheet(self.card_sheet_scene, asked)
-        else:
+        if run.phase is not Phase.PICK:
             self.current.show_run(run)
-            if self.sheet is None:
-                self._keeper.refocus()
+        if asked := piles.asked(run):
+            self.get_viewport().gui_release_focus()
+            self.show_pile(asked)
+        elif self.sheet is None:
+            self._keeper.refocus()
+
+    def show_pile(self, pile: Pile) -> None:
+        self._open_sheet(self.card_sheet_scene).show_pile(self._run, pile)
+        self._keeper.refocus()
 
     def close_sheet(self) -> None:
         if self.sheet is None:
             return
         _discard(self.sheet)
         self.sheet = None
-        self._veil.hide()
-        self.current.process_mode = Node.PROCESS_MODE_INHERIT
+        self._cover(False)
         under = self._focus_under_sheet
         if under and is_instance_valid(under) and under.is_visible_in_tree():
             under.grab_focus(self._keeper.pointing)
+        else:
+            self._keeper.refocus()
 
     def _scene_for(self, phase: Phase) -> PackedScene:
         scenes: dict[Phase, PackedScene] = {
@@ -109,33 +102,41 @@ class Screens(Control):
         }
         return scenes.get(phase, self.debrief_scene)
 
-    def _open_map(self) -> None:
-        self._open_sheet(self.map_scene, None)
-
-    def _open_pile(self, name: str) -> None:
-        if self._run:
-            self._open_sheet(self.card_sheet_scene, piles.wanted(self._run, name))
-
-    def _open_sheet(self, scene: PackedScene, pile: Pile | None) -> None:
+    def _on_map_wanted(self) -> None:
         self.hurried.emit()
-        asking = pile is not None and not pile.closes
-        if self._run is None or (self.sheet and not asking):
-            return
+        if self._run and self.sheet is None and self._run.phase is not Phase.MAP:
+            self._open_sheet(self.map_scene).show_run(self._run)
+            self._keeper.refocus()
+
+    def _on_cards_wanted(self, name: str) -> None:
+        self.hurried.emit()
+        if self._run and self.sheet is None:
+            self.show_pile(piles.wanted(self._run, name))
+
+    def _add(self, scene: PackedScene, holder: Node) -> RunScreen:
+        screen: RunScreen = scene.instantiate()
+        holder.add_child(screen)
+        screen.moved.connect(self.moved.emit)
+        screen.hurried.connect(self.hurried.emit)
+        screen.cards_wanted.connect(self._on_cards_wanted)
+        return screen
+
+    def _open_sheet(self, scene: PackedScene) -> Any:
         self.close_sheet()
         self._focus_under_sheet = self.get_viewport().gui_get_focus_owner()
         self.get_viewport().gui_release_focus()
-        self.current.process_mode = Node.PROCESS_MODE_DISABLED
-        hide_tips(self, whatever_about=True)
-        sheet = self.sheet = scene.instantiate()
-        self._veil.get_child(0).add_child(sheet)
-        self._veil.show()
-        sheet.moved.connect(self.moved.emit)
+        self._cover(True)
+        sheet = self.sheet = self._add(scene, self._veil.get_child(0))
         sheet.closed.connect(self.close_sheet)
-        if pile is None:
-            sheet.show_run(self._run)
-        else:
-            sheet.show_pile(self._run, pile)
-        self._keeper.refocus()
+        return sheet
+
+    def _cover(self, covered: bool) -> None:
+        """Under a sheet nothing can be pressed, focused or explained."""
+        self._veil.visible = covered
+        self.process_mode = Node.PROCESS_MODE_DISABLED if covered else Node.PROCESS_MODE_INHERIT
+        self.focus_behavior_recursive = (
+            Control.FOCUS_BEHAVIOR_DISABLED if covered else Control.FOCUS_BEHAVIOR_INHERITED
+        )
 
     def _fit(self) -> None:
         spare = max(0.0, (self.get_parent().size.x - WIDEST) / 2)
@@ -146,5 +147,4 @@ def _discard(screen: RunScreen) -> None:
     """It may be the sender of the signal that is being answered, so it is freed later."""
     screen.hide()
     screen.process_mode = Node.PROCESS_MODE_DISABLED
-    hide_tips(screen, whatever_about=True)
     screen.queue_free()

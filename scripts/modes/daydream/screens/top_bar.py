@@ -1,8 +1,6 @@
 """The run at a glance, across the top of every screen."""
 
-from functools import partial
-
-from godot import Control, PackedScene, export, exposed, signal, tr
+from godot import Button, Control, PackedScene, export, exposed, signal, tr
 
 from rules.modes.daydream import Phase, Run
 from rules.modes.daydream.events import HERO, Event, Healed, Hurt
@@ -10,8 +8,8 @@ from rules.modes.daydream.model import Boon, GainKind
 from scripts.modes.daydream import badge
 from scripts.modes.daydream.badge import Badge
 from scripts.modes.daydream.card_face import GOLD
-from scripts.modes.daydream.tips import explain
 from scripts.modes.daydream.wording import Tip, boon_tip, stomp_of, term_tip
+from scripts.services.input.hints import TOUCH, hints
 
 
 @exposed
@@ -20,14 +18,12 @@ class TopBar(Control):
 
     map_wanted = signal()
     deck_wanted = signal()
+    pause_wanted = signal()
 
     def _ready(self) -> None:
         self._run: Run | None = None
         self._health: Badge = self.get_node("%HealthBadge")
-        self.get_node("%Map").pressed.connect(self.map_wanted.emit)
-        self.get_node("%Deck").pressed.connect(self.deck_wanted.emit)
-        for name in ("Who", "HealthBadge", "CoinsBadge", "RuleBadge", "Boons"):
-            explain(self.get_node(f"%{name}"), partial(self._tips, name))
+        hints().changed.connect(self._show_pause)
 
     def show_run(self, run: Run) -> None:
         self._run, hero = run, run.hero
@@ -46,22 +42,23 @@ class TopBar(Control):
         boons = self.get_node("%Boons")
         badge.fill(boons, self.badge_scene, [(boon.icon, "") for boon in _lasting(run)])
         boons.focus_mode = Control.FOCUS_ALL if _lasting(run) else Control.FOCUS_NONE
-        self.get_node("%Where").text = f"{tr(run.act.name)}  {len(run.route)}/{len(run.chart)}"
+        self.get_node("%Where").text = f"{tr(run.act.name)}\n{len(run.route)}/{len(run.chart)}"
         self.get_node("%Deck").text = str(len(run.deck))
         self.get_node("%Map").visible = run.phase is not Phase.MAP and not run.over
         # The debrief has the system's fullscreen button in this corner.
         self.get_node("Row").offset_right = -84 if run.over else -8
+        self._show_pause()
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, Hurt | Healed) and event.who == HERO and self._run:
             self._health.put("heart", f"{event.health} / {self._run.hero.max_health}")
 
-    def _tips(self, about: str) -> list[Tip]:
-        run = self._run
-        if run is None:
+    def tips_about(self, control: Control) -> list[Tip]:
+        run, about = self._run, control.name
+        if run is None or isinstance(control, Button):
             return []
         if about == "Boons":
-            return [boon_tip(boon, stomp_of(run)) for boon in _lasting(run)]
+            return [boon_tip(run, boon) for boon in _lasting(run)]
         if about == "RuleBadge":
             return [term_tip(run.character.rule)]
         if about == "HealthBadge":
@@ -71,6 +68,20 @@ class TopBar(Control):
         meaning = tr("{fame} of the {needed} for the next level. Fights earn it.")
         needed = run.tuning.fame_for(run.level)
         return [Tip("fame", tr("Fame"), meaning.format(fame=run.fame, needed=needed))]
+
+    def _show_pause(self) -> None:
+        """Under a finger, the game's own pause button is showing."""
+        in_play = self._run is not None and not self._run.over
+        self.get_node("%Pause").visible = in_play and hints().device != TOUCH
+
+    def _on_map_pressed(self) -> None:
+        self.map_wanted.emit()
+
+    def _on_deck_pressed(self) -> None:
+        self.deck_wanted.emit()
+
+    def _on_pause_pressed(self) -> None:
+        self.pause_wanted.emit()
 
 
 def _lasting(run: Run) -> list[Boon]:

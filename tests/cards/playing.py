@@ -1,0 +1,90 @@
+"""Opening Daydream's real scenes, and finding things in them."""
+
+from godot import load
+
+from rules.modes.daydream import Phase, Run, rewards
+from scripts.modes.launch import Launch
+from scripts.services.profile import profile
+from tests.input import hands
+from tests.input.hands import centre, until
+from tests.rules.cards.table import CONTENT
+from tests.support.inside import frames
+
+FIELD = (520, 300)
+
+
+async def open_game(root, run=None, **flags):
+    hands.start_afresh()
+    game = load("res://scenes/app/main.tscn").instantiate()
+    game.launch = Launch(mode="daydream", seed=1, **{"bot": None, **flags})
+    root.add_child(game)
+    if "data_dir" not in flags:
+        profile().open(None)
+    if run:
+        game.mode.take_up(run)
+    await settle(game)
+    return game
+
+
+async def settle(game):
+    await until(lambda: not game.mode.playback.busy)
+    await hands.look(game)
+
+
+async def click(point):
+    hands.point_at(point)
+    hands.mouse(point, True)
+    hands.mouse(point, False)
+    await frames(2)
+
+
+async def drag(start, end):
+    hands.point_at(start)
+    hands.mouse(start, True)
+    hands.point_at(end)
+    await frames(2)
+    hands.mouse(end, False)
+
+
+def card(game, place):
+    return centre(game.mode.screens.current.hand.slots[place])
+
+
+def foe(game, place):
+    return centre(game.mode.screens.current.field.foes[place])
+
+
+def healths(run):
+    return [each.health for each in run.battle.foes]
+
+
+def words(face):
+    return face.get_node("%Text").get_parsed_text()
+
+
+def prompt(game):
+    return game.mode.screens.current.get_node("%Prompt").text
+
+
+def at_event(key, character="wanderer"):
+    run = Run.begin(CONTENT, character, 1)
+    run.route.append(run.exits[0])
+    run.phase, run.seen = Phase.EVENT, [CONTENT.happenings[key]]
+    return run
+
+
+def at_level_up(*boons):
+    """A run that is owed two level-ups, and is offered these boons for the first."""
+    run = Run.begin(CONTENT, "wanderer", 1)
+    run.route.append(run.exits[0])
+    rewards.add_fame(run, 45)
+    run.phase, run.boons_offered = Phase.LEVEL_UP, [CONTENT.boons[key] for key in boons]
+    return run
+
+
+def at_pedlar(seed=1):
+    run = Run.begin(CONTENT, "country", seed)
+    run.route.append(run.exits[0])
+    run.phase, run.wares, run.can_remove = Phase.PEDLAR, rewards.stock_wares(run), True
+    run.hero.coins = 500
+    return run
