@@ -9,6 +9,7 @@ import pytest
 
 from rules.runs.cli import main
 from rules.runs.options import Options
+from rules.runs.recording import RECORDINGS
 from rules.runs.registry import MODES, mode_of
 from rules.runs.session import Session
 
@@ -133,6 +134,16 @@ def test_a_recording_that_plays_differently_says_so_and_fails(capsys, tmp_path, 
     file.write_text(json.dumps(data))
     assert main(["replay", str(file)]) == 2
     assert 'it played differently: "ticks" was 30 and is now' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_kept_recording_of_the_newest_version_ends_with_its_report(capsys, mode):
+    file = FIXTURES / f"v{RECORDINGS.version}" / f"{mode}.json"
+    assert main(["replay", str(file), "--json"]) == 0
+    assert (
+        json.loads(file.read_bytes())["report"].items()
+        <= json.loads(capsys.readouterr().out).items()
+    )
 
 
 def test_a_recording_that_reaches_its_limit_keeps_the_report_of_that_moment(monkeypatch):

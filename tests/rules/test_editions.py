@@ -3,10 +3,13 @@
 import re
 import shutil
 import textwrap
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pytest
 
+from rules.core import saved
+from rules.modes.daydream import Run
 from rules.runs.cli import main
 from rules.runs.options import Options
 from rules.runs.registry import MODES, mode_of
@@ -21,6 +24,8 @@ RECORDINGS = {
     "blood-moon": ROOT / "tests/rules/fixtures/blood_moon_killed_v1.json",
     "daydream": ROOT / "tests/rules/cards/fixtures/replay_v1.json",
 }
+BITE = "strike_damage = 25"
+RELIC = '[sample]\nname = "Sample"\nschool = "fang"\nstats.bite_damage = 0.1\n'
 AIM = 'moves.aim = { tell = "aim" }\n'
 THROW = 'moves.throw = { damage = 15, junk = "garlic", look = "garlic", spoil = 10 }\n'
 
@@ -80,6 +85,18 @@ def documented(page, heading=""):
 
 
 NEW_EDITIONS = {
+    "less health": (
+        ("classic", "vampires.toml", "max_hp = 100", "max_hp = 90\nbefore.NEXT.max_hp = 100"),
+        lambda run: run.count.hp == 90,
+    ),
+    "a weaker bite": (
+        ("classic", "vampires.toml", BITE, f"strike_damage = 22\nbefore.NEXT.{BITE}"),
+        lambda run: run.powers.strike_damage == 22,
+    ),
+    "one more relic": (
+        ("blood-moon", "relics.toml", "", RELIC + "since = NEXT"),
+        lambda run: "sample" in run.content.relics,
+    ),
     "a map of 12 rows": (
         ("daydream", "tuning.toml", "\nrows = 10", "\nbefore.NEXT.rows = 10\nrows = 12"),
         lambda run: len(run.chart) == 12,
@@ -130,6 +147,7 @@ def test_an_edit_made_as_a_new_edition_loses_nothing(name, edit, store, notices,
 
 
 IN_PLACE = {
+    "less health": (("classic", "vampires.toml", "max_hp = 100", "max_hp = 10"), "above 10"),
     "a map of 12 rows": (("daydream", "tuning.toml", "\nrows = 10", "\nrows = 12"), "12 rows"),
     "an act renamed": (("daydream", "acts.toml", "[morning]", "[dawn]"), 'no act "morning"'),
     "a typo": (("daydream", "shared.toml", '"damage"', '"damge"'), "shared.toml: bat_swarm"),
@@ -152,6 +170,20 @@ def test_a_save_that_no_longer_fits_stays_until_the_edit_is_undone(
     assert store.resume(mode).report() == report
 
 
+def test_a_new_field_with_a_default_changes_no_old_save_or_digest(store, notices, monkeypatch):
+    @dataclass(slots=True)
+    class Inspired(Run):
+        inspiration: int = field(default=0, metadata=saved(since=2))
+
+    before = played_on(store, "daydream")
+    monkeypatch.setattr("rules.modes.daydream.soundness.Run", Inspired)
+    assert (played_on(store, "daydream"), notices) == (before, [])
+    run = store.resume("daydream")
+    digest, run.inspiration = run.report()["digest"], 3
+    again = mode_of("daydream").restore(run.snapshot())
+    assert (again.inspiration, again.report()["digest"]) == (3, digest)
+
+
 def test_a_key_that_is_garbled_in_one_copy_of_a_save_is_damage(store, notices):
     store.keep(Session(store.resume("daydream")))
     file = store.folder.path / "daydream.json"
@@ -170,12 +202,18 @@ def test_swapping_a_foes_moves_in_place_changes_no_saved_intent(edit):
     assert mode_of("daydream").restore(snapshot).battle.foes[0].intent.tell == "aim"
 
 
-RETUNED = {"daydream": ("daydream", "tuning.toml", "coins = [14, 22]", "coins = [15, 23]")}
+RETUNED = {
+    "classic": ("classic", "vampires.toml", BITE, "strike_damage = 22"),
+    "blood-moon": ("blood-moon", "relics.toml", "", RELIC),
+    "daydream": ("daydream", "tuning.toml", "coins = [14, 22]", "coins = [15, 23]"),
+}
 
 
 @pytest.mark.parametrize("mode", RETUNED)
 def test_after_an_edit_in_place_old_recordings_say_so_and_fail(mode, edit, tmp_path, capsys):
-    session = Session(mode_of(mode).start(Options(1, 1)), bot="masher", nights=1, record=True)
+    late = {"night": 5, "fast": True} if mode == "blood-moon" else {}  # Five gifts to choose.
+    run = mode_of(mode).start(Options(seed=1, edition=1, **late))
+    session = Session(run, bot="masher", nights=1, record=True)
     session.play_out()
     session.recording.save(tmp_path / "run.json")
     edit(*RETUNED[mode])
@@ -192,4 +230,5 @@ def test_after_an_edit_in_place_old_recordings_say_so_and_fail(mode, edit, tmp_p
 def test_the_tables_of_each_released_edition_are_as_they_were_released(mode):
     library = mode_of(mode).library
     sealed = {n: row.fingerprint for n, row in library.editions().items() if row.fingerprint}
+    assert 1 in sealed
     assert {n: library.fingerprint(n) for n in sealed} == sealed, "see docs/content/editions.md"

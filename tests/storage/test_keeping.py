@@ -13,6 +13,7 @@ from rules.modes.blood_moon.run import GO_ON, RETIRE
 from rules.runs.options import Options, RunSummary
 from rules.runs.registry import MODES, mode_of
 from rules.runs.session import Session
+from scripts.services.storage.store import RECORDS, SAVES
 
 FIXTURES = Path(__file__).parent / "fixtures"
 RELEASED = zipfile.Path(Path(__file__).parents[1] / "rules/released/fixtures/v1.zip")
@@ -81,18 +82,28 @@ def test_a_daily_run_that_is_replaced_by_the_same_days_goes_on_record(start, res
     assert [(run.variant, run.score, run.outcome) for run in recent] == [("daily", 2, "stopped")]
 
 
-@pytest.mark.parametrize("version", ["v1"])
+@pytest.mark.parametrize("version", sorted(each.name for each in FIXTURES.glob("v*")))
 @pytest.mark.parametrize("mode", MODES)
 def test_a_save_of_any_version_plays_on_and_is_not_taken_for_a_replaced_run(
     start, folder, notices, version, mode
 ):
     shutil.copytree(FIXTURES / version, folder)
     store = start()
+    assert store.records("classic").recent
     before, session = store.records(mode), Session(store.resume(mode), bot="skilled")
     session.step()
     store.keep(session)
     assert start().resume(mode).report() == session.run.report()
     assert (start().records(mode), notices) == (before, [])
+
+
+def test_the_newest_version_of_each_format_has_a_fixture():
+    newest = max(FIXTURES.glob("v*"), key=lambda folder: int(folder.name[1:]))
+    for mode in MODES:
+        save = json.loads((newest / f"{mode}.json").read_bytes())
+        versions = (save["version"], save["state"]["version"])
+        assert versions == (SAVES.version, mode_of(mode).snapshots.version)
+    assert json.loads((newest / "records.json").read_bytes())["version"] == RECORDS.format.version
 
 
 def test_a_late_start_is_listed_but_is_never_the_best(start):
