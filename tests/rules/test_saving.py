@@ -141,7 +141,8 @@ def test_a_mangled_snapshot_is_refused_in_one_line_or_plays_on(mode):
 
 def test_a_mangled_recording_is_refused_or_loads():
     data, dice, refused = busy_session("classic").recording.to_data(), random.Random(2), 0
-    del data["frames"][40:]
+    # The report and the fingerprint are judged when a replay ends, and not as it loads.
+    del data["frames"][40:], data["report"], data["fingerprint"]
     for turn in range(400):
         raw = bytearray(json.dumps(mangled(data, dice) if turn % 2 else data).encode())
         if not turn % 2:
