@@ -46,6 +46,7 @@ class Arena(Node2D):
         self.ultimate: UltimateShow = self.get_node("Ultimate")
         self._hud: Bars | None = None
         self._run: RunState | None = None
+        self._night = 0
         self._puffed = False
         self._handlers: dict[type[Event], Callable[[Any], None]] = {
             events.PhaseChanged: self._on_phase_changed,
@@ -74,6 +75,9 @@ class Arena(Node2D):
     def show_run(self, run: RunState) -> None:
         if run is not self._run:
             self._take_up(run)
+        if run.night != self._night:
+            self._night, breeds = run.night, run.content.breeds.values()
+            self.enemies.preload(breed for breed in breeds if run.plan.weights[breed.key])
         self._puffed = False
         self.count.show_run(run)
         if run.flying and self._hud:
@@ -100,15 +104,14 @@ class Arena(Node2D):
     def _take_up(self, run: RunState) -> None:
         if self._run is not None:
             self.clear()
-        self._run = run
+        self._run, self._night = run, 0
         self.count.take_up(run)
         self.effects.figure_scale = size = self.count.scale.x
         self.enemies.floor_drop = self.count.man.feet * size
         self.bloodlets.drop_scale = (1 + size) / 2
         self.effects.warm_up()
-        self.enemies.preload(run.content.breeds.values())
         self.shots.preload(run.content.breeds.values())
-        self.shots.splash = run.tuning.shots.bulb_splash
+        self.shots.splash = self.enemies.splash = run.tuning.shots.bulb_splash
         self.enemies.show_enemies(run.enemies)
         if run.phase in (Phase.KILLED, Phase.BURNED):
             self._freeze()

@@ -1,6 +1,6 @@
 """The night as it is heard: a view of the run, like those that draw it."""
 
-from godot import Node, exposed
+from godot import Node, export, exposed
 
 from rules.arena import timeline
 from rules.arena.events import Event, Phase
@@ -17,6 +17,8 @@ _ENDINGS = {Phase.KILLED: "title", Phase.BURNED: "title", Phase.WON: SILENCE}
 
 @exposed
 class NightSounds(Node):
+    music = export(str, default="night")  # For a room that has none of its own.
+
     def _ready(self) -> None:
         self._heard: set[str] = set()
         self._looping: set[str] = set()
@@ -42,7 +44,7 @@ class NightSounds(Node):
                 audio().play("poof")  # He lands, and is a man again.
             self._phase = run.phase
             if run.in_control:
-                audio().music("blood_moon" if run.mode == "blood-moon" else "night")
+                audio().music(run.room.music or self.music)
             elif run.phase in _ENDINGS:
                 audio().music(_ENDINGS[run.phase])
         self._loop("bat_loop", _is_flying(run))

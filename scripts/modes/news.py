@@ -15,6 +15,7 @@ class News(Node2D):
         self._line: Label = self.get_node("Line")
         self._motion: AnimationPlayer = self.get_node("Motion")
         self._run: RunState | None = None
+        self._night = 0
         self._told_of_blood = self._about_coffin = False
 
     def tell(self, news: str) -> None:
@@ -26,6 +27,10 @@ class News(Node2D):
         if run is not self._run:
             self._run, floor = run, run.room.floor
             self.position = Vector2(floor.centre[0], min(floor.bottom, LOWEST_FLOOR))
+        if run.night != self._night:
+            self._night = run.night
+            if texts := dict.fromkeys(tr(breed.text) for breed in run.plan.newcomers):
+                self.tell("\n".join(texts))
         if self._about_coffin and run.coffin_lit:
             self.tell("")
 

@@ -69,18 +69,21 @@ class NightRun(Mode):
 
     def _check_art(self) -> None:
         """Raises `ContentError` now for what would otherwise fail when it came on screen."""
+        art.FIGURE.find(self.run.vampire.figure)
         for breed in self.run.content.breeds.values():
             if breed.volley:
                 art.MISSILE.find(breed.volley.missile)
-            if breed.radius < 11:
-                art.CROWD.find(breed.key)
+            if breed.in_crowd:
+                art.CROWD.find(breed.figure)
                 continue
-            art.FIGURE.find(breed.key)
+            art.FIGURE.find(breed.figure)
+            if breed.mark:
+                art.MARK.find(breed.mark)
             for weapon in breed.weapons:
                 art.PROP.find(weapon.key)
 
     def _enter_room(self) -> None:
-        self.room: RoomView = art.ROOM.load("hall").instantiate()
+        self.room: RoomView = art.ROOM.load(self.run.room.scene).instantiate()
         self.room.add_to_group("views")
         self.add_child(self.room)
         self.move_child(self.room, 0)

@@ -45,6 +45,7 @@ FIGURE = Art(
 )
 RELIC = Art(("assets/sprites/relics/{}.png",), "assets/raw/relics/{}.svg")
 PROP = _scene("scenes/arena/figures/{}.tscn")
+MARK = _scene("scenes/arena/marks/{}.tscn")
 MISSILE = _scene("scenes/arena/missiles/{}.tscn")
 ROOM = _scene("scenes/arena/rooms/{}.tscn")
 

@@ -15,7 +15,7 @@ from tests.support.inside import frames, press_key
 
 
 async def to_the_hunt(game):
-    run = game.mode.horde
+    run = game.mode.run
     run.gifts_due = 0
     await until(lambda: run.clock_runs)
     run.count.dash_mercy_left = 10**6
@@ -112,23 +112,21 @@ async def test_the_victory_screen_has_a_save_and_cannot_be_mashed_past(root):
 
 
 async def test_a_double_click_on_blood_moon_starts_no_run(root):
+    folder = tempfile.TemporaryDirectory()
     for gap in (6, 15, 27):  # 100 to 450 ms.
         hands.start_afresh()
-        game = open_game(root, headless=True)
+        game = open_game(root, data_dir=Path(folder.name, str(gap)))
         await frames(90)
-        (button,) = (
-            each
-            for each in game.menu.find_children("", "Button", True, False)
-            if each.text == "Blood Moon"
-        )
-        point = hands.centre(button)
+        point = hands.centre(game.menu.entries["blood-moon"].start)
         await hands.click(point, hold=2)
+        daily = game.mode.difficulty_picker.get_node("%Daily")
+        # Wherever the two screens have their buttons, the worst case is one under the other.
+        game.mode.difficulty_picker.offset = Vector2(*point) - Vector2(*hands.centre(daily))
         await frames(gap - 3)
-        tiles = game.mode.difficulty_picker.get_node("Root/Page/Choices")
-        assert tiles.get_global_rect().has_point(Vector2(*point)), "no tile is under the pointer"
         await hands.click(point, hold=2)
         assert game.mode.session is None
         await frames(40)
         await hands.click(point)
-        assert game.mode.session is not None
+        assert game.mode.run.daily
         game.free()
+    folder.cleanup()

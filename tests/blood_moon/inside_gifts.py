@@ -14,7 +14,7 @@ from tests.support.inside import frames
 
 async def at_the_gifts(root, **flags):
     hands.start_afresh()
-    game = open_game(root, mode="blood-moon", seed=5, headless=True, **flags)
+    game = open_game(root, mode="blood-moon", seed=5, **flags)
     await until(lambda: game.mode.run.gifts)
     return game, game.mode.run, game.mode.gift_offer
 

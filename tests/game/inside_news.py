@@ -14,7 +14,7 @@ def depth(item):
 
 async def hunting(root, mode, night):
     hands.start_afresh()
-    game = open_game(root, mode=mode, night=night, seed=1, headless=True)
+    game = open_game(root, mode=mode, night=night, seed=1)
     run = game.mode.run
     if mode == "blood-moon":
         run.gifts_due = 0
@@ -54,7 +54,6 @@ async def test_the_first_kill_says_that_blood_must_be_walked_to(root):
 async def test_mashing_while_he_dies_does_not_skip_the_debrief(root):
     for mode in ("classic", "blood-moon"):
         game, run, _ = await hunting(root, mode, night=8)
-        game.mode.finished.disconnect(game.quit)
         run.clock = run.night_length - 30
         for _ in range(48):
             await hands.type_keys("Space")

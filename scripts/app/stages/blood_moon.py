@@ -22,7 +22,7 @@ def _mode(game: Main) -> BloodMoon:
 def _skip_to(game: Main, moment: Callable[[BloodMoonRun], object]) -> BloodMoonRun:
     """Step the rules alone, keeping him alive, until the moment comes."""
     mode = _mode(game)
-    run, session = mode.horde, mode.session
+    run, session = mode.run, mode.session
     assert session is not None
     for _ in range(LONGEST_WAIT):
         if moment(run):
@@ -54,7 +54,7 @@ async def _difficulty_picker(game: Main) -> None:
 
 
 async def _gifts(game: Main) -> None:
-    await until(lambda: _mode(game).horde.gifts)
+    await until(lambda: _mode(game).run.gifts)
     await ticks(130)
 
 
@@ -113,7 +113,7 @@ async def _triumph(game: Main) -> None:
     """The debrief of a real victory."""
     mode = _mode(game)
     assert mode.session is not None
-    while not (mode.horde.awaits_answer or mode.run.over):
+    while not (mode.run.awaits_answer or mode.run.over):
         mode.session.step()
     mode.finished.disconnect(game.quit)
     await until(lambda: mode.debrief.is_open)

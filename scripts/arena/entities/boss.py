@@ -1,7 +1,8 @@
-"""A Captain or the Priest: an enemy with a bar, a closing ring and perhaps a ward."""
+"""A boss: an enemy with a bar, a closing ring and perhaps a ward."""
 
-from godot import Color, SpriteFrames, Vector2, exposed
+from godot import Color, Vector2, exposed
 
+from rules.arena.behaviours.ward import Ward
 from rules.arena.breeds import FRAME, Breed
 from rules.arena.entities import Action, Enemy, Telegraph
 from rules.core import TICKS_PER_SECOND
@@ -12,6 +13,7 @@ from scripts.arena.entities.enemy import EnemyView
 from scripts.arena.entities.ward import WardView
 
 BAR_ROOM = Vector2(180, 42)  # What a bar and its name need to themselves.
+MARK_HEIGHT = 24  # The bar stands this much higher over a marked boss.
 BAR_LIMITS = (100, 1180)
 # The ring's colour, and its first radius as a share of the boss's frame.
 RINGS = {
@@ -30,17 +32,18 @@ class BossView(EnemyView):
         self.ward: WardView = self.get_node("Ward")
         self._ring: ChargeRing = self.get_node("ChargeRing")
 
-    def dress(
-        self, frames: SpriteFrames, breed: Breed, weapon: str | None, floor_drop: float
-    ) -> None:
-        super().dress(frames, breed, weapon, floor_drop)
-        self.bar.position.y = self._over_head = self.figure.top * self._size - 12
+    def dress(self, breed: Breed, weapon: str | None, floor_drop: float, splash: float) -> None:
+        super().dress(breed, weapon, floor_drop, splash)
+        top = self.figure.top - (MARK_HEIGHT if self.mark else 0)
+        self.bar.position.y = self._over_head = top * self._size - 12
         self.bar.set_title(breed.name)
         self.ward.position.y = floor_drop
+        if ward := breed.behaviour(Ward):
+            self.ward.fit(ward.radius)
 
     def show_enemy(self, enemy: Enemy) -> None:
         super().show_enemy(enemy)
-        self.bar.visible = enemy.released
+        self.bar.visible = enemy.released and enemy.breed.boss
         self.bar.set_health(enemy.hp / enemy.max_hp)
         if (telegraph := enemy.telegraph) is None:
             self._ring.hide()

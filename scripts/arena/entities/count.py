@@ -54,7 +54,7 @@ class CountView(Node2D):
 
     def take_up(self, run: RunState) -> None:
         """Be this run's vampire, in its room. A mode with a horde makes everyone smaller."""
-        self.man.wear(FIGURE.load("count"))
+        self.man.wear(FIGURE.load(run.vampire.figure))
         self._feet.position.y = self.man.feet
         self.scale = Vector2.ONE * (run.powers.radius / DRAWN_RADIUS)
         self._floor_top = run.room.floor.top

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from godot import Node2D, PackedScene, Vector2, export, exposed, load
 
+from rules.arena.behaviours.ward import Ward
 from rules.arena.breeds import Breed
 from rules.arena.entities import Enemy
 from scripts.arena.entities.boss import BossView
@@ -22,15 +23,18 @@ class Enemies(Node2D):
         # The rules measure to the Count's centre. Floor marks are drawn this far lower, so that
         # he is hurt exactly when his feet are inside one.
         self.floor_drop = 52.0
+        self.splash = 46.0  # The radius that a bulb hurts.
+        self._loaded: list[object] = []
 
     def preload(self, breeds: Iterable[Breed]) -> None:
         """Read their sheets now, so that no entrance stutters."""
         # The engine forgets a resource that nobody holds, and would read it again each time.
-        self._loaded = [load(art.FIGURE_SCENE), *map(art.PROP.load, MISSILE_PROPS.values())]
+        loaded = [load(art.FIGURE_SCENE), *map(art.PROP.load, MISSILE_PROPS.values())]
         for breed in breeds:
-            if breed.radius >= 11:
-                self._loaded.append(art.FIGURE.load(breed.key))
-                self._loaded += [art.PROP.load(weapon.key) for weapon in breed.weapons]
+            if not breed.in_crowd:
+                loaded.append(art.FIGURE.load(breed.figure))
+                loaded += [art.PROP.load(weapon.key) for weapon in breed.weapons]
+        self._loaded = loaded
 
     def show_enemies(self, enemies: Sequence[Enemy]) -> None:
         views = self.views
@@ -48,10 +52,11 @@ class Enemies(Node2D):
                 views.pop(gone).queue_free()
 
     def make(self, breed: Breed, weapon: str | None, at: Vector2) -> EnemyView:
-        view: EnemyView = (self.boss_scene if breed.boss else self.hunter_scene).instantiate()
+        is_grand = breed.boss or breed.behaviour(Ward)  # Only that scene can show a ward.
+        view: EnemyView = (self.boss_scene if is_grand else self.hunter_scene).instantiate()
         view.position = at
         self.add_child(view)
-        view.dress(art.FIGURE.load(breed.key), breed, weapon, self.floor_drop)
+        view.dress(breed, weapon, self.floor_drop, self.splash)
         view.reset_physics_interpolation()
         return view
 

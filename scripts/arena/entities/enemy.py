@@ -2,7 +2,7 @@
 
 import math
 
-from godot import AnimationPlayer, Color, Node2D, SpriteFrames, Tween, Vector2, exposed, load
+from godot import AnimationPlayer, Color, Node2D, Tween, Vector2, exposed, load
 
 from rules.arena.breeds import Breed, Missile
 from rules.arena.entities import Action, Enemy
@@ -11,7 +11,7 @@ from scripts.arena.entities.blow_mark import BlowMark
 from scripts.arena.entities.crosshair import CrosshairView
 from scripts.arena.figures.figure import Figure
 from scripts.arena.figures.prop import Prop
-from scripts.services.art import FIGURE_SCENE, make_prop
+from scripts.services.art import FIGURE, FIGURE_SCENE, MARK, make_prop
 from scripts.services.dice import dice
 
 SHADE = Color("404060")
@@ -44,20 +44,25 @@ class EnemyView(Node2D):
         self._shaded = False
         self._hand_empty = False
         self._push = Vector2.ZERO
+        self.mark: Node2D | None = None
 
-    def dress(
-        self, frames: SpriteFrames, breed: Breed, weapon: str | None, floor_drop: float
-    ) -> None:
+    def dress(self, breed: Breed, weapon: str | None, floor_drop: float, splash: float) -> None:
         """Put the breed's figure in the place of the scene's stand-in."""
         self.figure: Figure = self.get_node("Body/Squash/Figure").create_instance(
             True, load(FIGURE_SCENE)
         )
-        self.figure.wear(frames)
+        self.figure.wear(FIGURE.load(breed.figure))
         self._prop = weapon or (MISSILE_PROPS.get(breed.volley.missile, "") if breed.volley else "")
         self._size = breed.scale / self.figure.size
         self._body.scale = Vector2(self._size, self._size)
         self._blow_mark.position.y = floor_drop
         self.figure.hold(self._prop)
+        if breed.volley:
+            self._crosshair.fit(breed.volley, splash)
+        if breed.mark:
+            self.mark = mark = MARK.load(breed.mark).instantiate()
+            mark.position = Vector2(0, self.figure.top)
+            self.figure.add_child(mark)
 
     @property
     def feet(self) -> Vector2:
@@ -96,6 +101,8 @@ class EnemyView(Node2D):
     def die(self) -> None:
         """Fall, drop the weapon, fade, and free this node."""
         self._put_marks_away()
+        if self.mark:
+            self.mark.hide()
         self.modulate = Color.WHITE
         self.figure.face(-self._push.x, 0.0)
         self.figure.hold("")
@@ -132,6 +139,8 @@ class EnemyView(Node2D):
             pose, seconds = (pose, ticks_left / TICKS_PER_SECOND) if ticks_left > 0 else ("blow", 0)
         elif self._blow_mark.warning:
             self._blow_mark.cancel()
+        if pose == "ward" and not figure.can_play(pose):
+            pose = "windup"
 
         if pose in ("idle", "walk"):
             figure.face(enemy.aim_x, enemy.aim_y)

@@ -8,6 +8,7 @@ from rules.arena.entities import Shot
 from rules.core import TICKS_PER_SECOND
 
 LEAVING = 8  # Ticks in which it moves from the hand onto its true path.
+SPLASH_TEXELS = 92  # The radius of a burst's mark in its texture.
 FILL_RADIUS = 124  # Of the landing's fill, at its natural size.
 
 
@@ -33,4 +34,5 @@ class ShotView(Node2D):
         if self._landing and self._fill:
             self._body.scale = Vector2.ONE * (1 + 0.5 * math.sin(math.pi * shot.progress))
             self._landing.position = Vector2(*shot.landing) - at
-            self._fill.scale = Vector2.ONE * (self.splash / FILL_RADIUS * shot.progress)
+            self._landing.scale = Vector2.ONE * (self.splash / SPLASH_TEXELS)
+            self._fill.scale = Vector2.ONE * (SPLASH_TEXELS / FILL_RADIUS * shot.progress)

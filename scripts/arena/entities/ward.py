@@ -1,9 +1,10 @@
-"""The Priest's ward: the warning seal, the edge that hurts, and the harmless rings and cross."""
+"""A ward: the warning seal, the edge that hurts, and the harmless rings and cross."""
 
 from godot import AnimationPlayer, Node2D, Vector2, exposed
 
 from scripts.services.screen.screen import screen
 
+DRAWN_RADIUS = 250  # Of the seal, at its natural size.
 RING_TEXELS = 248  # The radius of the edge in its texture.
 
 
@@ -14,11 +15,14 @@ class WardView(Node2D):
         self._edge: Node2D = self.get_node("Edge")
         self._stage = ""
 
+    def fit(self, radius: float) -> None:
+        self.scale = Vector2.ONE * (radius / DRAWN_RADIUS)
+
     def warn(self, seconds_in: float) -> None:
         self._begin("warn", seconds_in)
 
     def sweep(self, radius: float, seconds_in: float) -> None:
-        self._edge.scale = Vector2.ONE * (radius / RING_TEXELS)
+        self._edge.scale = Vector2.ONE * (radius / RING_TEXELS / self.scale.x)
         if self._begin("sweep", seconds_in):
             screen().shake(0.005, 0.2)
 

@@ -88,6 +88,9 @@ class Figure(Node2D):
         self._pace = length / seconds if seconds > 0 else 1.0
         self._show(clip, 0, 0.0)
 
+    def can_play(self, animation: str) -> bool:
+        return animation in self._clips
+
     def face(self, dx: float, dy: float) -> None:
         """Turn to the nearest way that is drawn, without losing the frame."""
         if self._four_ways and abs(dy) > abs(dx):

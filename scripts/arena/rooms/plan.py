@@ -16,7 +16,7 @@ class PlanView(Node2D):
 
     def _draw(self) -> None:
         if plan := self._plan:
-            for box in (plan.floor, plan.coffin):
+            for box in (plan.floor, plan.yard, *plan.solids):
                 outline = Rect2(box.left, box.top, box.right - box.left, box.bottom - box.top)
                 self.draw_rect(outline, Color.CYAN, False, 2.0)
             for door in plan.doors:

@@ -69,8 +69,8 @@ class BloodMoon(NightRun):
         self._summon_shown = -1.0
 
     @property
-    def horde(self) -> BloodMoonRun:
-        run = self.run
+    def run(self) -> BloodMoonRun:
+        run = super().run
         assert isinstance(run, BloodMoonRun)
         return run
 
@@ -90,21 +90,21 @@ class BloodMoon(NightRun):
         self.views = [OnTheBeat(view) if view in slow else view for view in self.views]
 
     def _waits_for_player(self) -> bool:
-        return bool(self.horde.gifts) or self.horde.awaits_answer
+        return bool(self.run.gifts) or self.run.awaits_answer
 
     def _on_difficulty_chosen(self, difficulty: str, daily: bool) -> None:
         self.choose(difficulty=difficulty, daily=daily)
 
     def _check_art(self) -> None:
         super()._check_art()
-        for relic in self.horde.content.relics.values():
-            art.RELIC.find(relic.key)
+        for relic in self.run.content.relics.values():
+            art.RELIC.find(relic.icon)
 
     def _take_frame(self) -> InputFrame:
-        return self.gift_offer.steer(super()._take_frame(), self.horde)
+        return self.gift_offer.steer(super()._take_frame(), self.run)
 
     def _show(self, events: Sequence[Event]) -> None:
-        run = self.horde
+        run = self.run
         if events:
             self.crowd.take_casualties(events)
             events = thinned(events)

@@ -84,6 +84,6 @@ class BloodMoonHud(CanvasLayer):
             badge.queue_free()
         for relic, rank in Counter(run.relics).items():
             badge = self.badge_scene.instantiate()
-            badge.texture = RELIC.load(relic.key)
+            badge.texture = RELIC.load(relic.icon)
             badge.get_node("Rank").text = str(rank) if rank > 1 else ""
             self._relics.add_child(badge)

@@ -86,8 +86,8 @@ class Crowd(Node2D):
     def _take_up(self, run: BloodMoonRun) -> None:
         self._run = run
         for breed in run.content.breeds.values():
-            if breed.radius < 11:
-                frames = CROWD.load(breed.key)
+            if breed.in_crowd:
+                frames = CROWD.load(breed.figure)
                 self._looks[breed.key] = Look.of(frames, breed.scale)
                 self.living.use_sheet(frames)
                 self.dead.use_sheet(frames)

@@ -27,6 +27,6 @@ class GiftView(Node2D):
         if not self._dressed:
             self._dressed = True
             self.position = Vector2(gift.x, gift.y)
-            self.get_node("Float/Icon").texture = RELIC.load(gift.relic.key)
+            self.get_node("Float/Icon").texture = RELIC.load(gift.relic.icon)
             self._taking.modulate = SCHOOL_COLORS[gift.relic.school]
             self.get_node("Light").modulate = self._taking.modulate

@@ -38,7 +38,7 @@ class GiftCard(MarginContainer):
     def describe(self, gift: Gift, run: BloodMoonRun) -> None:
         relic, color = gift.relic, SCHOOL_COLORS[gift.relic.school]
         school: Label = self.get_node("%School")
-        self.get_node("%Icon").texture = RELIC.load(relic.key)
+        self.get_node("%Icon").texture = RELIC.load(relic.icon)
         self.get_node("%Title").text = tr(relic.name)
         self.get_node("%Effect").text = describe(relic, tr)
         school.text = school_line(relic, run.rank_of(relic) + 1)

@@ -11,7 +11,7 @@ MARK_RADIUS = 100  # Of a round mark's scene, or a blast's, at its natural size.
 
 def feet_drop(run: BloodMoonRun) -> float:
     """Marks are drawn this far below the rules' place, so he is hurt when his feet are in one."""
-    return _feet("count") * run.powers.radius / DRAWN_RADIUS
+    return _feet(run.vampire.figure) * run.powers.radius / DRAWN_RADIUS
 
 
 @cache

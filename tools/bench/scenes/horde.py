@@ -31,7 +31,7 @@ class Horde(Node):
         game.launch = Launch(mode="blood-moon", seed=1, headless=True)
         self.add_child(game)
         assert isinstance(game.mode, BloodMoon)
-        run = game.mode.horde
+        run = game.mode.run
         run.gifts_due, run.waves = 0, {}
         while run.phase is not Phase.HUNT:
             await self.get_tree().physics_frame
