@@ -132,8 +132,8 @@ class RunState:
 
     @property
     def living_bosses(self) -> tuple[str, ...]:
-        """Their breeds' keys, and for those still outside their spawns', such as "captain"."""
-        inside = [enemy.breed.key for enemy in self.enemies if enemy.breed.boss]
+        """Whom each counts as, or for one still outside his spawn, such as "captain"."""
+        inside = [enemy.breed.counts_as for enemy in self.enemies if enemy.breed.boss]
         return (*inside, *self.gate.bosses)
 
     @property
