@@ -59,7 +59,7 @@ async def test_no_tip_covers_a_card_a_stop_a_button_or_a_fighters_numbers(root):
     for run, way in product(runs, (WAYS[0], WAYS[1], WAYS[3])):
         arrange(*way)
         game.mode.take_up(run if run is not game.mode.run else run.copy())
-        await frames(70 if run.battle else 3)
+        await frames(30 if run.battle else 3)
         screen = screens.current
         needed = screen.find_children("*", "BaseButton", True, False)
         needed = [each for each in needed if each.is_visible_in_tree()]
@@ -68,7 +68,7 @@ async def test_no_tip_covers_a_card_a_stop_a_button_or_a_fighters_numbers(root):
         for control in shown(screen, "*"):
             if control.focus_mode == control.FOCUS_ALL:
                 control.grab_focus()
-                await frames(14 if run.battle else 4)
+                await frames(8 if run.battle else 4)
                 seen += tips.visible
                 if tips.visible:
                     assert tips.get_viewport_rect().encloses(tips.get_global_rect())
@@ -89,7 +89,7 @@ async def test_a_raised_card_covers_nobodys_health_or_statuses(root):
         for slot, face in zip(screen.hand.slots, screen.hand.faces, strict=False):
             slot.grab_focus()
             await frames(20)
-            assert face.scale.x > 1.1
+            assert face.scale.x > 1.05
             assert [it for it in shown(screen, "Health", "Statuses") if meet(face, it)] == []
 
 

@@ -60,4 +60,4 @@ def test_an_event_says_what_is_lost_and_what_is_left_to_chance():
 
 
 def test_countrys_rule_says_what_stomp_does():
-    assert "damage or Block equal to her Stomp" in glossary.TERMS["hard_luck"].meaning
+    assert "Stomp sets the damage or Block" in glossary.TERMS["hard_luck"].meaning

@@ -20,7 +20,7 @@ TERMS = {
     ),
     "hard_luck": Term(
         "Hard Luck",
-        "Many of her cards deal damage or Block equal to her Stomp. "
+        "Her Stomp sets the damage or Block of many of her cards. "
         "It is 4, plus 1 for each full tenth of her health that is missing.",
     ),
     "free": Term("Free bar", "Bar 4, 8, 11 or 12. The card played on it costs no Breath."),

@@ -10,6 +10,7 @@ or below its usual value is written [+7] or [-3].
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from rules.modes.daydream import glossary
@@ -257,7 +258,8 @@ def _clause(
     if effect.per is Per.STOMP:
         multiple = f"{effect.each} × " if effect.each > 1 else ""
         extra = f"{_PLUS}{effect.amount}" if effect.amount else ""
-        clause += f" ({multiple}{tr(_JOINS['stomp'])}{extra})"
+        if replace(effect, when=None) not in earlier:  # The same sum is shown only once.
+            clause += f" ({multiple}{tr(_JOINS['stomp'])}{extra})"
     elif effect.per:
         growth = tr(_PER[effect.per]).format(each=effect.each)
     if effect.do is Verb.DAMAGE and (effect.to_all or effect.on is On.STRUCK):

@@ -52,7 +52,7 @@ def _stage(
             if hand and run.battle:
                 run.battle.hand = [run.content.cards[key] for key in hand.split()]
             mode.take_up(run)
-        mode.playback.instant = False
+        mode.playback.instant, mode.new_best = False, True
         await ticks(40, drawn=0)
         screen: Control = mode.screens.current
         if press:

@@ -18,7 +18,7 @@ UPGRADED, PLAIN = Color("a6ff9e"), Color("fff8e6")
 USUAL_TEXT, SMALLEST_TEXT, LARGEST_TEXT = range(23, 18, -1), 18, 30
 # Pixels from the card's top edge, and from its bottom one.
 UNDER_PICTURE, UNDER_NAME, FOOT = 126, 37, 9
-_IDLE_INKS = dict.fromkeys(ON_PAPER, "#857664")  # For a condition that is not met just now.
+_IDLE_INKS = dict.fromkeys(ON_PAPER, "#786a58")  # For a condition that is not met just now.
 
 
 @exposed

@@ -1,10 +1,10 @@
 """Finds room for a note among things that it must not cover. It needs no engine."""
 
 from collections.abc import Sequence
-from math import hypot
+from math import hypot, inf
 from typing import NamedTuple
 
-GAP = 8  # Pixels.
+GAP = 10  # Pixels.
 
 
 class Box(NamedTuple):
@@ -12,17 +12,17 @@ class Box(NamedTuple):
     top: float
     right: float
     bottom: float
+    weight: float = 0.0  # Pixels of distance that a note would go to uncover a square pixel of it.
 
 
 class Spot(NamedTuple):
-    covers: float  # Square pixels of what should have stayed clear.
-    distance: float
+    cost: float
     x: float
     y: float
 
 
 def place(size: Sequence[float], about: Box, clear: Sequence[Box], screen: Box) -> Spot:
-    """The nearest spot to `about` that covers nothing, or else the one that covers least."""
+    """The spot that is nearest to `about` and covers least, by the boxes' weights."""
     width, height = size
     middle_x, middle_y = (about.left + about.right) / 2, (about.top + about.bottom) / 2
 
@@ -32,18 +32,23 @@ def place(size: Sequence[float], about: Box, clear: Sequence[Box], screen: Box) 
         found = [middle - length / 2, low, high]
         for box in clear:
             found += [box[axis + 2] + GAP, box[axis] - GAP - length]
-        return sorted({max(low, min(high, start)) for start in found})
+        inside = {max(low, min(high, start)) for start in found}
+        return sorted(inside, key=lambda start: abs(start + length / 2 - middle))
 
-    spots, columns = [], starts(0, middle_x, width)
+    best, columns = Spot(inf, 0, 0), starts(0, middle_x, width)
     for y in starts(1, middle_y, height):
         heights = ((box, min(box.bottom, y + height) - max(box.top, y)) for box in clear)
-        in_row = [(box.left, box.right, shared) for box, shared in heights if shared > 0]
+        row = [(box.left, box.right, high * box.weight) for box, high in heights if high > 0]
+        spilt = max(0, y + height - screen.bottom) * width * screen.weight
         for x in columns:
-            covers = sum(
-                (min(right, x + width) - max(left, x)) * shared
-                for left, right, shared in in_row
-                if left < x + width and x < right
-            )
-            distance = hypot(x + width / 2 - middle_x, y + height / 2 - middle_y)
-            spots.append(Spot(covers + max(0, y + height - screen.bottom) * width, distance, x, y))
-    return min(spots)
+            cost = spilt + hypot(x + width / 2 - middle_x, y + height / 2 - middle_y)
+            if cost >= best.cost:
+                break  # The rest of the row is further still.
+            for left, right, weight in row:
+                if left < x + width and x < right:
+                    cost += (min(right, x + width) - max(left, x)) * weight
+                    if cost >= best.cost:
+                        break
+            else:
+                best = Spot(cost, x, y)
+    return best

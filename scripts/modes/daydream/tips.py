@@ -1,13 +1,14 @@
 """The one note that explains whatever is pointed at or focused.
 
 It asks that control, or its nearest ancestor with the method, for `tips_about(control)`. It lies
-as near as it can without covering any control of the group `keep_clear`.
+as near as it can without covering a control of the group `keep_clear`, nor, if there is room
+nearby, one of `prefer_clear`.
 """
 
 from collections.abc import Sequence
 from typing import Any
 
-from godot import Control, PanelContainer, Rect2, RichTextLabel, Vector2, exposed
+from godot import Control, PanelContainer, RichTextLabel, Vector2, exposed
 
 from scripts.modes.daydream import art
 from scripts.modes.daydream.focus_keeper import looked_at
@@ -15,14 +16,15 @@ from scripts.modes.daydream.placing import Box, place
 from scripts.modes.daydream.wording import Tip, rich
 from scripts.services.profile import profile
 
-KEEP_CLEAR = "keep_clear"
-WIDTHS = (290, 400, 640, 1000)  # A note grows sideways to fit a low gap.
+NEVER = 100.0
+WEIGHTS = {"keep_clear": NEVER, "prefer_clear": 0.04}
+WIDTHS = (230, 330, 600, 960)  # A note grows sideways to fit a low gap.
 RUN_IN = 600  # From this width, a name shares its line with its meaning.
-WIDENING_COST = 0.25  # Pixels of distance that a pixel less of width is worth.
+WIDENING_COST = 0.1  # Pixels of distance that a pixel less of width is worth.
 
 
 def tips_markup(tips: Sequence[Tip], after_name: str = "\n") -> str:
-    return "\n[font_size=6] [/font_size]\n".join(
+    return "\n".join(
         f"[img=26x26]{art.icon(tip.icon).resource_path}[/img] "
         + rich(f"<{tip.name}>{after_name}{tip.meaning}")
         for tip in tips
@@ -43,9 +45,12 @@ class Tips(PanelContainer):
         tips = teller.tips_about(about) if teller and teller.can_process() else ()
         self.visible = bool(tips)
         if about and tips:
-            others = self.get_tree().get_nodes_in_group(KEEP_CLEAR)
-            live = [each for each in others if each.is_visible_in_tree() and each.can_process()]
-            boxes = [_box(each.get_global_rect()) for each in (about, *live)]
+            boxes = [_box(about)] + [
+                _box(each, weight)
+                for group, weight in WEIGHTS.items()
+                for each in self.get_tree().get_nodes_in_group(group)
+                if each.is_visible_in_tree() and each.can_process()
+            ]
             shown = tips, boxes, profile().settings.text_size
             if shown != self._shown:
                 self._shown = shown
@@ -55,12 +60,11 @@ class Tips(PanelContainer):
         font_size = round(20 * profile().settings.text_size)
         self._text.add_theme_font_size_override("normal_font_size", font_size)
         self._text.add_theme_font_size_override("bold_font_size", font_size)
-        parent: Control = self.get_parent()
-        screen, trials = _box(parent.get_global_rect()), []
+        screen, trials = _box(self.get_parent()), []
         for width in WIDTHS:
             spot = place(tuple(self._write(tips, width)), boxes[0], boxes, screen)
-            trials.append((spot.covers, spot.distance + WIDENING_COST * width, width, spot))
-        *_, width, spot = min(trials)
+            trials.append((spot.cost + WIDENING_COST * width, width, spot))
+        _, width, spot = min(trials)
         self._write(tips, width)
         self.global_position = Vector2(spot.x, spot.y)
 
@@ -72,5 +76,7 @@ class Tips(PanelContainer):
         return self.size
 
 
-def _box(rect: Rect2) -> Box:
-    return Box(*(round(edge) for edge in (*rect.position, *rect.end)))
+def _box(control: Control, weight: float = NEVER) -> Box:
+    rect = control.get_global_rect()
+    left, top, right, bottom = (round(edge) for edge in (*rect.position, *rect.end))
+    return Box(left, top, right, bottom, weight)

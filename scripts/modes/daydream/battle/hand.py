@@ -1,9 +1,9 @@
 """The hand. Cards ease toward their places; still slots beneath them take the input."""
 
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
-from godot import Control, PackedScene, Tween, Vector2, export, exposed, signal
+from godot import Control, PackedScene, Tween, Vector2, export, exposed, signal, signf
 
 from rules.modes.daydream import Run
 from rules.modes.daydream.model import Card
@@ -121,7 +121,7 @@ class Hand(Control):
         if scale >= SMALLEST:
             offset = place - (count - 1) / 2
             arc = offset * min(1, 5 / count)
-            x, y = width / 2 + offset * CARD.x * scale, CARD.y / 2 + SAG * arc * arc - 8
+            x, y = width / 2 + offset * CARD.x * scale, CARD.y / 2 + SAG * arc * arc - 16
             return Pose(Vector2(x, y), CARD, scale, TILT * arc)
         columns = ceil(count / 2)
         row, column = divmod(place, columns)
@@ -131,12 +131,21 @@ class Hand(Control):
 
     def _pose(self, place: int) -> Pose:
         pose = self._resting_pose(place)
-        if place != self.raised:
+        if self.raised is None or self.raised >= len(self.faces):
             return pose
         if self._carried_to is not None:
-            return Pose(self._carried_to - self.global_position)
-        y = min(pose.middle.y, self.size.y + 2 - pose.size.y * self._scale / 2)
-        return Pose(Vector2(pose.middle.x, y), pose.size, self._scale)
+            return Pose(self._carried_to - self.global_position) if place == self.raised else pose
+        scale = self._scale if pose.size == CARD else AIMED
+        if place != self.raised:  # Its neighbours make way.
+            way = pose.size.x * (scale - pose.scale) / 2
+            side = signf(pose.middle.x - self._resting_pose(self.raised).middle.x)
+            return pose._replace(middle=pose.middle + Vector2(way * side, 0))
+        y = min(pose.middle.y, self.size.y + 2 - pose.size.y * scale / 2)
+        return Pose(Vector2(pose.middle.x, y), pose.size, scale)
+
+    def _on_resized(self) -> None:
+        self._arrange()
+        self._process(inf)
 
     def _arrange(self) -> None:
         count, self._moving = len(self.faces), True

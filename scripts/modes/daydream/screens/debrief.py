@@ -23,7 +23,8 @@ class DebriefScreen(RunScreen):
         title, won = self.get_node("%Title"), run.phase is Phase.WON
         title.text = tr("The last chorus") if won else tr("A rude awakening")
         title.add_theme_color_override("font_color", WON if won else LOST)
-        cause = tr("The Priest is silenced, and the Count sleeps soundly until dusk.")
+        cause = tr("{foes}: silenced. The Count sleeps soundly until dusk.")
+        cause = cause.format(foes=listed(kind.name for kind in run.boss))
         if run.battle:
             foes = listed(foe.kind.name for foe in run.battle.foes if foe.health)
             cause = tr("Beaten on turn {turn} by: {foes}").format(turn=run.battle.turn, foes=foes)
@@ -40,7 +41,7 @@ class DebriefScreen(RunScreen):
             ("elite", tr("Captains beaten: {n}"), tallies.elites),
             ("attack", tr("Damage dealt: {n}"), tallies.damage),
             ("boss", tr("Bosses beaten: {n}"), tallies.bosses),
-            ("grit", tr("Hardest card: {n}"), tallies.best_card),
+            ("grit", tr("Best card: {n} damage"), tallies.best_card),
         ]
         if run.hero.bar is not None:
             rows.append(("free", tr("Free cards: {n}"), tallies.free_cards))
