@@ -47,12 +47,12 @@ def _stage(
         game.cursor.set_wanted(False)
         mode.keeper.pointing = True
         game.get_viewport().gui_release_focus()
+        mode.playback.instant, mode.new_best = False, True
         if moment:
             run = _first(moment, character, mode.launch.pick_seed())
             if hand and run.battle:
                 run.battle.hand = [run.content.cards[key] for key in hand.split()]
             mode.take_up(run)
-        mode.playback.instant, mode.new_best = False, True
         await ticks(40, drawn=0)
         screen: Control = mode.screens.current
         if press:
