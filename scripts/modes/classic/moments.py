@@ -100,6 +100,20 @@ def _panic(run: Run) -> Play:
     yield from _hold(9, move=(-1, 0.1))
 
 
+def _veterans(run: Run) -> Play:
+    _set(run, at=(600, 430), seconds_left=31, hp=70, wrath=40, phase=Phase.BOSS_FIGHT)
+    _spill(run, (450, 540), (800, 560))
+    _add(run, "blessed_pilgrim_captain", (830, 400), "pitchfork").hp = 330
+    _add(run, "blessed_priest", (1090, 500), "stake")
+    _add(run, "garlic_captain", (1120, 290)).rest_left = 100
+    _add(run, "veteran_pilgrim", (330, 370), "pitchfork")
+    _add(run, "veteran_huntress", (420, 540), "torch")
+    _add(run, "veteran_huntress", (640, 250), "spike")
+    _add(run, "veteran_farmer", (900, 570)).rest_left = 100
+    _crowd(run, (290, 250), (270, 560))
+    yield from _hold(30, aim=(1, 0))
+
+
 def _day(run: Run) -> Play:
     _set(run, at=(250, 420), seconds_left=9, hp=55, wrath=10, phase=Phase.RETURN)
     while run.phase is Phase.RETURN:
@@ -134,6 +148,7 @@ MOMENTS = {
     "ward": Moment(5, _ward),
     "ultimate": Moment(7, _ultimate),
     "panic": Moment(8, _panic),
+    "veterans": Moment(16, _veterans),
     "day": Moment(2, _day),
     "killed": Moment(6, _killed),
     "burned": Moment(4, _burned),
