@@ -15,9 +15,9 @@ TABLES = {
     "rooms": ("arena/rooms.toml",),
 }
 DRAWINGS = {
-    "blood_moon/crowd/woodsman": "blood_moon/crowd/brute",
-    "cast/squire": "cast/pilgrim",
-    "relics/war_horn": "relics/bone_whistle",
+    "blood_moon/crowd/my_woodsman": "blood_moon/crowd/brute",
+    "cast/my_squire": "cast/pilgrim",
+    "relics/my_war_horn": "relics/bone_whistle",
 }
 COPIED = ("rules", "scripts", "scenes", "assets", "translations", "tests", ".godot")
 MANIFEST = "pythonscript/pythonscript.gdextension"
@@ -40,7 +40,7 @@ def add_rows(folder):
         text = (ROOT / f"docs/content/{page}.md").read_text("utf-8")
         for table, row in zip(tables, re.findall(r"```toml\n(.*?)```", text, re.S), strict=True):
             with (folder / "rules/content" / table).open("a", encoding="utf-8") as file:
-                file.write(f"\n{row}")
+                file.write(f"\n[my_{row[1:]}")  # The docs' own key may have been taken.
 
 
 def add_art(folder):
@@ -48,7 +48,7 @@ def add_art(folder):
     for new, old in DRAWINGS.items():
         shutil.copy(raw / f"{old}.svg", raw / f"{new}.svg")
     build(raw, folder / "assets/sprites", list(DRAWINGS))
-    shutil.copy(rooms / "hall.tscn", rooms / "cellar.tscn")
+    shutil.copy(rooms / "hall.tscn", rooms / "my_cellar.tscn")
 
 
 @pytest.mark.slow
@@ -56,7 +56,10 @@ def test_a_hunter_a_relic_and_a_room_are_each_one_row_and_one_file(engine, tmp_p
     copy_project(tmp_path)
     add_rows(tmp_path)
     copy = Engine(engine.path, tmp_path)
-    for mode, missing in (("classic", "cast/squire"), ("blood-moon", "blood_moon/crowd/woodsman")):
+    for mode, missing in (
+        ("classic", "cast/my_squire"),
+        ("blood-moon", "blood_moon/crowd/my_woodsman"),
+    ):
         refused = copy.play("--headless", "--mode", mode, "--bot", "skilled")
         (line,) = refused.log.splitlines()
         assert refused.code == 2 and f"add assets/raw/{missing}.svg" in line

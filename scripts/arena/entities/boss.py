@@ -12,9 +12,9 @@ from scripts.arena.entities.charge_ring import ChargeRing
 from scripts.arena.entities.enemy import EnemyView
 from scripts.arena.entities.ward import WardView
 
-BAR_ROOM = Vector2(180, 42)  # What a bar and its name need to themselves.
+BAR_HEIGHT = 42  # With its name.
 MARK_HEIGHT = 24  # The bar stands this much higher over a marked boss.
-BAR_LIMITS = (100, 1180)
+CANVAS_WIDTH = 1280
 # The ring's colour, and its first radius as a share of the boss's frame.
 RINGS = {
     Telegraph.SWING: (Color("ff8a1f"), 0.6),
@@ -58,14 +58,14 @@ class BossView(EnemyView):
         else:
             self.ward.rest()
 
-    def place_bar(self, taken: list[Vector2]) -> None:
+    def place_bar(self, taken: list[tuple[Vector2, float]]) -> None:
         """Ease the bar to a place on screen that is clear of those `taken`, and take it."""
-        at = self.position
-        place = Vector2(clamp(at.x, *BAR_LIMITS), at.y + self._over_head)
-        for other in sorted(taken, key=lambda other: -other.y):
-            if abs(other.x - place.x) < BAR_ROOM.x and abs(other.y - place.y) < BAR_ROOM.y:
-                place.y = other.y - BAR_ROOM.y
-        taken.append(place)
+        at, half = self.position, self.bar.width / 2
+        place = Vector2(clamp(at.x, half, CANVAS_WIDTH - half), at.y + self._over_head)
+        for other, reach in sorted(taken, key=lambda bar: -bar[0].y):
+            if abs(other.x - place.x) < half + reach and abs(other.y - place.y) < BAR_HEIGHT:
+                place.y = other.y - BAR_HEIGHT
+        taken.append((place, half))
         self.bar.position = self.bar.position.lerp(place - at, 0.25)
 
     def arrive(self) -> None:

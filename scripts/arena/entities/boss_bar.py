@@ -2,6 +2,7 @@
 
 from godot import Control, Label, Node2D, exposed
 
+FRAME_WIDTH = 160.0
 DRAIN = 0.22  # Of the whole bar, each second.
 
 
@@ -13,6 +14,11 @@ class BossBar(Node2D):
         self._title: Label = self.get_node("Title")
         self._share = 1.0
         self._lingering = 0.0
+
+    @property
+    def width(self) -> float:
+        """What the bar and its name need to themselves."""
+        return max(FRAME_WIDTH, self._title.get_minimum_size().x) + 12
 
     def set_title(self, title: str) -> None:
         self._title.text = title

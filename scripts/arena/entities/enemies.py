@@ -38,7 +38,7 @@ class Enemies(Node2D):
 
     def show_enemies(self, enemies: Sequence[Enemy]) -> None:
         views = self.views
-        bars: list[Vector2] = []
+        bars: list[tuple[Vector2, float]] = []
         for enemy in enemies:
             view = views.get(enemy.id)
             if view is None:
