@@ -1,4 +1,4 @@
-"""A whole Blood Moon tick, beside a typed GDScript horde with a node for each hunter."""
+"""Blood Moon's tick with a crowd that only chases, beside the same crowd in typed GDScript."""
 
 from statistics import median
 

@@ -1,8 +1,8 @@
-extends Node2D
-## The baseline: the chase and separation of rules/modes/blood_moon/crowd.py, with a node per hunter.
+extends MultiMeshInstance2D
+## The baseline: the chase and separation of rules/modes/blood_moon/crowd.py, in typed GDScript.
 ##
-## It has the same savings: it steers once in six ticks, and finds neighbours in a grid. One loop
-## moves every hunter, which is quicker than a callback each. It has no Count, hall, HUD or fight.
+## It has the same savings: it steers once in six ticks, finds neighbours in a grid, and fills one
+## batch for the game's own shader to move between beats. It has no Count, hall, HUD or fight.
 
 const Hunter := preload("res://tools/bench/scenes/horde_hunter.gd")
 const BEAT := 6
@@ -13,6 +13,7 @@ const LOW := Vector2(74, 203)
 const HIGH := Vector2(1206, 603)
 const COLUMNS := 40
 const ROWS := 22
+const FLOATS := 12  # For each figure in the batch.
 
 var target := Vector2(640, 410)
 var hunters: Array[Hunter] = []
@@ -22,18 +23,18 @@ var _around := PackedInt32Array([0, 1, COLUMNS, COLUMNS + 1])
 
 
 func _init() -> void:
-	y_sort_enabled = true
+	multimesh = MultiMesh.new()
+	multimesh.use_custom_data = true
+	multimesh.mesh = QuadMesh.new()
+	material = ShaderMaterial.new()
+	material.shader = load("res://assets/shaders/crowd.gdshader")
 	_grid.resize(COLUMNS * ROWS)
 
 
-func enlist(at: Vector2, speed: float, sheet: Texture2D) -> void:
+func enlist(at: Vector2, speed: float) -> void:
 	var hunter := Hunter.new()
 	hunter.position = at
 	hunter.speed = speed
-	hunter.texture = sheet
-	hunter.hframes = 12
-	hunter.vframes = 6
-	add_child(hunter)
 	hunters.append(hunter)
 
 
@@ -45,10 +46,10 @@ func mean_gap() -> float:
 
 
 func _physics_process(_delta: float) -> void:
-	for hunter in hunters:
-		hunter.position += hunter.step
 	if _tick % BEAT == 0:
 		_steer()
+		_fill()
+	material.set_shader_parameter("time", Vector2(_tick, float(_tick % BEAT) / BEAT))
 	_tick += 1
 
 
@@ -60,8 +61,6 @@ func _steer() -> void:
 		order[index] = Vector2(hunters[index].gap, index)
 	order.sort()
 	_grid.fill(Vector2.ZERO)
-	@warning_ignore("integer_division")
-	var walk_frame := _tick / 6 % 6
 	for entry in order:
 		var index := int(entry.y)
 		var hunter := hunters[index]
@@ -79,8 +78,30 @@ func _steer() -> void:
 				var square := apart.length_squared()
 				if square < SPACING * SPACING:
 					to += apart * (SPACING / sqrt(square + 1e-3) - 1.0)
-		to = to.lerp(at + hunter.step * BEAT, INERTIA).clamp(LOW, HIGH)
+		to = to.lerp(at + hunter.stride, INERTIA).clamp(LOW, HIGH)
 		_grid[int(to.x / SPACING) + int(to.y / SPACING) * COLUMNS] = to
-		hunter.step = (to - at) / BEAT
-		hunter.flip_h = way.x < 0.0
-		hunter.frame = walk_frame
+		hunter.stride = to - at
+		hunter.position = to
+
+
+func _fill() -> void:
+	var order := PackedVector2Array()
+	order.resize(hunters.size())
+	for index in hunters.size():
+		order[index] = Vector2(hunters[index].position.y, index)
+	order.sort()
+	var buffer := PackedFloat32Array()
+	buffer.resize(hunters.size() * FLOATS)
+	var at := 0
+	for entry in order:
+		var hunter := hunters[int(entry.y)]
+		buffer[at] = 1.0 if target.x > hunter.position.x else -1.0
+		buffer[at + 3] = hunter.position.x
+		buffer[at + 5] = 1.0
+		buffer[at + 7] = hunter.position.y
+		buffer[at + 8] = hunter.stride.x
+		buffer[at + 9] = hunter.stride.y
+		buffer[at + 11] = int(entry.y) % 6
+		at += FLOATS
+	multimesh.instance_count = hunters.size()
+	multimesh.buffer = buffer

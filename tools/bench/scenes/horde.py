@@ -6,7 +6,7 @@ import time
 from statistics import mean
 from typing import Any
 
-from godot import Node, Node2D, Vector2, exposed, load, start
+from godot import MultiMeshInstance2D, Node, Vector2, exposed, load, start
 
 from rules.arena.events import Phase
 from rules.modes.blood_moon import waves
@@ -28,7 +28,7 @@ class Horde(Node):
 
     async def _measure(self, sizes: list[int], rounds: int, frames: int) -> None:
         game: Main = load("res://scenes/app/main.tscn").instantiate()
-        game.launch = Launch(mode="blood-moon", seed=1, headless=True)
+        game.launch = Launch(mode="blood-moon", seed=1, edition=1, headless=True)
         self.add_child(game)
         assert isinstance(game.mode, BloodMoon)
         run = game.mode.run
@@ -74,18 +74,14 @@ class Horde(Node):
 
 def _muster(run: BloodMoonRun, size: int) -> Any:
     """Put the same hunters in the same places in the run and in a new baseline."""
-    baseline: Any = Node2D()
+    baseline: Any = MultiMeshInstance2D()
     baseline.set_script(load("res://tools/bench/scenes/horde.gd"))
-    sheet, dice, floor = (
-        load("res://assets/sprites/blood_moon/crowd.png"),
-        random.Random(size),
-        run.room.floor,
-    )
+    dice, floor = random.Random(size), run.room.floor
     run.crowd.clear()
     for breed in dice.choices(("villager", "zealot", "brute"), (11, 5, 4), k=size):
         x, y = (
             dice.uniform(floor.left + 150, floor.right - 20),
             dice.uniform(floor.top + 20, floor.bottom - 20),
         )
-        baseline.enlist(Vector2(x, y), waves.enlist(run, breed, x, y).breed.speed, sheet)
+        baseline.enlist(Vector2(x, y), waves.enlist(run, breed, x, y).breed.speed)
     return baseline
