@@ -10,6 +10,7 @@ from godot import OS, Node, exposed, load, start
 from rules.core import ContentError, DataError
 from rules.core.writing import write_file
 from rules.runs.recording import load_recording
+from rules.runs.registry import mode_of
 from scripts.app import false_alarm, stages
 from scripts.app.command_line import read_flags
 from scripts.app.menu.menu import Menu
@@ -93,25 +94,15 @@ class Main(Node):
         audio().music("title")
 
     def play(self, launch: Launch) -> None:
-        assert launch.mode is not None
         self._leave_mode()
         self.menu.close()
         audio().set_in_menu(False)
         audio().music("title")
-        gc.collect()  # The last mode's scripts refer to each other, and keep its art loaded.
-        mode: Mode = load(scene_of(launch.mode)).instantiate()
-        self.mode, self._last_launch = mode, launch
-        self.hall.add_sibling(mode)
-        mode.playing_changed.connect(self.shell.set_playing)
-        mode.pointer_changed.connect(self.cursor.set_wanted)
-        mode.pause_wanted.connect(self.shell.pause)
-        # Deferred, because each of these frees the mode that is sending it.
-        mode.restart_chosen.connect(self._restart, Node.CONNECT_DEFERRED)
-        mode.menu_chosen.connect(self.show_menu, Node.CONNECT_DEFERRED)
-        mode.failed.connect(self._show_problem, Node.CONNECT_DEFERRED)
-        mode.finished.connect(self.quit)
+        self._last_launch = launch
         try:
-            mode.begin(launch, self.hall)
+            rules = mode_of(launch.mode)
+            rules.library.load(launch.edition)  # A bad table must fail here, not in some screen.
+            self._add_mode(rules.key).begin(launch, self.hall)
         except ContentError as error:
             if not launch.attended:
                 raise
@@ -124,6 +115,21 @@ class Main(Node):
         self._keep_run()
         if not OS.is_debug_build():
             false_alarm.filter_until_exit()
+
+    def _add_mode(self, key: str) -> Mode:
+        gc.collect()  # The last mode's scripts refer to each other, and keep its art loaded.
+        mode: Mode = load(scene_of(key)).instantiate()
+        self.mode = mode
+        self.hall.add_sibling(mode)
+        mode.playing_changed.connect(self.shell.set_playing)
+        mode.pointer_changed.connect(self.cursor.set_wanted)
+        mode.pause_wanted.connect(self.shell.pause)
+        # Deferred, because each of these frees the mode that is sending it.
+        mode.restart_chosen.connect(self._restart, Node.CONNECT_DEFERRED)
+        mode.menu_chosen.connect(self.show_menu, Node.CONNECT_DEFERRED)
+        mode.failed.connect(self._show_problem, Node.CONNECT_DEFERRED)
+        mode.finished.connect(self.quit)
+        return mode
 
     def _on_mode_chosen(self, mode: str) -> None:
         packs().when_ready(mode, lambda: self.play(self._flags.chosen_in_menu(mode)))

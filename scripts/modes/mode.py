@@ -47,8 +47,6 @@ class Mode(Node2D):
     def begin(self, launch: Launch, hall: RoomView) -> None:
         """Called once, in the tree. Raises `LaunchError` or `DataError` if it cannot be done."""
         self.launch = launch
-        rules = mode_of(self.key)
-        rules.library.load(launch.edition)  # A bad table must fail here, and not in some screen.
         self._set_scene(hall)
         if launch.replay:
             recording, record = load_recording(launch.replay), launch.record is not None
@@ -57,7 +55,7 @@ class Mode(Node2D):
             if not self.resume():
                 raise LaunchError(f"--continue: there is no saved {self.key} run that can be used")
         elif launch.bot or launch.headless or not self._ask():
-            self.take_up(rules.start(launch.options()))
+            self.take_up(mode_of(self.key).start(launch.options()))
 
     def choose(self, **options: Any) -> None:
         """Start with the player's answer to `_ask`: `choose(character="country")`."""

@@ -65,6 +65,7 @@ class NightRun(Mode):
         if self.launch.resume:
             self._show([])
             if self.launch.attended and self.run.clock_runs:
+                self.hud.settle()
                 self.pause_wanted.emit()  # He may be surrounded: let the player look first.
 
     def _check_art(self) -> None:

@@ -20,6 +20,10 @@ class Banner(Control):
         self._motion.play("announce")
         self._motion.advance(0)
 
+    def settle(self) -> None:
+        if self._motion.is_playing():
+            self._motion.advance(self._motion.current_animation_length)
+
     def reword(self, night: int, task: str) -> None:
         """Change the words without covering the fight again."""
         self._night.text = heading = tr("Night {number}").format(number=night)

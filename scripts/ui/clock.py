@@ -70,6 +70,11 @@ class Clock(Control):
         self._vignette.hide()
         self._throb.stop()
 
+    def settle(self) -> None:
+        """End a beat at once, since a pause would hold it half way."""
+        self._pop_left = 0.0
+        self._digits.scale = Vector2(1, 1)
+
     def pop(self, size: float, seconds: float) -> None:
         self._pop, self._pop_seconds, self._pop_left = size - 1, seconds, seconds
         self.set_process(True)  # Every beat pops, so this wakes the rest as well.

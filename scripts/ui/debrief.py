@@ -25,14 +25,13 @@ from godot import (
 from rules.arena.events import Outcome
 from rules.arena.state import RunState
 from scripts.services.audio.audio import audio
-from scripts.services.input.hints import hints
+from scripts.services.input.hints import KEYBOARD, TOUCH, hints
 from scripts.ui import wording
 from scripts.ui.tally_row import HEIGHT, TallyRow
 
 COLUMN_HEIGHT = 294.0  # Rows close up when a mode has more than fit in this.
 PAGE_HEIGHT = 708.0
 ROW_DELAY = 0.07  # Seconds between one row's appearing and the next.
-FOCUS_DELAY = 0.4  # Long enough for a thumb to stop mashing the strike button.
 
 
 @exposed
@@ -70,11 +69,12 @@ class Debrief(CanvasLayer):
         rows = self._tally(run)
         self.get_node("%Best").visible = new_best
         self.get_node("%Seed").text = tr("Seed {seed}").format(seed=run.seed)
-        self.get_node("%Keys").modulate.a = float(hints().device == "keyboard" and not onward)
+        self.get_node("%Keys").modulate.a = float(hints().device == KEYBOARD and not onward)
         self._onward.visible, self._restart.visible = onward, not onward
         self._motion.play("open")
         self._motion.advance(0)
-        self._reveal_rows(rows, self._onward if onward else self._restart)
+        self._reveal_rows(rows)
+        (self._onward if onward else self._restart).grab_focus(hints().device == TOUCH)
 
     def close(self) -> None:
         self.is_open = False
@@ -89,7 +89,7 @@ class Debrief(CanvasLayer):
         if key == KEY_R and self._restart.visible:
             self.get_viewport().set_input_as_handled()
             self.restart_chosen.emit()
-        elif key == KEY_M or (event.is_action("ui_cancel") and self._has_focus()):
+        elif key == KEY_M or event.is_action("ui_cancel"):
             self.get_viewport().set_input_as_handled()
             audio().play("menu_back")
             self.menu_chosen.emit()
@@ -98,10 +98,6 @@ class Debrief(CanvasLayer):
         """Large text and many rows together must not push the buttons off the screen."""
         page: Control = self.get_node("Root/Page")
         page.scale = Vector2(1, 1) * (PAGE_HEIGHT / max(PAGE_HEIGHT, page.size.y))
-
-    def _has_focus(self) -> bool:
-        owner = self.get_viewport().gui_get_focus_owner()
-        return owner is not None and self.is_ancestor_of(owner)
 
     def _tell_ending(self, run: RunState) -> None:
         won = run.outcome is Outcome.WON
@@ -140,22 +136,25 @@ class Debrief(CanvasLayer):
         return shown
 
     def _add_missing_rows(self, run: RunState) -> None:
-        """The scene holds Classic's rows. Another mode's breeds get theirs once one is slain."""
+        """The scene holds Classic's rows. Any other breed gets his once one is slain."""
         listed = {
             row.key for column in (self._hunters, self._bosses) for row in column.get_children()
         }
-        for key, breed in run.content.breeds.items():
-            if key in run.tally.kills and key not in listed:
-                row: TallyRow = load("res://scenes/ui/tally_row.tscn").instantiate()
-                row.key = key
-                row.get_node("Caption").text = breed.name
-                (self._bosses if breed.boss else self._hunters).add_child(row)
+        for breed in run.content.breeds.values():
+            # A hunter who holds a weapon is counted by it.
+            for key in (breed.key, *(weapon.key for weapon in breed.weapons if not breed.boss)):
+                if key in run.tally.kills and key not in listed:
+                    listed.add(key)
+                    row: TallyRow = load("res://scenes/ui/tally_row.tscn").instantiate()
+                    row.key, row.figure = key, breed.figure
+                    row.get_node("Caption").text = breed.name
+                    (self._bosses if breed.boss else self._hunters).add_child(row)
 
-    def _reveal_rows(self, rows: Sequence[TallyRow], first_choice: Button) -> None:
+    def _reveal_rows(self, rows: Sequence[TallyRow]) -> None:
         if self._reveal is not None:
             self._reveal.kill()
         self._reveal = reveal = self.create_tween().set_parallel()
-        reveal.tween_callback(first_choice.grab_focus).set_delay(FOCUS_DELAY)
+        reveal.tween_interval(0)  # A run may end with nothing to count.
         for index, row in enumerate(row for row in rows if row.amount):
             delay = 0.2 + index * ROW_DELAY
             row.modulate.a = 0.0

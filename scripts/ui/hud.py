@@ -66,6 +66,12 @@ class Hud(CanvasLayer):
         self._motion.play("enter")
         self._motion.advance(0)
 
+    def settle(self) -> None:
+        """Finish dropping in at once, for a run that is taken up under the pause screen."""
+        self._motion.advance(self._motion.current_animation_length)
+        self._banner.settle()
+        self.clock.settle()
+
     def leave(self) -> None:
         self._entered = False
         self.clock.calm()

@@ -23,9 +23,10 @@ FADED = Color(0.62, 0.62, 0.66, 0.85)
 
 @exposed
 class TallyRow(HBoxContainer):
-    """It is pictured by a Picture under Bob, or else by the figure that `key` names."""
+    """It is pictured by a Picture under Bob, or else by the drawing that `figure` names."""
 
-    key = export(str, default="")
+    key = export(str, default="")  # In the run's tally of kills.
+    figure = export(str, default="")  # If it is not named by the key.
 
     def __init__(self) -> None:
         super().__init__()
@@ -70,7 +71,7 @@ class TallyRow(HBoxContainer):
         return picture if isinstance(picture, Node2D) else None
 
     def _fit_figure(self) -> Any:
-        figure = make_figure(self.key)
+        figure = make_figure(self.figure or self.key)
         self._bob.add_child(figure)
         size = FIGURE_HEIGHT / (figure.feet - figure.top)
         figure.scale = Vector2(size, size)

@@ -9,6 +9,7 @@ from godot import Engine, Performance, load
 from rules.arena.events import Phase
 from scripts.modes.launch import Launch
 from scripts.services.profile import profile
+from tests.game import layout
 from tests.input import hands
 from tests.support.inside import frames
 
@@ -77,3 +78,30 @@ async def test_a_chain_of_restarts_leaves_no_node_behind(root):
 def test_a_stall_is_caught_up_by_at_most_a_few_ticks_and_motion_is_interpolated(root):
     assert Engine.max_physics_steps_per_frame <= 4
     assert root.get_tree().physics_interpolation
+
+
+async def test_the_pause_after_continue_shows_health_and_the_clock(root):
+    hands.start_afresh()
+    with tempfile.TemporaryDirectory() as folder:
+        game = open_game(root, mode="classic", night=2, seed=5, data_dir=Path(folder))
+        await until(lambda: game.mode.run.clock > 130)
+        game.play(Launch(mode="classic", resume=True))
+        await frames(5)
+        assert root.get_tree().paused
+        assert {"100 / 100", "0:58"} <= set(layout.readable(game.mode.hud))
+        game.free()
+
+
+async def test_playing_again_after_continue_is_the_same_kind_of_run(root):
+    with tempfile.TemporaryDirectory() as folder:
+        flags = {"mode": "blood-moon", "data_dir": Path(folder)}
+        game = open_game(root, difficulty="hard", fast=True, seed=5, **flags)
+        await frames(5)
+        game.free()
+        game = open_game(root, resume=True, **flags)
+        game.mode.restart_chosen.emit()
+        await frames(2)
+        options = game.mode.session.options
+        assert (options.difficulty, options.fast, options.night) == ("hard", True, 1)
+        assert game.mode.run.ticks < 3
+        game.free()

@@ -85,6 +85,12 @@ def faults(root, safe=None):
     return found
 
 
+def readable(root):
+    """The texts under `root` that are wholly on the screen, and not faded."""
+    screen = root.get_viewport().get_visible_rect()
+    return [piece.text for piece in _pieces(root) if piece.text and screen.encloses(piece.rect)]
+
+
 def _meet(one, other):
     shared = one.intersection(other).size
     return min(shared.x, shared.y) > SLACK

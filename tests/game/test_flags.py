@@ -2,6 +2,7 @@ import shlex
 
 import pytest
 
+from rules.runs.options import Options
 from scripts.app.flags import parse
 from scripts.modes.launch import Launch
 
@@ -20,6 +21,7 @@ def test_no_flags_mean_a_person_at_the_menu():
         ("--daily", "blood-moon"),
         ("--character country --bot skilled", "daydream"),
         ("--seed 4 --fast", None),
+        ("--edition 1", None),
     ],
 )
 def test_a_flag_that_needs_a_mode_chooses_it(flags, mode):
@@ -52,6 +54,12 @@ def test_what_a_platform_adds_does_not_stop_the_game(added):
         ("--data-dir ''", "--data-dir: the value is empty"),
         ("--screenshot x.png", "--screenshot needs --stage"),
         ("--mode classic --difficulty hard", "--difficulty does not apply to classic"),
+        ("--mode classic --room hall", "--room does not apply to classic"),
+        ("--difficulty grim", "grim"),
+        ("--character nobody", "nobody"),
+        ("--mode daydream --edition 99", "edition"),
+        ("--edition 99", "edition"),
+        ("--replay x --edition 1", "--replay cannot be used with --edition"),
     ],
 )
 def test_a_bad_flag_is_named_in_one_line(flags, message, capsys):
@@ -60,3 +68,10 @@ def test_a_bad_flag_is_named_in_one_line(flags, message, capsys):
     error = capsys.readouterr().err
     assert (stop.value.code, error.count("\n")) == (2, 1)
     assert message in error
+
+
+def test_a_choice_that_named_a_mode_does_not_follow_the_player_through_the_menu():
+    flags = parse(["--difficulty", "hard", "--edition", "1", "--night", "4", "--seed", "9"])
+    assert flags.options() == Options(9, edition=1, night=4, difficulty="hard")
+    assert flags.chosen_in_menu("blood-moon").options() == Options(9, edition=1, night=4)
+    assert flags.chosen_in_menu("daydream").options() == Options(9)

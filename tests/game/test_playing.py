@@ -6,6 +6,9 @@ import sys
 
 import pytest
 
+from rules.runs.options import Options
+from rules.runs.registry import mode_of
+from rules.runs.session import Session
 from tests.support.engine import ROOT
 
 STAGES = """menu cold-open hunt captain garlic ward ultimate panic day killed burned pause debrief
@@ -60,3 +63,25 @@ def test_what_cannot_be_done_is_one_line_and_a_failure(engine, flags, message):
     result = engine.play(*flags)
     assert (result.code, result.log.count("\n")) == (2, 1), result.log
     assert message in result.log
+
+
+@pytest.mark.parametrize("mode", ["daydream", "blood-moon"])
+def test_with_no_window_and_no_bot_a_run_stops_where_it_would_wait(engine, mode, tmp_path):
+    report = tmp_path / "report.json"
+    engine.play("--headless", "--mode", mode, "--edition", 1, "--report", report).assert_clean()
+    played = read(report)
+    assert (played["mode"], played["edition"], played["outcome"]) == (mode, 1, "stopped")
+
+
+def test_a_replay_that_plays_differently_says_so_and_fails(engine, tmp_path):
+    session = Session(mode_of("classic").start(Options(seed=1)), bot="skilled", record=True)
+    for _ in range(300):
+        session.step()
+    recording = tmp_path / "run.json"
+    session.recording.save(recording)
+    data = read(recording)
+    data["frames"] = [[300, 0, 0, 0, 0, 0]]
+    recording.write_text(json.dumps(data), encoding="utf-8")
+    result = engine.play("--headless", "--replay", recording)
+    assert (result.code, result.log.count("\n")) == (2, 1), result.log
+    assert "run.json" in result.log and "differently" in result.log

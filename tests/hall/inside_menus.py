@@ -10,6 +10,7 @@ from rules.modes import new_run
 from rules.runs.options import RunSummary
 from rules.runs.registry import mode_of
 from scripts.services.profile import profile
+from tests.game import layout
 from tests.input import hands
 from tests.support.inside import frames, press_key, spawn
 
@@ -127,19 +128,16 @@ async def test_counted_things_move_and_a_row_of_none_is_still(root):
         assert figure.can_process() == moves
 
 
-async def test_the_debrief_ignores_a_mashed_button_but_obeys_r_and_m(root):
+async def test_the_debrief_obeys_r_m_enter_and_escape_only_while_it_is_open(root):
     debrief = spawn(root, "res://scenes/ui/debrief.tscn")
     chosen = []
     debrief.restart_chosen.connect(lambda: chosen.append("restart"))
     debrief.menu_chosen.connect(lambda: chosen.append("menu"))
     await press_key(KEY_R)
     debrief.open_for(ended_run(at_dawn=True))
-    for key in (KEY_ENTER, KEY_ESCAPE, KEY_R, KEY_M):
+    for key in (KEY_R, KEY_M, KEY_ENTER, KEY_ESCAPE):
         await press_key(key)
-    assert chosen == ["restart", "menu"]
-    await frames(30)
-    await press_key(KEY_ENTER)
-    assert chosen == ["restart", "menu", "restart"]
+    assert chosen == ["restart", "menu", "restart", "menu"]
 
 
 async def test_the_jaws_hide_for_a_cinematic_but_not_for_its_pause(root):
@@ -190,3 +188,18 @@ def test_headings_take_their_digits_from_the_text_face(root):
     font = ThemeDB.get_project_theme().get_font("font", "HeraldLabel")
     assert font.base_font.get_supported_chars() == "0123456789"
     assert font.fallbacks[0].get_font_name() == "Cinzel"
+
+
+async def test_records_show_the_best_of_every_edition_apart(root):
+    hands.start_afresh()
+    for score, edition in ((11, 1), (4, 2), (3, 1)):
+        profile().finish_run(RunSummary("classic", score, score, "killed", edition=edition))
+    screen = spawn(root, "res://scenes/app/shell/records_screen.tscn")
+    await frames(2)
+    assert layout.readable(screen.get_node("%Bests")) == [
+        *("Edition 2", "Longest run", "4 nights"),
+        *("Edition 1", "Longest run", "11 nights"),
+    ]
+    titles = [screen.tabs.get_tab_title(tab) for tab in range(screen.tabs.tab_count)]
+    assert titles == ["Classic", "Blood Moon", "Daydream"]
+    profile().open(None)

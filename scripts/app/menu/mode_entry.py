@@ -24,6 +24,7 @@ class ModeEntry(VBoxContainer):
     def offer(self, mode: str, foremost: bool) -> None:
         """The foremost mode is the one that a newcomer should press first."""
         self._mode, self._foremost = mode, foremost
+        self.name = mode.title().replace("-", "")
         if foremost:
             self.start.theme_type_variation = "PrimaryButton"
             self.get_node("Breath").play("breathe")

@@ -66,9 +66,9 @@ class RecordsScreen(Sheet):
         """Runs of different editions played by different numbers, so each has bests of its own."""
         ranked = sorted(bests, key=lambda run: (-run.edition, -run.score))
         for _, (first, *others) in groupby(ranked, lambda run: run.edition):
-            if heading := run_words.edition(first):
+            if run_words.edition(first) or ranked[0].edition != ranked[-1].edition:
                 label = self.edition_scene.instantiate()
-                label.text = heading
+                label.text = tr("Edition {number}").format(number=first.edition)
                 self._bests.add_child(label)
             for run in (first, *others):
                 caption = run_words.variant(run) or tr("Longest run")

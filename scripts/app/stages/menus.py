@@ -12,13 +12,24 @@ async def _menu(game: Main) -> None:
     await ticks(100)
 
 
+async def _menu_with_saves(game: Main) -> None:
+    for entry in game.menu.entries.values():
+        entry.resume.show()
+    await ticks(100)
+
+
+async def _bad_content(game: Main) -> None:
+    game.menu.show_problem("daydream/cards.toml: blow.effects[0]: unknown field 'damge'")
+    await ticks(40)
+
+
 async def _credits(game: Main) -> None:
     game.menu.show_credits()
     await ticks(40)
 
 
 async def _saved_run(game: Main) -> None:
-    """What START asks when there is a run to lose."""
+    """What a start button asks when there is a run to lose."""
     game.menu.ask_about(RunSummary("classic", 1897, 11))
     await ticks(40)
 
@@ -36,6 +47,8 @@ async def _debrief(game: Main) -> None:
 
 STAGES = {
     "menu": Stage(_menu),
+    "menu-with-saves": Stage(_menu_with_saves),
+    "bad-content": Stage(_bad_content),
     "credits": Stage(_credits),
     "saved-run": Stage(_saved_run),
     "debrief": Stage(_debrief, Launch(mode="classic", seed=3, bot="masher")),

@@ -1,11 +1,12 @@
 """Pause, settings, records, notices and the touch layout."""
 
 from collections.abc import Awaitable, Callable
+from tempfile import TemporaryDirectory
 
 from godot import Vector2i
 
 from rules.arena.entities import MAX_WRATH
-from rules.runs.options import RunSummary
+from rules.runs.options import Options, RunSummary
 from scripts.app.main import Main
 from scripts.app.stages import Stage, ticks, until
 from scripts.modes.launch import Launch
@@ -23,6 +24,8 @@ SAMPLE_RUNS = (
     RunSummary("classic", 1897, 11, "burned", "", {"hunters": 388, "bosses": 17}, "2026-10-29"),
     RunSummary("classic", 460_077, 4, "killed", "", {"blood": 2214}, "2026-10-30"),
     RunSummary("classic", 8514, 1, "stopped", "", {"hunters": 19, "bosses": 1}, "2026-10-31"),
+    RunSummary("classic", 52, 9, "killed", "", {}, "2026-11-02", edition=2),
+    RunSummary("classic", 977, 3, "burned", "", {}, "2026-11-03", 2, Options(night=10)),
 )
 
 
@@ -36,6 +39,16 @@ async def _mid_hunt(game: Main) -> NightRun:
 async def _pause(game: Main) -> None:
     await _mid_hunt(game)
     game.shell.pause()
+    await ticks(10)
+
+
+async def _continued(game: Main) -> None:
+    """Continue in the middle of a night."""
+    await _mid_hunt(game)
+    with TemporaryDirectory() as folder:
+        profile().open(folder)
+        game.play(Launch(mode="classic", resume=True))
+        profile().open(None)
     await ticks(10)
 
 
@@ -89,6 +102,7 @@ def _settings(tab: int) -> Callable[[Main], Awaitable[None]]:
 
 STAGES = {
     "pause": Stage(_pause, BUSY_NIGHT),
+    "continued": Stage(_continued, BUSY_NIGHT),
     "touch": Stage(_touch, BUSY_NIGHT),
     "cutout": Stage(_cutout, BUSY_NIGHT),
     "red-friendly": Stage(_red_friendly, BUSY_NIGHT),
