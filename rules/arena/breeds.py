@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from rules.arena.entities import Enemy
 
 FRAME = 64  # The side of a figure's frame before its scale, from which reach is measured.
+LARGEST_SCALE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ class Breed(Keyed):
     hp: Positive
     speed: Speed
     damage: Amount  # Of a touch, a blow or a ward.
-    scale: Factor
+    scale: Annotated[float, Between(0.1, LARGEST_SCALE)]
     radius: Pixels  # Of the hit circle...
     drop: Coordinate  # ...which hangs this far below the figure's centre.
     blood: Formula

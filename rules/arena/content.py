@@ -13,6 +13,7 @@ from rules.core import TICKS_PER_SECOND, Keyed, ticks
 from rules.core.codec import Tables
 from rules.core.tables import Angle, Duration, KeyOf, Words
 
+STEADY_SPAWN = "hunter"  # The one that the spawner sends all night.
 MOST_OF_A_SPAWN = 2500  # Of one spawn's bosses in a night, whatever its formula says.
 
 
@@ -51,7 +52,6 @@ class Spawn(Keyed):
     """A call for one enemy. Which of the breeds that name it comes is rolled at the door."""
 
     bosses: Formula = "0"  # How many of it the full meter calls in.
-    steady: bool = False  # It is the one that the spawner sends all night.
     thrower_chance: Share = 0
     rooms: tuple[Annotated[str, KeyOf("Room")], ...] = ()  # Every room, unless given.
 

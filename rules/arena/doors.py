@@ -1,7 +1,7 @@
 """The spawner, the queue outside the doors, and the walk in."""
 
 from rules.arena.breeds import Breed
-from rules.arena.content import Spawn
+from rules.arena.content import STEADY_SPAWN, Spawn
 from rules.arena.entities import Action, Enemy
 from rules.arena.events import EnemyAppeared, EnemyReleased
 from rules.arena.state import RunState
@@ -42,7 +42,7 @@ def admit_hunters(run: RunState) -> None:
         gate.hunters -= 1
         if far := far_enough(run, free):
             door = run.spawn_dice.choice([door for door in far if door != gate.last_door] or far)
-            _admit(run, next(each for each in run.content.spawns.values() if each.steady), door)
+            _admit(run, run.content.spawns[STEADY_SPAWN], door)
 
 
 def full_health(run: RunState, breed: Breed) -> int:

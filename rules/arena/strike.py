@@ -1,6 +1,6 @@
 """The bite: one press, one strike, at everyone in a wedge before the Count."""
 
-from rules.arena.breeds import FRAME
+from rules.arena.breeds import FRAME, LARGEST_SCALE
 from rules.arena.entities import Enemy
 from rules.arena.events import Struck
 from rules.arena.state import RunState
@@ -19,10 +19,12 @@ def victims(run: RunState) -> list[Enemy] | None:
 def _strike(run: RunState) -> list[Enemy]:
     count, powers = run.count, run.powers
     x, y, reach = count.x, count.y, powers.strike_reach
+    beyond = reach + LARGEST_SCALE * FRAME / 2 + 1  # Spares most of a crowd the square root.
     near = [
         (distance, enemy)
         for enemy in run.everyone()
-        if enemy.door is None
+        if -beyond < enemy.x - x < beyond
+        and enemy.door is None
         and (distance := length(enemy.x - x, enemy.y - y)) <= reach + enemy.breed.scale * FRAME / 2
     ]
     aim = unit(run.frame.aim_x, run.frame.aim_y, (count.aim_x, count.aim_y))

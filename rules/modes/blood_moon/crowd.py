@@ -8,11 +8,11 @@ most four neighbours, which keeps the cost linear however tightly they pack.
 
 from math import sqrt, trunc  # `trunc` is `int`, at less cost.
 from operator import attrgetter
+from typing import Any
 
 from rules.arena.room import Box, Room
 from rules.core import TICKS_PER_SECOND
 from rules.core.vectors import Point
-from rules.modes.blood_moon.behaviours.chase import behaviour_of
 from rules.modes.blood_moon.entities import BEAT, CrowdMember
 from rules.modes.blood_moon.state import BloodMoonState
 
@@ -53,7 +53,8 @@ def _move(run: BloodMoonState) -> None:
             stride *= tuning.rally
         if gap < arm_length or hunter.post or hunter.rest_left or hunter.shove_left:
             exact = hunter.post or hunter.shove_left
-            if duty := behaviour_of(hunter).goal(run, hunter, stride):
+            chase: Any = hunter.breed.behaviours[0]
+            if duty := chase.goal(run, hunter, stride):
                 if exact:  # An entrant, a rank or a shove gives way to nobody.
                     _place(run, hunter, duty)
                     if hunter.door is None:

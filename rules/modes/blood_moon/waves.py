@@ -87,15 +87,16 @@ def _door_nearest(run: BloodMoonState, point: Point) -> int:
 
 def _pour(run: BloodMoonState) -> None:
     tuning, passed, waiting = run.tuning.waves, [0] * len(run.room.doors), []
-    # A full room still has space for the few who change how he must move.
-    caps = {
-        key: run.plan.alive_cap + tuning.spare_room * (type(breed.behaviours[0]) is not Chase)
-        for key, breed in run.content.breeds.items()
-    }
+    space, abreast, breeds = run.plan.alive_cap - len(run.crowd), tuning.abreast, run.content.breeds
     for recruit in run.queue:
-        if passed[recruit.door] == tuning.abreast or len(run.crowd) >= caps[recruit.breed]:
+        if passed[recruit.door] == abreast or (
+            # A full room still has space for the few who change how he must move.
+            space <= 0
+            and (space <= -tuning.spare_room or type(breeds[recruit.breed].behaviours[0]) is Chase)
+        ):
             waiting.append(recruit)
             continue
+        space -= 1
         door = run.room.doors[recruit.door]
         in_x, in_y = unit(door.release[0] - door.appear[0], door.release[1] - door.appear[1])
         aside = (passed[recruit.door] - (tuning.abreast - 1) / 2) * tuning.file_width

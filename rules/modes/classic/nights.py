@@ -3,7 +3,7 @@
 from math import tau
 from typing import Any
 
-from rules.arena.content import Content
+from rules.arena.content import STEADY_SPAWN, Content
 from rules.core import round_half_up
 from rules.core.vectors import heading
 
@@ -14,6 +14,7 @@ def row_of(content: Content, night: int) -> dict[str, Any]:
     plan, lineup = content.plan(night), content.lineup(night, next(iter(content.rooms)))
     first = {breed.spawn: breed for breed in reversed([*content.breeds.values()])}
     blood = {spawn: plan.blood[breed.key] for spawn, breed in first.items()}
+    least = blood[STEADY_SPAWN]
     moon, _ = heading(tau * ((night - 1) % LUNAR_MONTH) / LUNAR_MONTH)
     return {
         "night": night,
@@ -23,7 +24,7 @@ def row_of(content: Content, night: int) -> dict[str, Any]:
         "thrower_cap": plan.thrower_cap,
         "priests": lineup.count("priest"),
         "captains": lineup.count("captain"),
-        "hunter_drops": (blood["hunter"], blood["hunter"] + first["hunter"].blood_spread),
+        "hunter_drops": (least, least + first[STEADY_SPAWN].blood_spread),
         "captain_drops": round_half_up(blood.get("captain", 0)),
         "priest_drops": round_half_up(blood.get("priest", 0)),
         "moon_lit_fraction": round((1 + moon) / 2, 9),
