@@ -147,6 +147,7 @@ def test_an_edit_made_as_a_new_edition_loses_nothing(name, edit, store, notices,
 
 
 IN_PLACE = {
+    "less health": (("classic", "vampires.toml", "max_hp = 100", "max_hp = 10"), "above 10"),
     "a map of 12 rows": (("daydream", "tuning.toml", "\nrows = 10", "\nrows = 12"), "12 rows"),
     "an act renamed": (("daydream", "acts.toml", "[morning]", "[dawn]"), 'no act "morning"'),
     "a typo": (("daydream", "shared.toml", '"damage"', '"damge"'), "shared.toml: bat_swarm"),
@@ -202,6 +203,8 @@ def test_swapping_a_foes_moves_in_place_changes_no_saved_intent(edit):
 
 
 RETUNED = {
+    "classic": ("classic", "vampires.toml", BITE, "strike_damage = 22"),
+    "blood-moon": ("blood-moon", "relics.toml", "", RELIC),
     "daydream": ("daydream", "tuning.toml", "coins = [14, 22]", "coins = [15, 23]"),
 }
 
@@ -227,4 +230,5 @@ def test_after_an_edit_in_place_old_recordings_say_so_and_fail(mode, edit, tmp_p
 def test_the_tables_of_each_released_edition_are_as_they_were_released(mode):
     library = mode_of(mode).library
     sealed = {n: row.fingerprint for n, row in library.editions().items() if row.fingerprint}
+    assert 1 in sealed
     assert {n: library.fingerprint(n) for n in sealed} == sealed, "see docs/content/editions.md"
