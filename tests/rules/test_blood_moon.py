@@ -326,7 +326,7 @@ def test_after_the_victory_he_can_play_on_without_end():
 
 
 def test_each_difficulty_sends_more_and_tougher_hunters():
-    runs = [horde(waves=True, difficulty=key) for key in ("easy", "normal", "hard")]
+    runs = [horde(waves=True, difficulty=key, edition=1) for key in ("easy", "normal", "hard")]
     for run in runs:
         play(run, 120)
     assert [(len(run.crowd), run.crowd[0].hp) for run in runs] == [(33, 16), (37, 20), (44, 24)]
@@ -347,7 +347,7 @@ def test_a_run_stopped_at_the_coffin_continues_to_the_same_digest():
 
 def test_staying_out_late_makes_him_stronger():
     early, late = (
-        Session(new_run("blood-moon", 3), bot=bot, nights=1).play_out()
+        Session(new_run("blood-moon", 3, edition=1), bot=bot, nights=1).play_out()
         for bot in ("homebody", "reveller")
     )
     assert late.might > early.might

@@ -78,7 +78,7 @@ def test_every_boss_arrives_wherever_he_stands_and_however_busy_the_doors(at):
     play(run, 900)
     bosses = [enemy for enemy in run.enemies if enemy.breed.boss]
     assert [boss.released for boss in bosses] == [True] * 6
-    assert bosses[0].breed.key == "priest"
+    assert bosses[0].breed.counts_as == "priest"
 
 
 def test_a_boss_still_outside_keeps_the_coffin_dark_and_the_ultimate_frees_his_door():
