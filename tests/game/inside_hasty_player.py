@@ -9,6 +9,7 @@ For a longer hunt: HASTY="SEED TURNS" python3 dev.py test tests/game/inside_hast
 import os
 import random
 from collections import Counter
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,7 +24,8 @@ from tests.input import hands
 from tests.input.hands import centre, tree
 from tests.support.inside import frames
 
-SEED, TURNS = map(int, os.environ.get("HASTY", "1 22").split())
+SEED, TURNS = map(int, os.environ.get("HASTY", "1 0").split())
+PATIENCE = 150  # Turns.
 LOOKING = 36  # Ticks from the last press to the next choice.
 HOLD = 3
 MASH = 10  # Ticks from press to press: six a second.
@@ -172,7 +174,8 @@ class HastyPlayer:
         self.game.mode.make(mode_of(self.mode).bot("skilled")(run))
 
 
-async def play_hastily(root, mode, turns, screens):
+async def play_hastily(root, mode, screens):
+    """Until their turns are up, and they have been through each of `screens`."""
     hands.start_afresh()
     with TemporaryDirectory() as folder:
         game = load("res://scenes/app/main.tscn").instantiate()
@@ -184,27 +187,29 @@ async def play_hastily(root, mode, turns, screens):
             game.play(Launch(mode=mode, seed=SEED, bot="skilled"))  # A run to lose.
             game.mode.session.step()
             game.show_menu()
-            for _ in range(turns):
+            for turn in count():
+                story = " ".join(player.story)
+                missed = [screen for screen in screens if screen not in story]
+                if turn >= TURNS and not missed:
+                    break
+                assert turn < TURNS + PATIENCE, f"they never came to {missed}"
                 await player.take_turn()
         finally:
             print(*player.story, sep="\n")  # Shown if the test fails.
             tree().node_added.disconnect(player.hear)
             game.free()
-    story = "\n".join(player.story)
-    missed = [screen for screen in screens if screen not in story]
-    assert not missed, f"they never came to {missed}"
 
 
 EVERYWHERE = ("/Start", "Choices/NewRun", "Buttons/Resume", "Buttons/Quit", "a fight")
 
 
 async def test_classic(root):
-    await play_hastily(root, "classic", TURNS, (*EVERYWHERE, "Footer/Restart", "Footer/ToMenu"))
+    await play_hastily(root, "classic", (*EVERYWHERE, "Footer/Restart", "Footer/ToMenu"))
 
 
 async def test_blood_moon(root):
-    await play_hastily(root, "blood-moon", TURNS, (*EVERYWHERE, "/Plate", "Footer/Restart"))
+    await play_hastily(root, "blood-moon", (*EVERYWHERE, "/Plate", "Footer/Restart"))
 
 
 async def test_daydream(root):
-    await play_hastily(root, "daydream", 2 * TURNS, (*EVERYWHERE, "/Deck", "/Skip"))
+    await play_hastily(root, "daydream", (*EVERYWHERE, "/Deck", "/Close", "/Skip", "/Again"))
