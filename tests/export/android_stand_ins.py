@@ -74,7 +74,7 @@ def make_python(folder):
     shutil.copytree(real / "include/python3.14", prefix / "include/python3.14")
     skipped = shutil.ignore_patterns("lib-dynload", "__pycache__", "test", "config-*")
     shutil.copytree(real / "lib/python3.14", prefix / "lib/python3.14", ignore=skipped)
-    empty_library(prefix / "lib/libpython3.14.so", "Py_InitializeFromInitConfig")
+    empty_library(prefix / "lib/libpython3.14.so", "Py_InitializeFromConfig")
     for name in ("math", "_random", "_json"):
         module = f"lib-dynload/{name}.cpython-314-aarch64-linux-android.so"
         empty_library(prefix / "lib/python3.14" / module)

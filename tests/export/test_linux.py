@@ -131,6 +131,17 @@ def test_a_python_that_cannot_start_ends_the_game_and_says_so(game, home, tmp_pa
     assert (as_an_app.returncode, message in (tmp_path / "alert").read_text()) == (1, True)
 
 
+def test_very_deep_files_are_refused_on_a_phones_small_stack(game, home):
+    small_stack = ["sh", "-c", 'ulimit -s 1024 && exec "$@"', "sh", game / "count-dawn"]
+    (home / "saves").mkdir()
+    for name in ("settings", "records", "classic", "replay"):
+        (home / f"saves/{name}.json").write_text('{"a":[' * 20_000)
+    refused = run([*small_stack, "--headless", "--replay", "saves/replay.json"], cwd=home)
+    assert (refused.returncode, "deep" in refused.stderr) == (2, True), refused.stderr
+    played = run([*small_stack, *bot_flags(1), "--data-dir", "saves"], cwd=home)
+    assert_played(played, home / "report.json", nights=1)
+
+
 def test_flags_are_answered_without_a_display(game, home, monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
     assert "--bot" in succeed([game / "count-dawn", "--help"]).stdout

@@ -9,11 +9,8 @@ import sys
 
 import pytest
 
-# The packages of the requirements files, by the names that they are imported under.
-PACKAGES = {
-    *("PIL", "hypothesis", "mido", "numpy", "resvg_py", "soundfile"),
-    *("elftools", "macholib", "pefile"),
-}
+from tools.dev.paths import ROOT
+
 ADVICE = "Run `python3 dev.py test`, or `pip install -r requirements-test.txt`."
 _MISSING = "needs the package "
 
@@ -57,4 +54,6 @@ def _absent_package(error):
     while error is not None and not isinstance(error, ModuleNotFoundError):
         error = error.__cause__
     name = (error.name or "").partition(".")[0] if error else ""
-    return name if name in PACKAGES else None
+    ours = name in ("", "godot", *sys.stdlib_module_names) or (ROOT / name).exists()
+    # `dev.py test` has installed every package, so there a failed import is a mistake.
+    return None if ours or os.environ.get("TESTS_HAVE_PACKAGES") else name

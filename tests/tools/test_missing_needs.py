@@ -10,9 +10,10 @@ from tools.dev.paths import ROOT
 
 # An entry of None in sys.modules makes an import fail just as for a package that is not installed.
 BARE_PYTEST = """
-import sys, pytest
-from tests.support.missing import PACKAGES
-sys.modules.update(dict.fromkeys(PACKAGES))
+import pkgutil, sys, sysconfig, pytest
+installed = pkgutil.iter_modules([sysconfig.get_path("purelib")])
+for name in {each.name for each in installed} - {"colorama", "packaging", "pygments"}:
+    sys.modules.setdefault(name, None)
 sys.exit(pytest.main(["-q", "-p", "no:cacheprovider", *sys.argv[1:]]))
 """
 SAMPLES = {
@@ -25,7 +26,7 @@ SAMPLES = {
 
 def bare_pytest(*arguments, cwd=ROOT, ci=""):
     environment = os.environ | {"CI": ci, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-    environment["PYTHONPATH"] = str(ROOT)
+    environment |= {"PYTHONPATH": str(ROOT), "TESTS_HAVE_PACKAGES": ""}
     command = [sys.executable, "-c", BARE_PYTEST, *arguments]
     return subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
 

@@ -93,5 +93,6 @@ def test_every_pinned_tool_has_a_wheel(target, python, tmp_path):
     command = [sys.executable, "-m", "pip", "install", "--dry-run", "--no-deps", "--quiet"]
     command += ["--only-binary=:all:", f"--python-version={python}", f"--target={tmp_path}"]
     command += [f"--platform={tag}" for tag in tags]
+    command.append("--ignore-requires-python")  # pip would check the Python that runs it.
     answer = subprocess.run([*command, *names], capture_output=True, text=True)
     assert answer.returncode == 0, answer.stderr

@@ -24,7 +24,7 @@ def run(godot: Engine, pytest_arguments: Sequence[str]) -> int:
     }
     if pytest_arguments:
         checks = {"pytest": ["pytest", *pytest_arguments]}
-    environment = clean_environment() | {"GODOT": str(godot.path)}
+    environment = clean_environment() | {"GODOT": str(godot.path), "TESTS_HAVE_PACKAGES": "1"}
     environment["PATH"] = f"{VENV_BIN}{os.pathsep}{environment.get('PATH', '')}"
 
     failed = []
