@@ -22,6 +22,7 @@ class News(Node2D):
         self._line.text, self._about_coffin = news, False
         self._motion.stop()
         self._motion.play("tell")
+        self.visible = bool(news)
 
     def show_run(self, run: RunState) -> None:
         if run is not self._run:

@@ -51,6 +51,16 @@ async def test_the_first_kill_says_that_blood_must_be_walked_to(root):
         game.free()
 
 
+async def test_newcomers_are_announced_once_as_their_first_night_begins(root):
+    for night, news in ((13, "Veterans have come"), (14, None), (16, "A boss with a halo")):
+        game = open_game(root, mode="classic", night=night, seed=1)
+        await frames(30)
+        line = game.mode.get_node("News/Line")
+        assert line.modulate.a == bool(news)
+        assert news is None or line.text.count(news) == 1
+        game.free()
+
+
 async def test_mashing_while_he_dies_does_not_skip_the_debrief(root):
     for mode in ("classic", "blood-moon"):
         game, run, _ = await hunting(root, mode, night=8)

@@ -114,6 +114,14 @@ def _veterans(run: Run) -> Play:
     yield from _hold(30, aim=(1, 0))
 
 
+def _locked(run: Run) -> Play:
+    _set(run, at=(250, 400), seconds_left=20, hp=55, wrath=30, phase=Phase.BOSS_FIGHT)
+    _add(run, "pilgrim_captain", (330, 270), "torch")
+    _add(run, "priest", (620, 560), "stake")
+    yield from _hold(12, move=(-1, 0))
+    yield from _hold(20, aim=(1, 0))
+
+
 def _day(run: Run) -> Play:
     _set(run, at=(250, 420), seconds_left=9, hp=55, wrath=10, phase=Phase.RETURN)
     while run.phase is Phase.RETURN:
@@ -149,6 +157,7 @@ MOMENTS = {
     "ultimate": Moment(7, _ultimate),
     "panic": Moment(8, _panic),
     "veterans": Moment(16, _veterans),
+    "locked": Moment(10, _locked),
     "day": Moment(2, _day),
     "killed": Moment(6, _killed),
     "burned": Moment(4, _burned),
