@@ -74,7 +74,7 @@ async def test_no_tip_covers_a_card_a_stop_a_button_or_a_fighters_numbers(root):
                     assert tips.get_viewport_rect().encloses(tips.get_global_rect())
                     covered += [(control.name, it.name, way) for it in needed if meet(tips, it)]
     arrange(*WAYS[0])
-    assert covered == []
+    assert covered == [], covered
     assert seen > 60
 
 

@@ -22,7 +22,7 @@ from tests.cards.playing import (
     words,
 )
 from tests.input import hands
-from tests.input.hands import centre, focused, press, tap, type_keys
+from tests.input.hands import centre, focused, press, tap, type_keys, until
 from tests.rules.cards.table import CONTENT, cards, fight, play
 from tests.support.inside import frames, raises
 
@@ -260,3 +260,12 @@ def test_a_missing_picture_is_one_error_that_says_what_to_draw():
         row = replace(next(iter(rows.values())), **{field: "undrawn"})
         with raises(ContentError, complaint):
             art.check(replace(CONTENT, **{table: {**rows, "new": row}}))
+
+
+async def test_any_figure_can_be_given_any_foes_moves(root):
+    run = fight(foes="priest")
+    priest = run.battle.foes[0]
+    priest.kind, priest.move = replace(priest.kind, figure="pilgrim"), "paint"
+    game = await open_game(root, run)
+    await type_keys("E")
+    await until(lambda: game.mode.screens.current.field.foes[0].figure.animation == "windup")

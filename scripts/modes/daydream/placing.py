@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import hypot, inf
 from typing import NamedTuple
 
-GAP = 10  # Pixels.
+GAP = 4  # Pixels.
 
 
 class Box(NamedTuple):

@@ -16,6 +16,7 @@ from scripts.modes.daydream.placing import Box, place
 from scripts.modes.daydream.wording import Tip, rich
 from scripts.services.profile import profile
 
+MARGIN = 7  # Pixels. A card swells by less than this under the pointer.
 NEVER = 100.0
 WEIGHTS = {"keep_clear": NEVER, "prefer_clear": 0.04}
 WIDTHS = (230, 330, 600, 960)  # A note grows sideways to fit a low gap.
@@ -60,7 +61,7 @@ class Tips(PanelContainer):
         font_size = round(20 * profile().settings.text_size)
         self._text.add_theme_font_size_override("normal_font_size", font_size)
         self._text.add_theme_font_size_override("bold_font_size", font_size)
-        screen, trials = _box(self.get_parent()), []
+        screen, trials = _box(self.get_parent(), margin=0), []
         for width in WIDTHS:
             spot = place(tuple(self._write(tips, width)), boxes[0], boxes, screen)
             trials.append((spot.cost + WIDENING_COST * width, width, spot))
@@ -76,7 +77,7 @@ class Tips(PanelContainer):
         return self.size
 
 
-def _box(control: Control, weight: float = NEVER) -> Box:
-    rect = control.get_global_rect()
+def _box(control: Control, weight: float = NEVER, margin: float = MARGIN) -> Box:
+    rect = control.get_global_rect().grow(margin)
     left, top, right, bottom = (round(edge) for edge in (*rect.position, *rect.end))
     return Box(left, top, right, bottom, weight)

@@ -183,7 +183,7 @@ class Battlefield(Control):
         fighter.refresh()
         fighter.show_intent([])
         if event.tell:
-            fighter.act("hop", "ward" if event.tell is Tell.WARD else "windup")
+            fighter.act("hop", event.tell, "windup")
             self.hero.show_threats(aimed_at=event.tell is Tell.AIM, warded=event.tell is Tell.WARD)
             return 0.5
         if event.look in (Look.GARLIC, Look.CROSS):

@@ -65,7 +65,7 @@ class Fighter(Control):
         figure.face(facing, 0)
         if weapon:
             figure.hold(weapon)
-        figure.finished.connect(lambda: figure.play("idle") if self.health else None)
+        figure.finished.connect(lambda: self._strike_pose("idle") if self.health else None)
         height = (figure.feet - figure.top) * stand.scale.y + 6
         foot = self.get_node("%Feet").position.y - min(HIGHEST_INTENT, max(LOWEST_INTENT, height))
         self._overhead.position.y = foot - self._overhead.size.y
@@ -112,11 +112,10 @@ class Fighter(Control):
         if color is not None:
             self._reticle.modulate = color
 
-    def act(self, motion: str, animation: str = "") -> None:
+    def act(self, motion: str, *animations: str) -> None:
         self._motion.stop()
         self._motion.play(motion)
-        if animation and self.figure:
-            self.figure.play(animation)
+        self._strike_pose(*animations)
 
     def arrive(self) -> None:
         self.get_node("%Presence").play("arrive")
@@ -127,8 +126,13 @@ class Fighter(Control):
         self.ring(None)
         if self.figure and fled:
             self.figure.face(1, 0)
-            self.figure.play("walk")
+            self._strike_pose("walk")
         elif self.figure:
             self.figure.hold("")
-            self.figure.play("fall")
+            self._strike_pose("fall")
         self.get_node("%Presence").play("flee" if fled else "fall")
+
+    def _strike_pose(self, *animations: str) -> None:
+        """Plays the first that the figure has, so that a row may give any figure any move."""
+        if self.figure and (drawn := next(filter(self.figure.can_play, animations), None)):
+            self.figure.play(drawn)
