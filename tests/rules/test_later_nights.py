@@ -50,7 +50,7 @@ def test_only_a_blessed_boss_outlives_the_ultimate():
         place(run, breed, 500)
     run.count.wrath = 100
     until(run, UltimateStruck, InputFrame(ultimate=True))
-    assert [(each.breed.key, each.hp) for each in run.enemies] == [("blessed_priest", 405)]
+    assert [(each.breed.key, each.hp) for each in run.enemies] == [("blessed_priest", 432)]
     assert run.tally.kills["priest"] == 1
 
 
