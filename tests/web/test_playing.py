@@ -1,0 +1,110 @@
+"""The exported game plays in Chromium as it does on the desktop."""
+
+import json
+
+import pytest
+
+from tests.web.player import PROBE, ask, click, until
+from tools.web import chromium, release, server
+
+SMALL = {"viewport": {"width": 640, "height": 360}}  # A quarter of the pixels to draw in software.
+RUNS = {
+    "classic": ["--nights", "1"],
+    "blood-moon": ["--nights", "1"],
+    "daydream": [],
+}
+
+
+def waited_for(tab):
+    """The packs for which the page stood still."""
+    return [line for line in tab.lines if line.startswith("Waiting for")]
+
+
+@pytest.mark.parametrize("mode", RUNS)
+def test_each_mode_plays_to_the_desktops_digest(visit, engine, tmp_path, mode):
+    flags = ["--mode", mode, "--seed", "7", "--bot", "skilled", "--headless", *RUNS[mode]]
+    engine.play(*flags, "--report", tmp_path / "report.json", timeout=600).assert_clean()
+    desktop = json.loads((tmp_path / "report.json").read_text())
+    tab = visit(server.query([*flags, "--report"]), script=chromium.UNPACED)
+    assert desktop["digest"] and tab.report() == desktop
+    assert waited_for(tab) == []
+
+
+def test_a_night_is_started_and_played_with_clicks_and_keys(visit, host):
+    host.stalled = {"art-*", "music-*"}  # The menu and Classic need neither.
+    tab = visit("?seed=7", script=PROBE, **SMALL)
+    tab.wait_for("READY")
+    click(tab, "Classic/Start")
+    until(tab, "main.mode is not None")
+    tab.page.keyboard.down("Space")  # Held, it skips the opening.
+    until(tab, "main.mode.run.clock_runs")
+    tab.page.keyboard.up("Space")
+
+    before = ask(tab, "main.mode.run.count.position.x")
+    tab.page.keyboard.down("KeyD")
+    until(tab, f"main.mode.run.count.position.x > {before} + 60")
+    tab.page.keyboard.up("KeyD")
+    tab.page.mouse.move(100, 200)
+    tab.page.mouse.down()
+    until(tab, "main.mode.session.last_input.strike")
+    tab.page.mouse.up()
+    tab.page.keyboard.press("Escape")
+    until(tab, "root.get_tree().paused")
+    assert waited_for(tab) == []
+
+
+def test_at_most_15_mb_is_fetched_before_the_menu(visit, host, site):
+    listing = json.loads((site / release.LISTING).read_text())
+    host.stalled = {path.rpartition("/")[2] for path in listing["later"]}
+    visit(**SMALL).wait_for("READY")
+    fetched = {site / listing["release"] / name for name in set(host.asked) - host.stalled - {""}}
+    assert fetched == {site / path for path in listing["first"]}
+    sizes = [release.gzipped_size(file.read_bytes()) for file in (site / "index.html", *fetched)]
+    assert sum(sizes) <= 15_000_000
+
+
+def test_a_mode_that_is_chosen_early_shows_progress_and_survives_a_lost_connection(visit, host):
+    status = "root.get_node('Packs/Waiting').get_node('%Status').text"
+    host.broken = {"art-*", "music-*"}
+    tab = visit(script=PROBE, **SMALL)
+    tab.wait_for("READY")
+    tab.page.on("console", lambda _: tab.problems.clear() if is_503(tab) else None)
+    tab.problems.clear()
+    click(tab, "Daydream/Start")
+    until(tab, f"root.has_node('Packs/Waiting') and 'Trying again' in {status}")
+    click(tab, "Waiting/Dim/Panel/Page/Back")
+    until(tab, "not root.get_node('Packs/Waiting').visible")
+
+    host.stalled, host.broken = host.broken, set()
+    click(tab, "Daydream/Start")
+    until(tab, "0 < root.get_node('Packs/Waiting').get_node('%Bar').value < 1")
+    assert ask(tab, "main.mode is None") and " MB" in ask(tab, status)
+    host.stalled = set()
+    until(tab, "main.mode is not None")
+    assert waited_for(tab) == []
+
+
+def is_503(tab):
+    return all("503" in problem for problem in tab.problems)
+
+
+def test_music_starts_when_it_arrives_and_an_early_load_waits_for_its_file(visit, host):
+    playing = "root.get_node('Audio')._tracks['title'].seconds_in() is not None"
+    host.stalled = {"music-title.pck"}
+    tab = visit(script=PROBE, **SMALL)
+    tab.wait_for("READY")
+    length = "__import__('godot').load('res://assets/sound/night.ogg').get_length()"
+    assert ask(tab, length) > 60 and waited_for(tab) == ["Waiting for music-night.pck"]
+    assert not ask(tab, playing)
+    host.stalled = set()
+    until(tab, playing)
+
+
+def test_every_script_can_be_imported_there(visit, site):
+    tab = visit("?headless", script=PROBE)
+    tab.wait_for("READY")
+    scripts = (release.STAGE / "python/project").glob("scripts/**/*.py")
+    modules = [".".join(file.with_suffix("").parts[len(release.STAGE.parts) + 2 :]) for file in scripts]
+    names = [module.removesuffix(".__init__") for module in modules]
+    assert len(names) > 100
+    assert ask(tab, f"len([__import__(name) for name in {names}])") == len(names)
