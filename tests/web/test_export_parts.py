@@ -191,6 +191,7 @@ def mirror(tmp_path, monkeypatch):
     with Host(tmp_path / "mirror") as host:
         monkeypatch.setenv("COUNT_DAWN_GODOT_MIRROR", host.address)
         monkeypatch.setenv("COUNT_DAWN_CACHE", str(tmp_path / "cache"))
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setattr(debian, "is_usable", lambda: False)
         yield host

@@ -5,11 +5,10 @@ import os
 import re
 import shutil
 import time
-import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tools.dev import debian, official
+from tools.dev import debian
 from tools.dev.engine import Engine
 from tools.dev.paths import VENV_PYTHON
 from tools.dev.platforms import WEB
@@ -58,8 +57,6 @@ def at_hand(godot: Engine, build: str = "release") -> Path | None:
     """A template that needs no download and no build."""
     if (installed := templates.official(godot, WEB, build)).is_file():
         return installed
-    if _fetching(godot, build).is_done():
-        return _fetched(godot, build)
     return _source() / _BUILT if _building(godot).is_done() else None
 
 
@@ -68,11 +65,11 @@ def ensure(godot: Engine, build: str = "release") -> Path:
     if found := at_hand(godot, build):
         return found
     try:
-        _fetching(godot, build).ensure(lambda log: _fetch(log, godot, build))
-        return _fetched(godot, build)
+        templates.install(godot)
+        return templates.official(godot, WEB, build)
     except SetupError as error:
         if not debian.is_usable():
-            raise
+            raise SetupError(f"{error}\nMissing: {templates.how_to_get(godot, WEB)}") from error
         say(f"{str(error).splitlines()[0]}\nBuilding a template from Debian's source instead.")
     return build_from_source(godot)
 
@@ -92,34 +89,6 @@ def build_from_source(godot: Engine) -> Path:
 
 def _source() -> Path:
     return toolchain.home() / "godot"
-
-
-def _fetched(godot: Engine, build: str) -> Path:
-    return toolchain.home() / "official" / godot.version / WEB.template.format(build)
-
-
-def _fetching(godot: Engine, build: str) -> Step:
-    return Step(
-        "Fetching Godot's export templates (1.2 GB, once)",
-        f"Check the network, or get {templates.how_to_get(godot, WEB, build)}",
-        toolchain.home() / "steps/official",
-        inputs=lambda: godot.version,
-        outputs=[_fetched(godot, build)],
-    )
-
-
-def _fetch(log: Log, godot: Engine, build: str) -> None:
-    release = "-".join(godot.version.removesuffix(".mono").rsplit(".", 1))
-    folder = _fetched(godot, build).parent
-    folder.mkdir(parents=True, exist_ok=True)
-    with (
-        official.checked(log, f"Godot_v{release}_export_templates.tpz", folder, release) as archive,
-        zipfile.ZipFile(archive) as contents,
-    ):
-        for name in (WEB.template.format(each) for each in BUILDS):
-            if f"templates/{name}" not in contents.namelist():
-                raise SetupError(f"{archive.name} has no {name}")
-            (folder / name).write_bytes(contents.read(f"templates/{name}"))
 
 
 def _preparing(godot: Engine) -> Step:
