@@ -50,7 +50,8 @@ _CORE_CRYPTO = (
     *("CIPHER_MODE_CBC", "CIPHER_MODE_CFB", "NO_PLATFORM_ENTROPY", "NO_DEFAULT_ENTROPY_SOURCES"),
 )
 _BUILT = "bin/godot.web.template_release.wasm32.nothreads.dlink.zip"
-_OBJECT_BYTES = 100_000_000  # About what a whole build compiles to, which measures progress.
+_OBJECT_BYTES = 80_000_000  # About what a whole build compiles to, which measures progress.
+_LINKING_MINUTES = 5
 
 
 def at_hand(godot: Engine, build: str = "release") -> Path | None:
@@ -103,7 +104,7 @@ def _preparing(godot: Engine) -> Step:
 
 def _building(godot: Engine) -> Step:
     return Step(
-        "Building Godot for the browser (about 15 minutes on two cores, once)",
+        "Building Godot for the browser (about 20 minutes on two cores, once)",
         "Run the command again to carry on from here.",
         toolchain.home() / "steps/godot",
         inputs=lambda: (godot.version, LIBRARIES, LEFT_OUT, OPTIONS, toolchain.EMSCRIPTEN),
@@ -139,6 +140,8 @@ def _write_settings(third: Path) -> None:
     (third / "mbedtls/include/godot_core_mbedtls_config.h").write_text(defines)
     platform = third / "mbedtls/library/godot_core_mbedtls_platform.c"
     platform.write_text('#include "platform_util.c"\n')
+    for name in ("lossless", "lossless_enc"):  # For x86 only, and newer than Debian's libwebp.
+        (third / f"libwebp/src/dsp/{name}_avx2.c").touch()
     (third / "certs").mkdir(exist_ok=True)
     (third / "certs/ca-bundle.crt").touch()
 
@@ -195,4 +198,6 @@ class _Progress(Log):
             self.marks.append((now, done))
             began, before = self.marks[0]
             minutes = (now - began) / (done - before) * (1 - done) / 60
-            say(f"  {done:.0%} compiled; about {minutes + 2:.0f} minutes to go, with linking")
+            say(
+                f"  {done:.0%} compiled; about {minutes + _LINKING_MINUTES:.0f} minutes to go, with linking"
+            )
