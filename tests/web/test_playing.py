@@ -104,7 +104,8 @@ def test_every_script_can_be_imported_there(visit, site):
     tab = visit("?headless", script=PROBE)
     tab.wait_for("READY")
     scripts = (release.STAGE / "python/project").glob("scripts/**/*.py")
-    modules = [".".join(file.with_suffix("").parts[len(release.STAGE.parts) + 2 :]) for file in scripts]
+    top = release.STAGE / "python/project"
+    modules = [".".join(file.relative_to(top).with_suffix("").parts) for file in scripts]
     names = [module.removesuffix(".__init__") for module in modules]
     assert len(names) > 100
     assert ask(tab, f"len([__import__(name) for name in {names}])") == len(names)

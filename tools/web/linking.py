@@ -74,7 +74,8 @@ def missing_imports(library: bytes, main: bytes, script: str) -> list[str]:
     """What the library imports that neither it, the main module nor its JavaScript supplies."""
     table = re.search(r"wasmImports\s*=\s*\{(.*?)\}", script, re.DOTALL)
     from_script = set(re.findall(r"([\w$]+)\"?\s*(?=[:,]|$)", table[1])) if table else set()
-    supplied = exports(library) | exports(main) | from_script | _FROM_LOADER
+    own = {name.removeprefix("__em_js__") for name in exports(library)}  # Some are JavaScript.
+    supplied = own | exports(main) | from_script | _FROM_LOADER
     return sorted(imports(library) - supplied)
 
 

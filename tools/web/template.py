@@ -197,7 +197,5 @@ class _Progress(Log):
         elif int(done * 10) > int(self.marks[-1][1] * 10):
             self.marks.append((now, done))
             began, before = self.marks[0]
-            minutes = (now - began) / (done - before) * (1 - done) / 60
-            say(
-                f"  {done:.0%} compiled; about {minutes + _LINKING_MINUTES:.0f} minutes to go, with linking"
-            )
+            minutes = (now - began) / (done - before) * (1 - done) / 60 + _LINKING_MINUTES
+            say(f"  {done:.0%} compiled; about {minutes:.0f} minutes to go, with linking")
