@@ -9,7 +9,9 @@ from itertools import product
 
 from godot import load
 
+from rules.runs.registry import MODES
 from scripts.app import stages
+from scripts.app.main import scene_of
 from scripts.modes.launch import Launch
 from scripts.services.input.safe_area import SafeArea
 from scripts.services.profile import profile
@@ -17,6 +19,7 @@ from tests.game import layout
 from tests.input import hands
 from tests.support.inside import frames, spawn
 
+MAIN = "res://scenes/app/main.tscn"
 CHOSEN = os.environ.get("STAGES", "").split()
 TEXT_SIZES = (1.0, 1.3)
 SHAPES = {"desktop": ((1280, 720), (0, 0, 0, 0)), "phone": ((844, 390), (88, 4, 28, 4))}
@@ -26,7 +29,7 @@ KEEPS_ITS_SHAPE = ("rotate",)
 async def faults_of(root, name):
     """The stage is arranged once, and then laid out again in each way while its run waits."""
     hands.start_afresh()
-    game = load("res://scenes/app/main.tscn").instantiate()
+    game = load(MAIN).instantiate()
     game.launch = Launch(headless=True)
     root.add_child(game)
     await stages.arrange(stages.find(name), game, Launch(stage=name))
@@ -50,10 +53,11 @@ async def faults_of(root, name):
 
 
 async def check(root, module):
-    found = []
+    found, loaded = [], [load(path) for path in (MAIN, *map(scene_of, MODES))]
     for name in importlib.import_module(f"scripts.app.stages.{module}").STAGES:
         if name in CHOSEN or not CHOSEN:
             found += await faults_of(root, name)
+    loaded.clear()  # Until now it spared each stage from reading the same art again.
     assert not found, "\n" + "\n".join(found)
 
 
