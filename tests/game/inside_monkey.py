@@ -69,6 +69,7 @@ async def monkey_with(root, mode):
         game.launch = Launch(seed=SEED, data_dir=Path(folder))
         root.add_child(game)
         game.menu.disconnect("quit_chosen", game, "quit")
+        game.get_node("InputGuard").free()  # It would drop nearly all that a monkey presses.
         furthest = 0
         for _ in range(PRESSES):
             if game.mode is None and dice.random() < 0.2:

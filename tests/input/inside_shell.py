@@ -252,8 +252,8 @@ async def test_records_show_each_run_with_its_seed(root):
     profile().finish_run(RunSummary("classic", 1897, 6, "burned"))
     shell.open_records()
     (row,) = sheet(shell).get_node("%Runs").get_children()
-    shown = [row.get_node(f"%{name}").text for name in ("Score", "Outcome", "Seed")]
-    assert shown == ["6 nights", "Burned", "Seed 1897"]
+    shown = [row.get_node(f"%{name}").text for name in ("Score", "Kind", "Seed")]
+    assert shown == ["6 nights  ·  Burned", "Edition 1", "Seed 1897"]
     await press(RB)
     assert sheet(shell).get_node("%Empty").visible
 
@@ -271,7 +271,7 @@ async def test_the_pad_scrolls_a_long_list_of_bests_under_their_own_names(root):
     assert focused().scroll_vertical > 0
     await press(RIGHT)
     assert focused().get_parent() is sheet(shell).get_node("%Runs")
-    last_best = sheet(shell).get_node("%Bests").get_child(7)
+    last_best = sheet(shell).get_node("%Bests").get_child(-1)
     assert last_best.get_node("Caption").text == "Ancient, Endless"
     profile().reset("text_size")
 

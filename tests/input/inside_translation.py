@@ -53,6 +53,7 @@ async def test_every_screen_of_a_night_is_translated(root):
         try:
             game.shell.open_settings()
             game.shell.get_node("Sheets/SettingsScreen").find_child("Language").grab_focus()
+            await hands.look(game)
             await hands.type_keys("Enter", "Enter")
             assert profile().settings.language == "eo"
             assert "«Réd-fríéndly pálétté»" in texts_on_screen(game)
@@ -65,6 +66,7 @@ async def test_every_screen_of_a_night_is_translated(root):
             for tab in range(4):
                 game.shell.open_settings(tab)
                 missed |= untranslated(game)
+            await hands.look(game)
             await hands.type_keys("Escape")
 
             profile().change(cold_open_once=True, cold_open_seen=True)
