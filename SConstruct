@@ -71,6 +71,10 @@ written(f"{BUILD}/stubs/godot/globals.pyi", lambda: "def __getattr__(name: str):
 for package in ("godot", "godot_runtime"):
     for module in Glob(f"pythonscript/{package}/*.py"):
         env.Command(f"{out}/site/{package}/{module.name}", module, Copy("$TARGET", "$SOURCE"))
+if platform.editor:  # Beside `site`, which is all of this that an export takes.
+    for module in Glob("pythonscript/godot_runtime/editor/*.py"):
+        env.Command(f"{out}/editor/{module.name}", module, Copy("$TARGET", "$SOURCE"))
+    env.Command(f"{out}/editor/godot.pyi", generated[1], Copy("$TARGET", "$SOURCE"))
 
 version = platform.python
 if platform.name == "windows":

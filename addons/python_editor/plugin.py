@@ -1,8 +1,13 @@
-"""Highlights Python, and keeps it indented with spaces, which the editor would turn into tabs."""
+"""Fits the script editor to Python, where the language itself has no say."""
 
-from godot import CodeEdit, EditorInterface, EditorPlugin, Script, exposed
+from typing import Any
 
-from addons.python_editor.highlighter import PythonHighlighter
+from godot import EditorInterface, EditorPlugin, Script, exposed
+
+from . import icon
+from .assistant import Assistant
+from .breakpoints import BreakpointRelay
+from .highlighter import PythonHighlighter
 
 SCRIPT_TAB = "ScriptTextEditor"  # Other tabs hold plain text, and have no script.
 
@@ -12,20 +17,28 @@ class PythonEditing(EditorPlugin):
     def _enter_tree(self) -> None:
         self._tabs = EditorInterface.get_script_editor()
         self._settings = EditorInterface.get_editor_settings()
-        self._highlighter = PythonHighlighter()
+        self._highlighter, self._relay = PythonHighlighter(), BreakpointRelay()
         self._tabs.register_syntax_highlighter(self._highlighter)
-        self._tabs.editor_script_changed.connect(self._use_spaces)
-        self._settings.settings_changed.connect(self._use_spaces, self.CONNECT_DEFERRED)
+        self.add_debugger_plugin(self._relay)
+        self._tabs.editor_script_changed.connect(self._fit_tabs)
+        self._settings.settings_changed.connect(self._fit_tabs, self.CONNECT_DEFERRED)
+        self._tabs.theme_changed.connect(icon.install)
+        icon.install()
 
     def _exit_tree(self) -> None:
         self._tabs.unregister_syntax_highlighter(self._highlighter)
-        self._tabs.editor_script_changed.disconnect(self._use_spaces)
-        self._settings.settings_changed.disconnect(self._use_spaces)
-        del self._settings, self._highlighter
+        self.remove_debugger_plugin(self._relay)
+        self._tabs.editor_script_changed.disconnect(self._fit_tabs)
+        self._settings.settings_changed.disconnect(self._fit_tabs)
+        self._tabs.theme_changed.disconnect(icon.install)
+        del self._settings, self._highlighter, self._relay
 
-    def _use_spaces(self, _shown: Script | None = None) -> None:
+    def _fit_tabs(self, _shown: Script | None = None) -> None:
         tabs = [tab for tab in self._tabs.get_open_script_editors() if tab.is_class(SCRIPT_TAB)]
         for script, tab in zip(self._tabs.get_open_scripts(), tabs, strict=False):
             if script.is_class("PythonScript"):
-                text: CodeEdit = tab.get_base_editor()
+                text: Any = tab.get_base_editor()
+                # The editor would turn the indents into tabs.
                 text.indent_use_spaces, text.indent_size = True, 4
+                if not any(isinstance(child, Assistant) for child in text.get_children()):
+                    text.add_child(Assistant())

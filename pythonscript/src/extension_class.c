@@ -33,8 +33,20 @@ static void destroy(void *data, void *self) {
     PyGILState_Release(gil);
 }
 
+/* The engine tells a language of each thread that starts or ends. Python has no use for that, and
+ * must not make the thread wait for the GIL: whoever holds it may be waiting for the thread. */
+static char ignored_virtual;
+
+static bool is_named(const StringName *name, const char *text) {
+    StringName other = name_new(text);
+    bool same = other.handle == name->handle;
+    name_free(&other);
+    return same;
+}
+
 /* A virtual is (function, the type of each argument as bytes, the type of its result). */
 static void *find_virtual(void *data, const void *name, uint32_t hash) {
+    if (is_named(name, "_thread_enter") || is_named(name, "_thread_exit")) return &ignored_virtual;
     if (!python_running) return NULL;
     PyGILState_STATE gil = PyGILState_Ensure();
     PyObject *virtual =
@@ -47,7 +59,7 @@ static void *find_virtual(void *data, const void *name, uint32_t hash) {
 
 static void call_virtual(void *self, const void *name, void *virtual, const void *const *args,
                          void *out) {
-    if (!python_running) return;
+    if (!python_running || virtual == &ignored_virtual) return;
     PyGILState_STATE gil = PyGILState_Ensure();
     PyObject *types = PyTuple_GET_ITEM(virtual, 1), *stack[MAX_ARGUMENTS] = {self}, *result = NULL;
     const int8_t *type = (const int8_t *)PyBytes_AS_STRING(types);

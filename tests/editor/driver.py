@@ -1,5 +1,6 @@
-"""A plugin that runs one `async` function of `scenarios.py`, then closes the editor."""
+"""A plugin that runs the `async` functions that it is told to, then closes the editor."""
 
+import importlib
 import os
 import traceback
 
@@ -15,7 +16,9 @@ class Driver(EditorPlugin):
             print(f"@begin {name}")
             try:
                 await scenarios.scanned()
-                await getattr(scenarios, name)()
+                module, _, function = name.rpartition(".")
+                found = importlib.import_module(f"tests.editor.{module or 'scenarios'}")
+                await getattr(found, function)()
                 print("@end passed")
             except Exception:
                 print(traceback.format_exc(), "@end failed", sep="")

@@ -1,6 +1,7 @@
 """What a developer does in the editor. These run inside it: see `test_editor.py`."""
 
 import os
+import time
 from pathlib import Path
 
 from godot import (
@@ -25,6 +26,19 @@ async def scanned():
     while EditorInterface.get_resource_filesystem().is_scanning():
         await settle()
     await settle(20)
+
+
+async def until(condition, what):
+    deadline = time.monotonic() + int(os.environ.get("PATIENCE", 90))
+    while not condition():
+        assert time.monotonic() < deadline, f"Gave up on {what() if callable(what) else what}"
+        time.sleep(0.02)  # A game that was started needs the processor more than the editor does.
+        await settle(1)
+
+
+def internal(class_name):
+    """The first of the editor's own nodes of a class that it does not expose."""
+    return Engine.get_main_loop().root.find_children("*", class_name, True, False)[0]
 
 
 def on_disk(path):

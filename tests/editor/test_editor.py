@@ -62,7 +62,7 @@ def in_editor(engine, *scenarios):
     """Returns the problems that each scenario logged. Starting and closing must log none."""
     arguments = ("--headless", "--editor", "--max-fps", 1000)
     result = engine.run(*arguments, env={"EDITOR_SCENARIOS": " ".join(scenarios)}, timeout=500)
-    section = re.compile(r"^@begin (\w+)$(.*?)^@end passed$", re.M | re.S)
+    section = re.compile(r"^@begin ([\w.]+)$(.*?)^@end passed$", re.M | re.S)
     assert (result.code, result.log.count("@end passed")) == (0, len(scenarios)), result.log
     assert problems(section.sub("", result.log)) == [], result.log
     return {name: problems(log) for name, log in section.findall(result.log)}
@@ -83,18 +83,52 @@ def changed(files):
     return [path for path, content in files.items() if path.read_bytes() != content]
 
 
+# Each passes by logging nothing.
+QUIET = (
+    "create_a_script",
+    "inspecting.pick_a_named_resource",
+    "debugging.stop_and_step",
+    "writing.complete_members",
+    "writing.complete_and_import",
+    "writing.hint_at_arguments",
+    "writing.go_to_definitions",
+    "writing.flag_undefined_names",
+    "writing.drag_nodes_in",
+    "writing.connect_a_signal",
+    "writing.see_the_icon",
+)
+NOISY = ("edit_and_reload", "meet_broken_scripts", "inspecting.keep_a_name_through_a_broken_save")
+
+
 @pytest.fixture(scope="module")
-def logged(engine, tmp_path_factory):
-    """One editor plays all three, since it takes seconds to start."""
+def small(engine, tmp_path_factory):
     borrowed = [*ROOT.glob("tests/editor/*.*"), *ROOT.glob("addons/python_editor/*.[pc][yf]*")]
     files = {path.relative_to(ROOT): path.read_text(encoding="utf-8") for path in borrowed}
+    for path in ROOT.glob("tests/editor/study/[a-z]*.*"):
+        files[path.name] = path.read_text(encoding="utf-8")
     plugins = f'"res://addons/python_editor/plugin.cfg", "{DRIVER}"'
-    project = engine.new_project(
-        tmp_path_factory.mktemp("small"),
-        FILES | files | {"tests/.gdignore": ""},
-        f"[editor_plugins]\nenabled=PackedStringArray({plugins})",
-    )
-    return in_editor(project, "edit_and_reload", "meet_broken_scripts", "create_a_script")
+    settings = f"[editor_plugins]\nenabled=PackedStringArray({plugins})\n"
+    # The game that the editor starts ends by itself, should the editor die.
+    settings += '[editor]\nrun/main_run_args="--headless --max-fps 30 --quit-after 5000"'
+    folder = tmp_path_factory.mktemp("small")
+    return engine.new_project(folder, FILES | files | {"tests/.gdignore": ""}, settings)
+
+
+@pytest.fixture(scope="module")
+def logged(small):
+    """One editor plays them all, since it takes seconds to start."""
+    return in_editor(small, *QUIET, *NOISY)
+
+
+@pytest.mark.parametrize("scenario", QUIET)
+def test_in_the_editor(logged, scenario):
+    assert logged[scenario] == []
+
+
+def test_gdscript_uses_global_names_and_an_export_refuses_another_class(logged, small):
+    result = small.run("--headless", "--script", "res://reader.gd")
+    assert "[3, true, 8]" in result.log and result.log.endswith("\n8\n"), result.log
+    assert len(result.problems) == 1 and "export of Stats cannot hold <Gradient" in result.log
 
 
 def kinds(lines):
@@ -109,8 +143,8 @@ def test_broken_scripts_give_only_messages(logged):
     assert kinds(logged["meet_broken_scripts"]) == {"SyntaxError", "ModuleNotFoundError"}
 
 
-def test_attach_script_offers_python_with_a_template(logged):
-    assert logged["create_a_script"] == []
+def test_a_global_name_outlives_a_broken_save(logged):
+    assert kinds(logged["inspecting.keep_a_name_through_a_broken_save"]) <= {"SyntaxError"}
 
 
 def test_every_scene_opens_with_a_clean_log_and_no_tracked_file_changes(engine, tmp_path):

@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 
-from godot import Array, Callable, Dictionary, Semaphore, load
+from godot import Array, Callable, Dictionary, HTTPRequest, Semaphore, TCPServer, load
 
 from tests.pythonscript.samples.token import Token
 from tests.support.inside import frames
@@ -80,3 +80,16 @@ async def test_a_script_survives_one_thread_dropping_it_as_another_takes_it():
     gc.collect()
     await frames(2)
     assert holder[0].word == "kept"
+
+
+async def test_a_call_that_keeps_the_gil_can_wait_for_an_engine_thread_to_end(root):
+    server = TCPServer()
+    server.listen(0, "127.0.0.1")
+    root.add_child(request := HTTPRequest())
+    request.use_threads = True
+    request.request(f"http://127.0.0.1:{server.get_local_port()}/")
+    while not server.is_connection_available():
+        await frames()
+    server.stop()
+    request.cancel_request()
+    assert request.get_http_client_status() == 0

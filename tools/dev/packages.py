@@ -11,6 +11,7 @@ from tools.dev.platforms import Target
 from tools.dev.steps import Log, SetupError, Step, locked
 
 GAME_REQUIREMENTS = ROOT / "requirements-game.txt"
+EDITOR_REQUIREMENTS = ROOT / "requirements-editor.txt"
 _PIP_INSTALL = ("install", "--disable-pip-version-check", "--progress-bar=off", "--no-compile")
 _NETWORK_ADVICE = "Check the network and pip's configuration, then run the command again."
 
@@ -95,6 +96,25 @@ def ensure_game_packages(target: Target) -> None:
             inputs=lambda: _pins(GAME_REQUIREMENTS),
             outputs=[listing],
         ).ensure(install)
+
+
+def ensure_editor_packages(target: Target) -> None:
+    """Install what the script editor uses. It is all pure Python, and no export holds it."""
+    folder = target.bin / "editor" / "packages"
+
+    def install(log: Log) -> None:
+        remove(folder)
+        wanted = ["--only-binary=:all:", f"--python-version={target.python}", f"--target={folder}"]
+        log.run([VENV_PYTHON, "-m", "pip", *_PIP_INSTALL, *wanted, "-r", EDITOR_REQUIREMENTS])
+        remove(folder / "bin")  # Its programs name this machine's Python.
+
+    Step(
+        "Installing the script editor's packages",
+        _NETWORK_ADVICE,
+        STATE / f"editor-packages-{target.label}",
+        inputs=lambda: _pins(EDITOR_REQUIREMENTS),
+        outputs=[folder],
+    ).ensure(install)
 
 
 def remove(path: Path) -> None:

@@ -46,6 +46,7 @@ def set_up(*groups: str) -> Engine:
     ensure_fonts()
     _make_export_folders()
     build(godot, target, cpython.ensure(target))
+    packages.ensure_editor_packages(target)
     ensure_imported(godot)
     return godot
 

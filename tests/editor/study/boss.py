@@ -1,0 +1,7 @@
+from godot import exposed
+from stats import Stats
+
+
+@exposed(class_name="Boss")
+class StatsOfOneInCharge(Stats):
+    pass

@@ -1,0 +1,8 @@
+def double(number):
+    return number * 2
+
+
+def toll(times):
+    total = 0
+    total += double(times)
+    return total
