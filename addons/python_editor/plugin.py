@@ -22,16 +22,19 @@ class PythonEditing(EditorPlugin):
         self.add_debugger_plugin(self._relay)
         self._tabs.editor_script_changed.connect(self._fit_tabs)
         self._settings.settings_changed.connect(self._fit_tabs, self.CONNECT_DEFERRED)
-        self._tabs.theme_changed.connect(icon.install)
-        icon.install()
+        self._tabs.theme_changed.connect(self._install_icon)
+        self._install_icon()
 
     def _exit_tree(self) -> None:
         self._tabs.unregister_syntax_highlighter(self._highlighter)
         self.remove_debugger_plugin(self._relay)
         self._tabs.editor_script_changed.disconnect(self._fit_tabs)
         self._settings.settings_changed.disconnect(self._fit_tabs)
-        self._tabs.theme_changed.disconnect(icon.install)
+        self._tabs.theme_changed.disconnect(self._install_icon)
         del self._settings, self._highlighter, self._relay
+
+    def _install_icon(self) -> None:
+        icon.install()
 
     def _fit_tabs(self, _shown: Script | None = None) -> None:
         tabs = [tab for tab in self._tabs.get_open_script_editors() if tab.is_class(SCRIPT_TAB)]
@@ -40,5 +43,7 @@ class PythonEditing(EditorPlugin):
                 text: Any = tab.get_base_editor()
                 # The editor would turn the indents into tabs.
                 text.indent_use_spaces, text.indent_size = True, 4
-                if not any(isinstance(child, Assistant) for child in text.get_children()):
-                    text.add_child(Assistant())
+                if not text.has_node(Assistant.__name__):
+                    assistant = Assistant()
+                    assistant.name = Assistant.__name__
+                    text.add_child(assistant)

@@ -9,7 +9,7 @@ from typing import Any
 
 import _godot
 
-from . import engine, signals
+from . import engine
 from .output import project_frames, report
 
 
@@ -23,14 +23,16 @@ def report_method(error: BaseException, owner_id: int, name: str) -> None:
         _report_misfit(error, code, _signals(owner, engine.Callable(owner, name).hash()))
 
 
-def report_callable(error: BaseException, function: Any, owner_id: int, bound: int) -> int | None:
+def report_callable(
+    error: BaseException, function: Any, owner_id: int, digest: int, bound: int
+) -> int | None:
     """Returns how many arguments the function takes, if it is left to the engine to name the
     signal. That is so when no object lists the connection: it had no owner, or was one-shot."""
     code = _refuser(error, function)
     if code is None:
         report(error)
         return None
-    handled = _signals(_godot.from_id(owner_id), signals.digest(function))
+    handled = _signals(_godot.from_id(owner_id), digest)
     _report_misfit(error, code, handled)
     return None if handled else code.co_argcount - (bound or hasattr(function, "__self__"))
 
@@ -38,6 +40,8 @@ def report_callable(error: BaseException, function: Any, owner_id: int, bound: i
 def describe_callable(function: object) -> str:
     if isinstance(function, BaseException):
         return f"{type(function).__name__}: {function}"
+    if isinstance(function, str):
+        return function
     return str(getattr(function, "__qualname__", type(function).__name__))
 
 

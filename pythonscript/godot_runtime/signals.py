@@ -47,10 +47,14 @@ def to_callable(function: Any) -> Any:
     is_method = isinstance(function, MethodType) and isinstance(function.__self__, _godot.Wrapper)
     owner = function.__self__ if is_method else _captured_self(function)
     function = function.__func__ if is_method else function
-    return _godot.create_callable(function, _id(owner), is_method, digest(function))
+    if is_method and isinstance(function, FunctionType):
+        name = function.__name__
+        if getattr(type(owner), name, None) is function:  # Not a lambda's, nor `super()`'s.
+            function = name  # So that it is the same Callable after a reload, with the new code.
+    return _godot.create_callable(function, _id(owner), is_method, _digest(function))
 
 
-def digest(function: object) -> int:
+def _digest(function: object) -> int:
     """The hash of the function's Callable."""
     return (hash(function) if type(function).__hash__ is not None else id(function)) & 0xFFFFFFFF
 
@@ -107,5 +111,5 @@ def _advance(coroutine: Coroutine[Any, Any, Any], owner: int, value: Any) -> Non
         if not _has_lost_an_object(coroutine):
             _advance(coroutine, owner, arguments[0] if len(arguments) == 1 else arguments or None)
 
-    waiter = _godot.create_callable(resume, owner, False, digest(resume))
+    waiter = _godot.create_callable(resume, owner, False, _digest(resume))
     awaited.connect(waiter, engine_class("Object").CONNECT_ONE_SHOT)

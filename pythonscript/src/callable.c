@@ -2,7 +2,7 @@
 #include "bridge.h"
 
 typedef struct {
-    PyObject *function;
+    PyObject *function; /* Or the name of the owner's method, which a reload may replace. */
     uint64_t owner; /* The object whose death ends the Callable and its connections, or 0. */
     bool is_method; /* The owner is the first argument. Holding only its id keeps it mortal. */
     uint32_t hash;
@@ -33,10 +33,9 @@ int callable_raise_if_fault(const Variant *callable) {
 }
 
 /* If the arguments did not fit and Python cannot tell which signal gave them, the engine can. */
-static void report_failure(PyObject *function, uint64_t owner, bool is_method,
-                           GDExtensionCallError *error) {
-    PyObject *wanted = HOOK("report_callable", "NOKi", PyErr_GetRaisedException(), function,
-                            (unsigned long long)owner, (int)is_method);
+static void report_failure(PyObject *function, const Target *target, GDExtensionCallError *error) {
+    PyObject *wanted = HOOK("report_callable", "NOKIi", PyErr_GetRaisedException(), function,
+                            (unsigned long long)target->owner, target->hash, (int)target->is_method);
     if (!wanted) {
         report_exception();
     } else if (wanted != Py_None) {
@@ -55,13 +54,15 @@ static void target_call(void *data, const GDExtensionConstVariantPtr *args, GDEx
     PyObject *function = Py_NewRef(target.function);
     PyObject *self = target.is_method ? object_from_id(target.owner) : NULL;
     if (target.is_fault) PyErr_SetRaisedException(Py_NewRef(function));
+    else if (self && PyUnicode_Check(function))
+        Py_SETREF(function, PyObject_GetAttr((PyObject *)Py_TYPE(self), function));
     PyObject *result = PyErr_Occurred() ? NULL : call_with_variants(function, self, args, count);
     if (result && PyCoro_CheckExact(result)) Py_SETREF(result, HOOK("start", "(O)", result));
     if (result) answer_with(result, out);
-    else report_failure(function, target.owner, target.is_method, error);
+    else report_failure(function ? function : Py_None, &target, error);
     Py_XDECREF(result);
     Py_XDECREF(self);
-    Py_DECREF(function);
+    Py_XDECREF(function);
     PyGILState_Release(gil);
 }
 

@@ -129,8 +129,11 @@ async def edit_and_reload():
     save()
     assert on_disk("walker.py").read_text() == before
 
+    sign.renamed.connect(sign.speak)
     await save_outside("sign.py", lambda text: text.replace("old", "new"))
     assert sign.words() == "new 3"
+    sign.renamed.emit()
+    assert sign.said == "new news" and sign.renamed.is_connected(sign.speak)
     await save_outside("walker.py", lambda text: text.replace("colour", "shown"))
     assert (exports_of(walker), walker.get("speed")) == (["shown", "speed"], 7)
 

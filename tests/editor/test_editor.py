@@ -30,6 +30,9 @@ class Sign(Node):
 
     def words(self):
         return f"old {self.number}"
+
+    def speak(self):
+        self.said = "old news"
 """
 YARD = """\
 [gd_scene format=3]

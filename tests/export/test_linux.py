@@ -49,6 +49,14 @@ def test_it_plays_three_nights_whatever_python_the_machine_has(game, home):
     assert list(home.glob("сохранения/*.json"))
 
 
+def test_it_holds_none_of_the_editors_tools(game):
+    names = [path.relative_to(game).as_posix() for path in game.rglob("*")]
+    names += packed_files(game / "count-dawn.pck")
+    assert any("godot_runtime/lifecycle" in name for name in names)
+    tools = re.compile(r"jedi|parso|pyflakes|python_editor|godot\.pyi|^editor/|runtime/editor")
+    assert list(filter(tools.search, names)) == []
+
+
 def test_it_plays_three_nights_in_a_root_that_has_only_a_shell(game, tmp_path):
     need("unshare", "ldd")
     root = tmp_path / "root"

@@ -224,3 +224,8 @@ def test_dir_lists_the_autoloads(run):
     settings = '[autoload]\nLate="*res://late.py"\nEarly="*res://late.py"\n'
     result = run(source, {"late.py": node_script("pass")}, settings=settings)
     assert result.assert_clean().log == "['Early', 'Late']\n"
+
+
+def test_a_game_that_is_not_being_debugged_loads_none_of_the_editors_tools(run):
+    body = "def _ready(self): print([name for name in sys.modules if 'editor' in name])"
+    assert run(node_script(body, "import sys")).assert_clean().log == "[]\n"
