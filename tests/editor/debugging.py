@@ -1,6 +1,6 @@
 """Running a game from the editor, and working the Debugger panel. See `test_editor.py`."""
 
-from godot import EditorInterface
+from godot import EditorInterface, is_instance_valid
 
 from tests.editor.scenarios import internal, on_disk, open_text, until
 
@@ -11,9 +11,15 @@ def line_of(file, words):
 
 
 async def mark(file, words, on=True):
-    """F9."""
+    """F9. The tests set one breakpoint at a time."""
     text = await open_text(f"res://{file}")
+    trees = internal("ScriptEditorDebugger").find_children("*", "Tree", True, False)
+    listing = next(tree for tree in trees if tree.get_column_title(0) == "Breakpoints")
+    rows = [row for each in listing.get_root().get_children() for row in (each.get_child(0), each)]
     text.set_line_as_breakpoint(line_of(file, words) - 1, on)
+    for row in () if on else rows:
+        if is_instance_valid(row):  # Godot 4.6 takes these out of its list, and leaks them.
+            row.free()
 
 
 class Panel:
