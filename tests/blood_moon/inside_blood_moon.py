@@ -82,7 +82,7 @@ async def test_a_victory_is_recorded_once_and_he_can_hunt_on_even_after_quitting
         game.show_menu()  # On the winning tick.
         game.menu.continue_chosen.emit("blood-moon")
         await until(lambda: game.mode.run.phase_ticks > 150)
-        assert game.mode.crowd.dead.figures > 0
+        assert game.mode.crowd.dead.shown > 0
         game.mode.run.phase_ticks = game.mode.run.tuning.victory
         await until(lambda: game.mode.debrief.is_open)
         game.show_menu()

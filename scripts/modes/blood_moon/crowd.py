@@ -16,7 +16,7 @@ from rules.arena.events import EnemyHit, EnemyKilled, Event, Phase
 from rules.core import ticks
 from rules.modes.blood_moon.entities import BEAT, CrowdMember
 from rules.modes.blood_moon.run import BloodMoonRun
-from scripts.modes.blood_moon.crowd_batch import FIGURE, CrowdBatch, Look
+from scripts.modes.blood_moon.crowd_batch import INSTANCE, CrowdBatch, Look
 from scripts.services.art import CROWD
 
 # What a figure's last number means, above the 0 to 5 that put its walk out of step.
@@ -94,7 +94,7 @@ class Crowd(Node2D):
 
     def _fill_living(self, run: BloodMoonRun) -> None:
         self._living_stale = False
-        now, recently, walking, pack = run.ticks, run.ticks - FLASH, Action.WALKING, FIGURE.pack
+        now, recently, walking, pack = run.ticks, run.ticks - FLASH, Action.WALKING, INSTANCE.pack
         standing, looks = run.crowd, self._looks
         if self._routed:
             standing = [hunter for hunter in standing if hunter.id not in self._routed]
@@ -115,7 +115,7 @@ class Crowd(Node2D):
         if run := self._run:
             look = self._looks[breed]
             across = look.size if run.count.x > x else -look.size
-            figure = FIGURE.pack(across, x, look.size, y, 0, 0, look.fall, run.ticks % CLOCK_WRAP)
+            figure = INSTANCE.pack(across, x, look.size, y, 0, 0, look.fall, run.ticks % CLOCK_WRAP)
             self._corpses.append((run.ticks, figure))
             self._living_stale = self._dead_stale = True
 
@@ -146,4 +146,4 @@ def _posed(hunter: CrowdMember, look: Look, now: int) -> bytes:
         marks += SHADED * round(4 * (1 - hunter.opacity))
     across = look.size if hunter.aim_x > 0 else -look.size
     stride = hunter.stride_x, hunter.stride_y
-    return FIGURE.pack(across, hunter.x, look.size, hunter.y, *stride, cell, marks)
+    return INSTANCE.pack(across, hunter.x, look.size, hunter.y, *stride, cell, marks)

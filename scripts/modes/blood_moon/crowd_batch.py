@@ -19,7 +19,7 @@ from rules.modes.blood_moon.entities import BEAT
 
 # One figure: a transform (width, 0, 0, x, 0, height, 0, y), then its stride across and down, its
 # cell of the atlas, and a last number that `crowd.gdshader` explains. The pad bytes are the zeros.
-FIGURE = Struct("=f8xf4xf4xf4f")
+INSTANCE = Struct("=f8xf4xf4xf4f")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ class CrowdBatch(MultiMeshInstance2D):
         assert isinstance(material, ShaderMaterial)
         self._material, self._batch = material, self.multimesh
         self._room = 0
-        self.figures = self._batch.instance_count
+        self.shown = self._batch.instance_count
 
     def use_sheet(self, frames: SpriteFrames) -> None:
         """Take the atlas, and its measures, from the frames of any one of the crowd."""
@@ -72,16 +72,16 @@ class CrowdBatch(MultiMeshInstance2D):
         self._material.set_shader_parameter("fall_frames", frames.get_frame_count("fall"))
 
     def fill(self, figures: list[bytes]) -> None:
-        """Each is a packed `FIGURE`. Later ones are drawn over earlier ones."""
+        """Each is a packed `INSTANCE`. Later ones are drawn over earlier ones."""
         count = len(figures)
         if count > self._room:
             self._room = count + 64
             self._batch.instance_count = self._room
         if count:
-            packed = b"".join(figures).ljust(FIGURE.size * self._room, b"\0")
+            packed = b"".join(figures).ljust(INSTANCE.size * self._room, b"\0")
             self._batch.buffer = PackedByteArray(packed).to_float32_array()
-        if count != self.figures:
-            self._batch.visible_instance_count = self.figures = count
+        if count != self.shown:
+            self._batch.visible_instance_count = self.shown = count
 
     def set_time(self, ticks: float, since_beat: float) -> None:
         self._material.set_shader_parameter("time", Vector2(ticks, since_beat / BEAT))
