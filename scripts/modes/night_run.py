@@ -8,7 +8,7 @@ from godot import Color, export, exposed
 from rules.arena.events import Event, NightSurvived, Outcome, Phase, PhaseChanged, RunEnded
 from rules.arena.run import Run
 from rules.arena.state import RunState
-from rules.core import InputFrame
+from rules.core import ContentError, InputFrame
 from rules.runs.session import Session
 from scripts.arena.arena import Arena
 from scripts.arena.rooms.room import RoomView
@@ -70,6 +70,9 @@ class NightRun(Mode):
 
     def _check_art(self) -> None:
         """Raises `ContentError` now for what would otherwise fail when it came on screen."""
+        room = self.run.room
+        if room.music and not audio().has_music(room.music):
+            raise ContentError(f"the room {room.key!r} names music that is missing: {room.music!r}")
         art.FIGURE.find(self.run.vampire.figure)
         for breed in self.run.content.breeds.values():
             if breed.volley:

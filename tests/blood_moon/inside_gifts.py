@@ -7,14 +7,14 @@ from rules.runs.session import Session
 from scripts.services.input.hints import hints
 from scripts.services.profile import profile
 from tests.game import layout
-from tests.game.inside_main import open_game, until
+from tests.game.inside_main import open_game_apart, until
 from tests.input import hands
 from tests.support.inside import frames
 
 
 async def at_the_gifts(root, **flags):
     hands.start_afresh()
-    game = open_game(root, mode="blood-moon", seed=5, **flags)
+    game = open_game_apart(root, mode="blood-moon", seed=5, **flags)
     await until(lambda: game.mode.run.gifts)
     return game, game.mode.run, game.mode.gift_offer
 
@@ -82,7 +82,7 @@ async def test_every_relics_card_can_be_read_in_the_largest_text(root):
         offer.cards[1].describe(run.gifts[1], run)
         await frames(2)
         offer.show_run(run)
-        assert layout.faults(game) == [], relic.key
+        assert not (faults := layout.faults(game)), (relic.key, faults)
         assert offer.cards[1].get_global_rect().end.y < run.count.y - 50
     profile().open(None)
     game.free()

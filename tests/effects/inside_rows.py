@@ -12,8 +12,9 @@ from rules.arena.room import Box
 from rules.core import ContentError
 from rules.modes import new_run
 from scripts.services import art
+from scripts.services.profile import profile
 from tests.effects.night import Night
-from tests.game.inside_main import open_game
+from tests.game.inside_main import open_game, until
 from tests.support.inside import frames, raises, spawn
 
 
@@ -97,3 +98,22 @@ def test_missing_art_is_named_with_the_file_to_add():
     ):
         with raises(ContentError, message):
             kind.find("no_such")
+
+
+async def test_a_missing_icon_is_shown_on_the_menu_and_costs_no_save(root):
+    with tempfile.TemporaryDirectory() as folder:
+        game = open_game(root, mode="blood-moon", seed=1, data_dir=Path(folder))
+        await until(lambda: game.mode.run.gifts)
+        digest = game.mode.run.digest()
+        game.show_menu()
+        drawn, art.RELIC = art.RELIC, replace(art.RELIC, paths=())
+        try:
+            game.menu.continue_chosen.emit("blood-moon")
+            await frames(3)
+        finally:
+            art.RELIC = drawn
+        problem = game.menu.find_child("Problem*", True, False).get_node("%Problem")
+        assert game.mode is None and game.hall.visible and problem.is_visible_in_tree()
+        assert "add assets/raw/relics/" in problem.text
+        assert profile().resume("blood-moon").digest() == digest
+        game.free()

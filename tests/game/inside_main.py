@@ -21,6 +21,13 @@ def open_game(root, **flags):
     return game
 
 
+def open_game_apart(root, **flags):
+    """As a player opens it, but with a folder of its own that goes when the test ends."""
+    folder = tempfile.TemporaryDirectory()
+    root.tree_exited.connect(folder.cleanup)
+    return open_game(root, data_dir=Path(folder.name), **flags)
+
+
 until = partial(hands.until, limit=5000)
 
 

@@ -1,7 +1,7 @@
 """What a night tells the player, and that telling it hides nothing."""
 
 from rules.arena.events import Phase
-from tests.game.inside_main import open_game, until
+from tests.game.inside_main import open_game_apart, until
 from tests.input import hands
 from tests.support.inside import frames
 
@@ -14,7 +14,7 @@ def depth(item):
 
 async def hunting(root, mode, night):
     hands.start_afresh()
-    game = open_game(root, mode=mode, night=night, seed=1)
+    game = open_game_apart(root, mode=mode, night=night, seed=1)
     run = game.mode.run
     if mode == "blood-moon":
         run.gifts_due = 0
@@ -53,7 +53,7 @@ async def test_the_first_kill_says_that_blood_must_be_walked_to(root):
 
 async def test_newcomers_are_announced_once_as_their_first_night_begins(root):
     for night, news in ((13, "Veterans have come"), (14, None), (16, "A boss with a halo")):
-        game = open_game(root, mode="classic", night=night, seed=1)
+        game = open_game_apart(root, mode="classic", night=night, seed=1)
         await frames(30)
         line = game.mode.get_node("News/Line")
         assert line.modulate.a == bool(news)

@@ -10,14 +10,14 @@ from godot import Container, Label, Node2D, PackedScene, Vector2, export, expose
 
 from rules.arena.events import Event
 from rules.core import InputFrame
-from rules.core.vectors import length, unit
+from rules.core.vectors import clamp, length, unit
 from rules.modes.blood_moon.entities import Gift
 from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.modes.blood_moon.gift_card import GiftCard
 from scripts.services.input.hints import KEYBOARD, TOUCH, hints
 
 ARRIVED = 12  # More than one tick's walk, and well within the reach of a gift.
-TALLEST = 250.0  # Taller cards would meet the bars, so they are drawn smaller.
+CEILING = 98  # Cards that would reach any higher, into the bars, are drawn smaller.
 
 
 @exposed
@@ -44,7 +44,8 @@ class GiftOffer(Node2D):
         if offered != self._offered:
             self._lay_out(offered, run)
         if offered:
-            self._row.scale = Vector2.ONE * min(1.0, TALLEST / self._row.size.y)
+            room = self.position.y + self._row.offset_bottom - CEILING
+            self._row.scale = Vector2.ONE * clamp(room / self._row.size.y, 0.5, 1.0)
             self._advice.text = {
                 KEYBOARD: tr("Stand on one for a moment, or click it."),
                 TOUCH: tr("Stand on one for a moment, or tap it."),

@@ -82,12 +82,15 @@ class Audio(Node):
 
     def music(self, state: str) -> None:
         """Crossfade to a track, or to "none". Asking for the present state does nothing."""
-        if state != SILENCE and state not in self._tracks:
+        if not self.has_music(state):
             raise ValueError(f"No music is called {state!r}: try {[SILENCE, *self._tracks]}")
         if state != self._music:
             self._music = state
             self.blues.follow(state == "daydream")
             self._cue_music()
+
+    def has_music(self, state: str) -> bool:
+        return state == SILENCE or state in self._tracks
 
     @property
     def music_state(self) -> str:
