@@ -9,7 +9,7 @@ import { readQuery } from "./query.js";
 // The game paces itself by the screen. With nothing to draw, it runs as fast as it can.
 const HEADLESS = ["--disable-render-loop", "--fixed-fps", "60"];
 const REPLAY_FILE = "/replay.json";
-const BAD_FLAG = 2; // The game's exit code.
+const REFUSAL = "count-dawn: "; // How the game's one line about a bad flag begins.
 
 function missingFeature() {
   if (typeof WebAssembly === "undefined") return "Count Dawn needs WebAssembly, which this browser lacks.";
@@ -55,26 +55,24 @@ function leaveQuery() {
   location.assign(new URL(location.pathname, location.href));
 }
 
-function showExit(code, complaint) {
-  if (code === BAD_FLAG) {
-    cover.offerRetry("This address cannot be played.", complaint, "Go to the menu").then(leaveQuery);
-  } else if (code === 0) {
-    cover.offerRetry("The run has ended.", "", "Go to the menu").then(leaveQuery);
-  } else {
-    showCrash(complaint);
-  }
+let ended = false;
+
+/** The first reason stands: a game that stops often goes on to fail in other ways. */
+function end(message, cause, label, then) {
+  if (!ended) cover.offerRetry(message, cause, label).then(then);
+  ended = true;
 }
 
-function showCrash(cause) {
-  cover.offerRetry("The game has stopped. Your last save is kept.", cause).then(() => location.reload());
-}
+const showRefusal = (cause) => end("This address cannot be played.", cause, "Go to the menu", leaveQuery);
+const showFinish = () => end("The run has ended.", "", "Go to the menu", leaveQuery);
+const showCrash = (cause) => end("The game has stopped. Your last save is kept.", cause, "Try again", () => location.reload());
 
 async function play() {
   let query;
   try {
     query = readQuery(new URL(location.href));
   } catch (error) {
-    return showExit(BAD_FLAG, error.message);
+    return showRefusal(error.message);
   }
   const missing = missingFeature();
   if (missing) return cover.offerRetry(missing).then(() => location.reload());
@@ -88,6 +86,7 @@ async function play() {
   const canvas = document.getElementById("canvas");
   let complaint = "";
   connectGame(canvas, () => {
+    if (ended) return;
     cover.lift();
     keepInputForGame(canvas);
     keepOffline();
@@ -100,15 +99,16 @@ async function play() {
       "--", ...query.flags, ...(query.replay ? [`--replay=${REPLAY_FILE}`] : []),
     ],
     persistentPaths: [], // The game keeps its files in local storage: see storage.js.
-    onPrintError(line) {
-      complaint = line.replace(/^count-dawn: /, "");
-      console.error(line);
+    onPrintError(...words) {
+      console.error(...words);
+      complaint = words.join(" ");
+      if (complaint.startsWith(REFUSAL)) showRefusal(complaint.slice(REFUSAL.length));
     },
-    onExit: (code) => showExit(code, complaint),
+    onExit: (code) => (code ? showCrash(complaint) : showFinish()),
   });
   if (query.replay) {
     const response = await fetch(query.replay);
-    if (!response.ok) return showExit(BAD_FLAG, `replay: the server answered ${response.status}`);
+    if (!response.ok) return showRefusal(`replay: the server answered ${response.status}`);
     await engine.preloadFile(await response.arrayBuffer(), REPLAY_FILE);
   }
   await engine.startGame();

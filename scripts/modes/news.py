@@ -13,6 +13,7 @@ LOWEST_FLOOR = 620.0  # Under a deeper floor the line would meet the objective.
 class News(Node2D):
     def _ready(self) -> None:
         self._line: Label = self.get_node("Line")
+        self._line.text = ""  # The scene's is a sample, for the editor.
         self._motion: AnimationPlayer = self.get_node("Motion")
         self._run: RunState | None = None
         self._night = 0

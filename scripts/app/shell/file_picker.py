@@ -7,7 +7,9 @@ from godot import (
     FileDialog,
     InstancePlaceholder,
     JavaScriptBridge,
+    JavaScriptObject,
     Node,
+    PackedByteArray,
     error_string,
     exposed,
     signal,
@@ -45,7 +47,7 @@ class FilePicker(Node):
             self._most = most
             self._show_dialog(FileDialog.FILE_MODE_OPEN_FILE, "")
 
-    def _on_uploaded(self, buffer: object) -> None:
+    def _on_uploaded(self, buffer: JavaScriptObject) -> None:
         self.opened.emit(JavaScriptBridge.js_buffer_to_packed_byte_array(buffer))
 
     def _show_dialog(self, mode: int, name: str) -> None:
@@ -65,9 +67,9 @@ class FilePicker(Node):
         elif not writing:
             self.opened.emit(file.get_buffer(min(self._most, file.get_length())))
         else:
-            file.store_buffer(self._content)
+            file.store_buffer(PackedByteArray(self._content))
             file.close()
-            if FileAccess.get_file_as_bytes(path) == self._content:  # Closing hides a full disk.
+            if bytes(FileAccess.get_file_as_bytes(path)) == self._content:  # A full disk is silent.
                 self.written.emit()
             else:
                 self.failed.emit(error_string(ERR_FILE_CANT_WRITE))
