@@ -25,6 +25,7 @@ from godot_runtime import importer
 from addons.python_export import layout, sources
 
 ARCHITECTURE = "binary_format/architecture"
+EDITOR_ONLY = ("res://addons/python_editor/", "res://addons/python_export/")
 NOT_DATA = {".py", ".pyc", ".pyi", ".uid", ".import", ".md"}
 
 
@@ -39,7 +40,7 @@ class PythonExporter(EditorExportPlugin):
         return "Python"
 
     def _supports_platform(self, platform: EditorExportPlatform) -> bool:
-        return any(name == platform.get_os_name().lower() for name, _ in _builds())
+        return True  # So that an export which would have no Python is refused.
 
     def _get_export_options_overrides(self, platform: EditorExportPlatform) -> Any:
         """Choose a template without writing a path of this machine into the presets."""
@@ -72,7 +73,7 @@ class PythonExporter(EditorExportPlugin):
         }
         if not wanted:
             builds = ", ".join(f"{name} on {arch}" for name, arch in _builds())
-            self._fail(f"Python is built only for {builds}.")
+            self._fail(f"This project's Python is built only for {builds}.")
         chosen = self.get_option(f"custom_template/{'debug' if is_debug else 'release'}")
         template = self._root / ProjectSettings.globalize_path(chosen) if chosen else None
         out = self._root / Path(path).parent
@@ -112,6 +113,9 @@ class PythonExporter(EditorExportPlugin):
 
     def _export_file(self, path: str, type: str, features: PackedStringArray) -> None:
         relative = Path(path.removeprefix("res://"))
+        if path.startswith(EDITOR_ONLY):
+            self.skip()
+            return
         if relative.suffix == ".py":
             self._add_bytecode(path)
         if relative.name == "__init__.py" and len(relative.parts) == 2:

@@ -2,7 +2,7 @@
 
 import os
 
-from godot import EditorInterface, EditorPlugin, exposed
+from godot import DisplayServer, EditorInterface, EditorPlugin, Resource, exposed
 
 from addons.python_export.exporter import PythonExporter
 
@@ -22,7 +22,21 @@ class PythonExportPlugin(EditorPlugin):
         for setting, variable in ANDROID_TOOLS.items():
             if os.environ.get(variable) and not os.path.isdir(settings.get_setting(setting) or ""):
                 settings.set_setting(setting, os.environ[variable])
+        if DisplayServer.get_name() == "headless":
+            _wait_for_the_help()
 
     def _exit_tree(self) -> None:
         self.remove_export_plugin(self._exporter)
         del self._exporter
+
+
+def _wait_for_the_help() -> None:
+    """Keeps a project's first `--import` from crashing as it quits.
+
+    On finding a new extension, the editor reads its help again in a thread. If it quits before that
+    ends, the thread's last step runs on freed memory. Showing an object waits for the thread.
+    """
+    inspector, anything = EditorInterface.get_inspector(), Resource()
+    shown = inspector.get_edited_object()
+    inspector.edit(anything)
+    inspector.edit(shown)

@@ -17,7 +17,9 @@ def dev(*arguments):
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
 
 
-@pytest.mark.parametrize("command", ["", "test", "edit", "assets", "export", "bench", "setup"])
+@pytest.mark.parametrize(
+    "command", ["", "test", "edit", "assets", "export", "addon", "bench", "setup"]
+)
 def test_help_needs_no_set_up(command):
     answer = dev(*command.split(), "--help")
     assert (answer.returncode, answer.stderr) == (0, "")
@@ -30,6 +32,7 @@ def test_help_needs_no_set_up(command):
         "garlic",
         "export garlic",
         "bench garlic",
+        "addon --out x --platform garlic",
         "assets --only garlic",
         "setup --garlic",
         "play --mode garlic",

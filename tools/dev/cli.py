@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from rules.runs.flags import OneLineParser
+from tools.addon import project_files
 from tools.dev import checks, handover, packages, platforms, play, project
 from tools.dev.paths import ROOT, VENV_PYTHON
 from tools.dev.steps import SetupError, clean_environment, say
@@ -106,6 +107,32 @@ def _export(arguments: Sequence[str]) -> int:
     return 0
 
 
+def _addon(arguments: Sequence[str]) -> int:
+    """Put a self-contained Python addon into another Godot project, which may be new."""
+    rows = [row for row in platforms.TARGETS.values() if not row.builder]
+    parser = _parser("addon")
+    parser.add_argument("--out", type=Path, metavar="DIR", required=True, help="the project")
+    parser.add_argument(
+        "--platform",
+        action="append",
+        default=[],
+        choices=list(dict.fromkeys(name for row in rows for name in (row.name, row.key))),
+        metavar="NAME",
+        help="also for this platform, on every processor or on one: %(choices)s",
+    )
+    given = parser.parse_args(arguments)
+    project_files.check(given.out)
+    godot, own = project.set_up(), platforms.host()
+    # An app for macOS holds both processors' Python, so rows that share a preset go together.
+    presets = {row.preset for row in rows if row is own or {row.name, row.key} & {*given.platform}}
+    command = [str(VENV_PYTHON), "-m", "tools.addon", str(godot.path), str(given.out.absolute())]
+    command += [row.key for row in rows if row.preset in presets]
+    code = subprocess.call(command, cwd=ROOT, env=clean_environment())
+    if not code:
+        print(given.out / project_files.HOME / "README.md")
+    return code
+
+
 def _bench(arguments: Sequence[str]) -> int:
     """Run the benchmarks, beside their GDScript baselines."""
     from tools.bench import suite
@@ -144,6 +171,7 @@ COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
     "godot": _godot,
     "assets": _assets,
     "export": _export,
+    "addon": _addon,
     "bench": _bench,
     "setup": _setup,
 }

@@ -1,0 +1,1 @@
+"""`dev.py addon`: Python for another Godot project. Internal. `install` runs in `.venv`."""
