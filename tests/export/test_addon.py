@@ -1,6 +1,7 @@
 """`dev.py addon`, in a project that is then moved away from the clone and the cache."""
 
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -31,6 +32,17 @@ USES_PACKAGES = """
         import garlic, json, pyexpat, sys
         print(garlic.CLOVES, "cloves from", sys.prefix)
 """
+# A plugin of the project's own, which asks what the script editor would offer.
+PROBE = """
+from godot import EditorPlugin, exposed
+
+@exposed(tool=True)
+class Probe(EditorPlugin):
+    def _enter_tree(self):
+        from godot_runtime.editor.completion import complete
+        for typed in ("import godot; godot.Vector2().rotat", "import random; random.randr"):
+            print("OFFERED", complete(typed + chr(0xFFFF), "", None)["options"][0]["display"])
+"""
 
 
 @pytest.fixture(scope="module")
@@ -44,10 +56,18 @@ def project(engine, tmp_path_factory):
     script.write_text(
         script.read_text().replace("print(self.text)\n", "print(self.text)" + USES_PACKAGES)
     )
+    (base / "new/probe.py").write_text(PROBE)
+    keys = ["name", "description", "author", "version", "script"]
+    (base / "new/probe.cfg").write_text(
+        "[plugin]\n" + "".join(f'{key}="probe.py"\n' for key in keys)
+    )
+    settings = base / "new/project.godot"
+    settings.write_text(settings.read_text().replace(OURS, '"res://probe.cfg"'))
     dev("addon", "--out", base / "new")
     shutil.rmtree(base / "new/.godot")
     moved = Engine(engine.path, (base / "new").rename(base / "моя игра"))
-    moved.run("--headless", "--import").assert_clean()
+    log = moved.run("--headless", "--import").assert_clean().log
+    (base / "first_import.log").write_text(log, "utf-8")
     yield moved
     shutil.rmtree(base)
 
@@ -58,6 +78,11 @@ def test_nothing_in_it_leads_back_to_the_clone_or_the_cache(project):
     texts = [file for file in files if file.suffix in (".py", ".cfg", ".gdextension", ".json")]
     for path in (ROOT, cache()):
         assert [file for file in texts if os.fsencode(path) in file.read_bytes()] == []
+
+
+def test_the_editor_completes_with_the_trimmed_python(project):
+    log = (project.project.parent / "first_import.log").read_text("utf-8")
+    assert re.findall(r"OFFERED (\w+)", log) == ["rotated", "randrange"]
 
 
 def test_the_example_runs_on_the_projects_own_python(project):
@@ -81,7 +106,7 @@ def test_it_exports_for_linux_without_the_editors_tools(project, tmp_path):
     assert {name for name in packed_files(tmp_path / "game.pck") if "addons/" in name} == {
         "addons/pythonscript/pythonscript.gdextension"
     }
-    assert list(project.project.glob("addons/pythonscript/bin/*/editor/jedi"))
+    assert list(project.project.glob("addons/pythonscript/bin/*/editor/packages/jedi"))
     assert [*tmp_path.rglob("jedi*"), *tmp_path.rglob("godot_editor*")] == []
 
 

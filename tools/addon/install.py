@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools.addon import project_files
 from tools.addon.project_files import HOME, MANIFEST, PLUGINS
-from tools.dev import debian, packages, platforms
+from tools.dev import debian, platforms
 from tools.dev.engine import Engine
 from tools.dev.paths import ROOT, STATE
 from tools.dev.platforms import TARGETS, Target
@@ -87,7 +87,6 @@ def _keep_packages(old: Path, new: Path) -> None:
 
 def _keep_ids(old: Path, new: Path) -> None:
     for file in old.glob("*.uid"):
-        packages.remove(new / file.name)
         shutil.copy(file, new)
 
 
