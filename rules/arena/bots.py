@@ -10,6 +10,7 @@ from typing import TypeVar
 from rules.arena.behaviours.ward import Ward
 from rules.arena.breeds import FRAME, Missile
 from rules.arena.entities import MAX_WRATH, Action, Bloodlet, Enemy
+from rules.arena.routes import next_stop
 from rules.arena.run import Run
 from rules.core import IDLE, Dice, InputFrame, ticks
 from rules.core.vectors import Point, length, turned, unit
@@ -68,6 +69,7 @@ class Masher(Bot):
             goal = run.room.coffin.centre
         elif enemy and target is enemy and length(enemy.x - x, enemy.y - y) < MASH_DISTANCE:
             goal = x, y
+        goal = next_stop(run, goal)
         aim = (enemy.x - x, enemy.y - y) if enemy else (0.0, 0.0)
         press = run.ticks % MASH_PERIOD == self._beat
         return InputFrame.of(
@@ -161,6 +163,9 @@ class Skilled(Bot):
         x, y = run.count.x, run.count.y
         dx, dy = seen.goal[0] - x, seen.goal[1] - y
         pull = max(-1.0, min(1.0, (length(dx, dy) - seen.stand_off) / 15))
+        if pull > 0 and run.room.obstacles:
+            to_x, to_y = next_stop(run, seen.goal)
+            dx, dy = to_x - x, to_y - y
         across, down = unit(dx, dy)
         move_x, move_y, cornered = across * pull, down * pull, False
         for danger in seen.dangers:

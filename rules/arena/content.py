@@ -37,6 +37,7 @@ class Powers:
     dash_cooldown: Period
     magnet: Pixels
     wrath_per_drop: Factor
+    strike_width: Pixels = 0  # Either side of the aim: a strip that is struck as well as the wedge.
 
 
 @dataclass(frozen=True, slots=True)

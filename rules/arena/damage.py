@@ -10,6 +10,7 @@ from rules.core import TICKS_PER_SECOND, round_half_up
 from rules.core.vectors import unit
 
 SUNBEAM = "sunbeam"  # The cause of a wound that burns him if it is his last.
+STRIKE, ULTIMATE = "strike", "ultimate"  # The sources of damage that every vampire has.
 
 
 def scaled(run: RunState, damage: int, boss: bool = False) -> int:
@@ -51,12 +52,22 @@ def touches_count(run: RunState, x: float, y: float, radius: float) -> bool:
     return sqrt(dx * dx + dy * dy) < radius + powers.radius
 
 
-def harm(run: RunState, enemies: Iterable[Enemy], damage: int) -> None:
-    """Wound them quietly: no shove, and no event for each of what may be hundreds."""
+def harm(run: RunState, enemies: Iterable[Enemy], damage: int, source: str = STRIKE) -> None:
+    """Wound them quietly: no shove, and no event for each of what may be hundreds.
+
+    The source is credited with the health that they really lose.
+    """
+    dealt, now, shown = 0, run.ticks, run.shows_damage and source != STRIKE
     for enemy in enemies:
-        enemy.lose(damage, run.ticks)
+        before = enemy.hp
+        enemy.lose(damage, now)
+        dealt += before - enemy.hp
         if not enemy.hp:
             run.unburied = True
+        if shown and before > enemy.hp:
+            run.harmed.append((enemy.x, enemy.y, before - enemy.hp if enemy.hp else damage))
+    if dealt:
+        run.tally.dealt[source] = run.tally.dealt.get(source, 0) + dealt
 
 
 def wound(run: RunState, enemy: Enemy, damage: int) -> None:

@@ -133,6 +133,7 @@ class Enemy:
     went_round: bool = field(default=False, metadata=saved(name="rounded_coffin"))
     contact: Ticks = field(default=0, metadata=saved(name="coffin_contact"))  # With a solid...
     clear: Ticks = field(default=0, metadata=saved(name="coffin_clear"))  # ...and since then.
+    least_hp: Amount = field(default=0, metadata=saved(since=2))  # No harm takes him below it.
 
     @property
     def released(self) -> bool:
@@ -179,7 +180,7 @@ class Enemy:
         return self.weapon.key if self.weapon and not self.breed.boss else self.breed.counts_as
 
     def lose(self, health: int, now: int) -> None:
-        self.hp = self.hp - health if self.hp > health else 0
+        self.hp = max(self.hp - health, min(self.hp, self.least_hp))
 
     def begin(self, action: Action, length: int = 0) -> None:
         self.action, self.action_ticks, self.action_length = action, 0, length

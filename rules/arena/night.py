@@ -34,7 +34,7 @@ def begin_hunt(run: RunState) -> None:
 
 def check_objective(run: RunState) -> None:
     if run.phase is Phase.HUNT and run.blood >= run.plan.blood_quota:
-        run.gate.bosses = run.content.lineup(run.night, run.room_key)
+        run.gate.bosses = run.lineup()
         doors.admit_bosses(run)
         run.enter(Phase.BOSS_FIGHT if run.living_bosses else Phase.RETURN)
     elif run.phase is Phase.BOSS_FIGHT and not run.living_bosses:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from rules.arena.units import Coordinate
+from rules.arena.units import Coordinate, Pixels
 from rules.core import Between, Keyed, require
 from rules.core.tables import Words
 from rules.core.vectors import Point, clamp, length
@@ -43,6 +43,17 @@ class Box:
         near_x, near_y = self.nearest(x, y)
         return (x - near_x) * (x - near_x) + (y - near_y) * (y - near_y) < radius * radius
 
+    def met_at(self, x: float, y: float, dx: float, dy: float) -> float | None:
+        """The share of the way from (x, y) along (dx, dy) at which the box is met, if it is."""
+        first, last = 0.0, 1.0
+        for at, step, low, high in ((x, dx, self.left, self.right), (y, dy, self.top, self.bottom)):
+            if step:
+                one, other = (low - at) / step, (high - at) / step
+                first, last = max(first, min(one, other)), min(last, max(one, other))
+            if first > last or not (step or low <= at <= high):
+                return None
+        return first
+
     def confine(self, x: float, y: float, radius: float, drop: float) -> Point:
         """The nearest place inside for a figure whose body circle hangs `drop` below (x, y)."""
         left, right = self.left + radius, self.right - radius
@@ -73,6 +84,23 @@ class Door:
     release: _Point  # Where it joins the fight.
 
 
+@dataclass(frozen=True, slots=True)
+class Disc:
+    """A sun that falls through one window, as a disc that wanders and grows."""
+
+    path: Annotated[tuple[_Point, ...], Between(2, 16)]  # Of its centre, in equal times.
+    radii: tuple[Pixels, Pixels]  # First and last.
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """A sun that comes over the left wall, and lights all that is behind its edge."""
+
+    last: Coordinate  # Where the edge meets the top of the floor at sunrise.
+    slant: Coordinate  # Pixels right for each pixel down.
+    shadow: Pixels  # How far to its right an obstacle gives shade.
+
+
 @dataclass(frozen=True)
 class Room(Keyed):
     name: Words
@@ -80,9 +108,12 @@ class Room(Keyed):
     coffin: Box  # It stops enemies, and the Count walks over it.
     yard: Box  # The open floor on which formations draw up and march.
     doors: Annotated[tuple[Door, ...], Between(1, 12)]
-    windows: tuple[Coordinate, ...]  # The middle of each window along the top wall.
-    sun_slants: tuple[Coordinate, Coordinate]  # Pixels right for each pixel down: first and last.
-    obstacles: Annotated[tuple[Box, ...], Between(0, 12)] = ()  # They stop everyone, but no shot.
+    windows: tuple[Coordinate, ...] = ()  # The middle of each window along the top wall.
+    # For a sunbeam from each window, its pixels right for each pixel down: first and last.
+    sun_slants: _Point | None = None
+    sun_disc: Disc | None = None
+    sun_edge: Edge | None = None
+    obstacles: Annotated[tuple[Box, ...], Between(0, 12)] = ()  # Only a lob passes over them.
     scene: Words = ""  # Its key, unless given.
     music: Words = ""  # The mode's own, unless given.
 
@@ -110,3 +141,8 @@ class Room(Keyed):
                 x, y = box.pushed_out(x, y + drop, radius)
                 x, y = self.floor.confine(x, y - drop, radius, drop)
         return x, y
+
+    def clear_run(self, x: float, y: float, aim_x: float, aim_y: float, most: float) -> float:
+        """How far a flat shot flies before an obstacle stops it."""
+        shares = (box.met_at(x, y, aim_x * most, aim_y * most) for box in self.obstacles)
+        return most * min((share for share in shares if share is not None), default=1.0)

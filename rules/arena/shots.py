@@ -1,4 +1,4 @@
-"""Garlic bulbs, which are lobbed at a spot, and crosses, which fly flat until they hit."""
+"""Garlic bulbs, which are lobbed at a spot, and crosses, which fly flat into anything."""
 
 from rules.arena.breeds import Missile
 from rules.arena.damage import hurt_count, touches_count
@@ -43,6 +43,7 @@ def _flies_on(run: RunState, shot: Shot) -> bool:
     else:
         floor = run.room.floor
         spent = spent or not (floor.holds(x, y) or floor.grown(tuning.cross_overshoot).holds(x, y))
+        spent = spent or any(box.holds(x, y) for box in run.room.obstacles)
         reached = touches_count(run, x, y, tuning.cross_radius)
     hit = reached and hurt_count(run, shot.damage, shot.missile.value)
     if hit or spent:

@@ -27,6 +27,7 @@ class Tally:
     blood_left_behind: Amount = 0
     damage_taken: Amount = 0
     last_wound: str = ""  # The `cause` of the latest `CountHurt`.
+    dealt: dict[str, Amount] = field(default_factory=dict, metadata=saved(since=2))  # By source.
 
 
 @dataclass(slots=True)
@@ -55,6 +56,11 @@ class RunState:
     frame: InputFrame = field(metadata=UNSAVED, repr=False, default=IDLE)
     events: list[Event] = field(metadata=UNSAVED, repr=False, default_factory=list)
     unburied: bool = field(metadata=UNSAVED, repr=False, default=False)
+    # For a view that shows damage numbers: each quiet wound of this tick, as (x, y, damage).
+    shows_damage: bool = field(metadata=UNSAVED, repr=False, default=False)
+    harmed: list[tuple[float, float, int]] = field(
+        metadata=UNSAVED, repr=False, default_factory=list
+    )
 
     seed: Seed
     edition: int = field(default=1, metadata=saved(since=2))
@@ -150,6 +156,10 @@ class RunState:
         if self.phase in (Phase.KILLED, Phase.BURNED, Phase.WON):
             return Outcome(self.phase.value)
         return Outcome.STOPPED
+
+    def lineup(self) -> list[str]:
+        """The spawns that tonight's full meter calls in."""
+        return self.content.lineup(self.night, self.room_key)
 
     def everyone(self) -> list[Enemy]:
         """Every enemy in the room, entrants included."""

@@ -35,11 +35,12 @@ def _strike(run: RunState) -> list[Enemy]:
     count.strike_queued, count.strike_cooldown_left = False, powers.strike_cooldown
     count.strike_pose_left = run.tuning.strike.pose
 
-    cosine, _ = heading(powers.strike_arc)
+    (cosine, _), width = heading(powers.strike_arc), powers.strike_width
     bitten = [
         enemy
         for distance, enemy in near
-        if (enemy.x - x) * aim[0] + (enemy.y - y) * aim[1] >= distance * cosine
+        if (along := (enemy.x - x) * aim[0] + (enemy.y - y) * aim[1]) >= distance * cosine
+        or (along > 0 and abs((enemy.x - x) * aim[1] - (enemy.y - y) * aim[0]) < width)
     ]
     run.events.append(Struck(x, y, *aim, len(bitten)))
     return bitten

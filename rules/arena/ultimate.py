@@ -1,6 +1,6 @@
 """The Ultimate: a full bar of Wrath buys a bolt for every enemy in the room."""
 
-from rules.arena.damage import harm
+from rules.arena.damage import ULTIMATE, harm
 from rules.arena.entities import MAX_WRATH
 from rules.arena.events import UltimateCast, UltimateFlashed, UltimateStruck
 from rules.arena.state import RunState
@@ -25,4 +25,4 @@ def _drop_bolts(run: RunState) -> None:
     victims = [enemy for enemy in run.everyone() if enemy.hp]
     run.events.append(UltimateStruck(tuple((enemy.x, enemy.y) for enemy in victims)))
     for enemy in victims:
-        harm(run, (enemy,), round_half_up(enemy.max_hp * enemy.breed.ultimate_share))
+        harm(run, (enemy,), round_half_up(enemy.max_hp * enemy.breed.ultimate_share), ULTIMATE)

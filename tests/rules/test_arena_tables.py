@@ -92,7 +92,7 @@ def test_a_new_relic_is_one_row_and_its_text_comes_from_its_numbers(edit):
     edit("blood-moon", "relics.toml", example("relics.md"))
     run = quiet()
     relic = run.content.relics["test_row"]
-    assert describe(relic) == "+10 health. Once in every 4 bites, deal 30 damage all around."
+    assert describe(relic) == "+10 health. Once in every 4 strikes, deal 30 damage all around."
     assert describe(relic, rank=2).endswith("deal 60 damage all around.")
     run.relics = [relic, relic]
     run.grow()

@@ -296,7 +296,7 @@ def test_the_inquisitor_learns_a_rite_with_each_stage_and_telegraphs_them_all():
         boss.hp, rites, raged = int(boss.max_hp * share), set(), []
         for _ in range(800):
             raged += [event.stage for _, event in play(run, 1) if type(event) is BossRaged]
-            if run.rites.rite and (run.lanes or run.sunspots):
+            if run.rites.rite and (run.lanes or run.hazards):
                 rites.add(run.rites.rite.key)
         assert raged == stage
         seen.append(rites)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rules.content import blood_moon, classic
 from rules.content.daydream import load_content
+from rules.modes.blood_moon.sheet import MESSAGES as SHEET_MESSAGES
 from rules.modes.blood_moon.text import MESSAGES as RELIC_MESSAGES
 from rules.modes.daydream.text import messages as card_messages
 from rules.runs.registry import MODES, mode_of
@@ -99,6 +100,8 @@ def in_content() -> Found:
                 yield text, f"rules/content/{library.folder}"
     for text in RELIC_MESSAGES:
         yield text, "rules/modes/blood_moon/text.py"
+    for text in SHEET_MESSAGES:
+        yield text, "rules/modes/blood_moon/sheet.py"
     for mode in map(mode_of, MODES):
         for text in (mode.title, mode.blurb):
             yield text, "rules/modes"

@@ -9,17 +9,29 @@ from rules.core.tables import Library, TableReader
 from rules.modes.blood_moon.behaviours.bell import Bell
 from rules.modes.blood_moon.behaviours.chase import Chase
 from rules.modes.blood_moon.behaviours.crossbow import Crossbow
+from rules.modes.blood_moon.behaviours.finale import Rites
+from rules.modes.blood_moon.behaviours.flee import Flee
 from rules.modes.blood_moon.behaviours.march import March
-from rules.modes.blood_moon.behaviours.rites import RITES, Rites
+from rules.modes.blood_moon.behaviours.rites import RITES
 from rules.modes.blood_moon.content import BloodMoonContent, WaveSeries
 from rules.modes.blood_moon.entities import BEAT, CrowdMember, Rite
-from rules.modes.blood_moon.relics import BloodMoonVampire, Relic
+from rules.modes.blood_moon.kinds import HazardKind, SpiritKind
+from rules.modes.blood_moon.relics import BloodMoonVampire, Bonus, Evolution, Omen, Relic
 from rules.modes.blood_moon.tuning import BloodMoonTuning
 
-_BEHAVIOURS = {"chase": Chase, "march": March, "crossbow": Crossbow, "bell": Bell, "rites": Rites}
+_BEHAVIOURS = {
+    "chase": Chase,
+    "march": March,
+    "crossbow": Crossbow,
+    "bell": Bell,
+    "flee": Flee,
+    "rites": Rites,
+}
 
 
 def build(tables: TableReader) -> BloodMoonContent:
+    tables.rows("spirits.toml", SpiritKind)
+    tables.rows("hazards.toml", HazardKind)
     read_by_kind(tables, "rites.toml", Rite, RITES)
     read_by_kind(tables, "behaviours.toml", Behaviour, BEHAVIOURS | _BEHAVIOURS)
     content = BloodMoonContent(
@@ -27,10 +39,17 @@ def build(tables: TableReader) -> BloodMoonContent:
         tuning=tables.table("tuning.toml", BloodMoonTuning),
         series=tables.rows("waves.toml", WaveSeries),
         relics=tables.rows("relics.toml", Relic),
+        evolutions=tables.rows("evolutions.toml", Evolution),
+        bonuses=tables.rows("schools.toml", Bonus),
+        omens=tables.rows("omens.toml", Omen),
         difficulties=tables.rows("difficulties.toml", Difficulty),
     )
     for breed in content.breeds.values():
         _check(breed, f"enemies.toml: {breed.key}")
+    for evolution in content.evolutions.values():
+        for key, rank in evolution.parts.items():
+            reachable = key not in content.relics or rank <= content.relics[key].ranks
+            require(reachable, f"evolutions.toml: {evolution.key}.parts", f"{key} has fewer ranks")
     crowd = {key: breed for key, breed in content.breeds.items() if breed.in_crowd}
     tables.add(CrowdMember, crowd, "enemies.toml")  # Whom a wave may name.
     return content

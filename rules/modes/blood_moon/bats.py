@@ -9,9 +9,21 @@ from rules.modes.blood_moon.events import BatsSummoned
 from rules.modes.blood_moon.relics import Stat, Trigger
 from rules.modes.blood_moon.state import BloodMoonState
 
+BATS = "bats"  # As a source of damage.
+
 
 def cost(run: BloodMoonState) -> float:
     return run.tuning.bats.cost / run.build.factor(Stat.SUMMON_RATE)
+
+
+def in_a_summon(run: BloodMoonState) -> int:
+    return max(1, run.tuning.bats.bats + round_half_up(run.build.stats[Stat.BATS]))
+
+
+def familiars(run: BloodMoonState) -> int:
+    stats = run.build.stats
+    bats = stats[Stat.FAMILIARS] + stats[Stat.BATS] * run.tuning.bats.familiar_share
+    return max(1, round_half_up(bats)) if stats[Stat.FAMILIARS] > 0 else 0
 
 
 def can_summon(run: BloodMoonState) -> bool:
@@ -35,20 +47,18 @@ def _summon(run: BloodMoonState) -> None:
     count.wrath -= cost(run)
     aimed = count.x + count.aim_x * tuning.throw, count.y + count.aim_y * tuning.throw
     goal = run.room.floor.confine(*aimed, tuning.wall_margin, 0)
-    bats = max(1, tuning.bats + round_half_up(run.build.stats[Stat.BATS]))
-    flock = Flock(run.next_id(), count.x, count.y, *goal, bats, tuning.stay)
+    flock = Flock(run.next_id(), count.x, count.y, *goal, in_a_summon(run), tuning.stay)
     run.flocks.append(flock)
     run.events.append(BatsSummoned(flock.id, count.x, count.y))
 
 
 def _keep_familiars(run: BloodMoonState) -> None:
-    x, y, tuning, stats = run.count.x, run.count.y, run.tuning.bats, run.build.stats
+    x, y, tuning = run.count.x, run.count.y, run.tuning.bats
     flock = next((flock for flock in run.flocks if flock.left is None), None)
     if flock is None:
         flock = Flock(run.next_id(), x, y, x, y, 0, None)
         run.flocks.append(flock)
-    bats = stats[Stat.FAMILIARS] + stats[Stat.BATS] * tuning.familiar_share
-    flock.bats = max(1, round_half_up(bats))
+    flock.bats = familiars(run)
     if run.ticks % tuning.nip_every == 0:
         near = around(run, x, y, tuning.familiar_range)
         prey = min(near, key=lambda enemy: length(enemy.x - x, enemy.y - y), default=None)
@@ -64,5 +74,6 @@ def _fly(run: BloodMoonState, flock: Flock) -> None:
     if moment % tuning.nip_every == 0 and (near := around(run, x, y, tuning.nip_radius)):
         # With fewer enemies than bats, several nip the same one.
         bitten = [near[bat % len(near)] for bat in range(min(flock.bats, tuning.most_nips))]
-        harm(run, bitten, run.empowered(tuning.nip_damage * run.build.factor(Stat.BAT_DAMAGE)))
+        damage = run.empowered(tuning.nip_damage * run.build.factor(Stat.BAT_DAMAGE))
+        harm(run, bitten, damage, BATS)
     fire(run, Trigger.FLOCK, (flock,), moment)

@@ -1,4 +1,4 @@
-"""Blood Moon's bots: the arena's two, taught about gifts, crowds, lanes and sunbeams."""
+"""Blood Moon's bots: the arena's two, taught about dusk, crowds, lanes, hazards and the sun."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,16 +7,19 @@ from typing import ClassVar
 from rules.arena.bots import Bot, Danger, Glimpse, Masher, Skilled, dangers, nearest
 from rules.arena.entities import MAX_WRATH, Enemy
 from rules.arena.events import Phase
+from rules.arena.routes import next_stop
 from rules.arena.run import Run
 from rules.core import InputFrame
-from rules.core.vectors import Point, length
-from rules.modes.blood_moon import bats, dawn
+from rules.core.vectors import Point, length, unit
+from rules.modes.blood_moon import bats, dawn, dusk, shopping
 from rules.modes.blood_moon.behaviours.chase import blocks
-from rules.modes.blood_moon.entities import BEAT, Gift
+from rules.modes.blood_moon.behaviours.finale import Rites
+from rules.modes.blood_moon.entities import BEAT, Stand
 from rules.modes.blood_moon.relics import School, Stat, Trigger, Verb
 from rules.modes.blood_moon.run import RETIRE, BloodMoonRun
 
 WATCHED = 14  # It keeps an eye on only this many of the nearest hunters.
+_DASH_TRIGGERS = (Trigger.DASH, Trigger.DASHING, Trigger.DASH_END)
 
 
 def _blood_moon(run: Run) -> BloodMoonRun:
@@ -29,26 +32,37 @@ def _inward(run: Run) -> int:
     return 1 if run.room.coffin.centre[0] < run.room.floor.centre[0] else -1
 
 
+def _shield_bearer(run: BloodMoonRun) -> Enemy | None:
+    """The nearest of those who keep a finale from harm."""
+    rites = run.finale and run.finale_shielded and run.finale.breed.behaviour(Rites)
+    if not rites:
+        return None
+    choir = (each for each in run.crowd if each.breed.key == rites.shielded_by and each.released)
+    return nearest(choir, run.count.x, run.count.y)
+
+
 class _Chooser(Bot):
-    """Takes a gift at dusk, and retires when it has won."""
+    """Makes its choices at dusk, and retires when it has won."""
 
     def frame(self, run: Run) -> InputFrame:
         moon = _blood_moon(run)
         if moon.awaits_answer:
             return RETIRE
-        if run.phase is not Phase.GIFTS or not moon.gifts:
+        if run.phase is not Phase.GIFTS or not (moon.gifts or moon.portents):
             return super().frame(run)
-        gift = max(moon.gifts, key=lambda gift: self._liking(moon, gift))
+        stand = self._choice(moon)
+        if moon.altars:
+            return InputFrame.of(move=dusk.walk_to(moon, stand))
         # A gift that appears underfoot has to be stepped off before it can be taken.
-        x, y = (gift.x, gift.y) if gift.armed else run.room.floor.centre
+        x, y = (stand.x, stand.y) if stand.armed else run.room.floor.centre
         return InputFrame.of(move=((x - run.count.x) / 10, (y - run.count.y) / 10))
 
-    def _liking(self, run: BloodMoonRun, gift: Gift) -> float:
-        return 0
+    def _choice(self, run: BloodMoonRun) -> Stand:
+        return shopping.first_thing(run)
 
 
 class BloodMoonMasher(_Chooser, Masher):
-    """Takes the first gift, and never summons."""
+    """Takes the first gift and the first omen, and never summons."""
 
 
 class BloodMoonSkilled(_Chooser, Skilled):
@@ -58,13 +72,8 @@ class BloodMoonSkilled(_Chooser, Skilled):
     home_at: ClassVar[float] = 6  # Seconds to spare on reaching the coffin.
     home_if_below: ClassVar[float] = 0.35  # A share of its health.
 
-    def _liking(self, run: BloodMoonRun, gift: Gift) -> float:
-        school = gift.relic.school
-        if school is self.school:
-            return 100
-        if school is School.CRYPT:
-            return 0.5 if self.school is None else 50
-        return sum(relic.school is school for relic in run.relics)
+    def _choice(self, run: BloodMoonRun) -> Stand:
+        return shopping.best_thing(run, self.school)
 
     def _play(self, run: Run) -> InputFrame:
         moon, frame = _blood_moon(run), super()._play(run)
@@ -75,8 +84,8 @@ class BloodMoonSkilled(_Chooser, Skilled):
         in_need = pressed and run.count.hp < run.powers.max_hp / 2 and run.count.wrath < 70
         if seen.prey and (keeps_bats or in_need) and bats.can_summon(moon):
             frame = replace(frame, summon=moon.ticks % 60 == 0)
-        dash_hurts = effects[Trigger.DASHING] or effects[Trigger.DASH_END] or stats[Stat.AMBUSH]
-        if frame.strike and dash_hurts:
+        dash_hurts = any(effects[each] for each in _DASH_TRIGGERS) or stats[Stat.AMBUSH]
+        if (frame.strike and dash_hurts) or moon.snared_left:
             frame = replace(frame, dash=True)
         return frame
 
@@ -92,7 +101,7 @@ class BloodMoonSkilled(_Chooser, Skilled):
         prey = nearest([*open_to_bite[:1], *bosses], x, y)
         if boss and prey and length(prey.x - x, prey.y - y) > 65:
             prey = boss if length(boss.x - x, boss.y - y) <= self._reach(run, boss) else prey
-        goal, stand_off = self._goal(moon, boss or prey)
+        goal, stand_off = self._goal(moon, _shield_bearer(moon) or boss or prey)
         found = [
             Danger(each.x, each.y, 78, length(each.x - x, each.y - y) < 45)
             for each in near
@@ -118,7 +127,12 @@ class BloodMoonSkilled(_Chooser, Skilled):
         if run.coffin_lit:  # Fetching blood from beside it would end the night.
             edge = (coffin.right if inward > 0 else coffin.left) + 30 * inward
             loose = [each for each in loose if (each.x - edge) * inward > 0]
-        bloodlet = None if quarry and quarry.breed.boss else nearest(loose, x, y)
+        if edge_of_sun := dawn.edge(run):
+            loose = [each for each in loose if each.x > edge_of_sun.x_at(each.y) + 40]
+        if disc := dawn.disc(run):
+            loose = [each for each in loose if not disc.holds(each.x, each.y)]
+        bent_on_it = quarry and (quarry.breed.boss or run.finale_shielded)
+        bloodlet = None if bent_on_it else nearest(loose, x, y)
         if bloodlet:
             return (bloodlet.x, bloodlet.y), 0.0
         if quarry:
@@ -138,8 +152,17 @@ class BloodMoonSkilled(_Chooser, Skilled):
         for lane in run.lanes:
             near_x, near_y = lane.nearest(x, y)
             yield Danger(near_x, near_y - run.powers.drop, lane.half_width + radius + 14, False)
-        for spot in run.sunspots:
-            yield Danger(spot.x, spot.y, run.tuning.sunspots.radius + 20, True)
+        for spot in run.hazards:
+            if spot.inner:  # The part of a ring that is nearest to him.
+                across, down = unit(run.count.x - spot.x, run.count.y - spot.y)
+                middle, half = (spot.radius + spot.inner) / 2, (spot.radius - spot.inner) / 2
+                yield Danger(spot.x + across * middle, spot.y + down * middle, half + 30, False)
+            else:
+                yield Danger(spot.x, spot.y, spot.radius + 20, not spot.live)
+        if (disc := dawn.disc(run)) and not self._homeward(run):
+            yield Danger(disc.x, disc.y, disc.radius + 35, disc.holds(x, y))
+        if edge := dawn.edge(run):
+            yield Danger(min(x, edge.x_at(y)) - 100, y, 150, edge.holds(x, y))
         for beam in dawn.sunbeams(run):
             depth = min(y, beam.top + beam.depth - beam.half_width)
             middle = beam.middle_at(depth)
@@ -151,9 +174,10 @@ class BloodMoonSkilled(_Chooser, Skilled):
         moon, (x, y) = _blood_moon(run), (run.count.x, run.count.y)
         if not self._homeward(moon):
             return super()._steer(run, seen)
-        lit = any(beam.holds(x - 10 * _inward(run), y) for beam in dawn.sunbeams(moon))
+        lit = dawn.is_lit(moon, x - 10 * _inward(run), y)
         move, cornered = super()._steer(run, replace(seen, dangers=seen.dangers[:1]))
-        return ((seen.goal[0] - x, seen.goal[1] - y), True) if lit or cornered else (move, False)
+        to_x, to_y = next_stop(run, seen.goal)
+        return ((to_x - x, to_y - y), True) if lit or cornered else (move, False)
 
 
 class Homebody(BloodMoonSkilled):

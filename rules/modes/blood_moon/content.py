@@ -8,9 +8,10 @@ from typing import Annotated
 
 from rules.arena.content import Content, Difficulty, NightPlan
 from rules.arena.formula import Formula, value_of, whole
+from rules.arena.units import Amount
 from rules.core import Between, Keyed, round_half_up
 from rules.core.tables import Duration, KeyOf
-from rules.modes.blood_moon.relics import BloodMoonVampire, Relic
+from rules.modes.blood_moon.relics import BloodMoonVampire, Bonus, Evolution, Omen, Relic
 from rules.modes.blood_moon.tuning import BloodMoonTuning
 
 MOST_IN_A_WAVE = 2000  # Of one breed, whatever its formula says.
@@ -30,6 +31,7 @@ class Formation(StrEnum):
 class Wave:
     formation: Formation
     members: Mapping[_BreedKey, Annotated[int, Between(0, MOST_IN_A_WAVE)]]
+    below: Amount = 0  # If given, it comes only to a crowd that is smaller than this.
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,8 @@ class WaveSeries(Keyed):
     filler: _BreedKey = ""
     members: Mapping[_BreedKey, Formula] = field(default_factory=dict)
     rooms: tuple[Annotated[str, KeyOf("Room")], ...] = ()
+    omen: Annotated[str, KeyOf("Omen")] = ""
+    below: Formula = "0"
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,21 +56,26 @@ class BloodMoonContent(Content):
     vampires: Mapping[str, BloodMoonVampire]
     series: Mapping[str, WaveSeries]
     relics: Mapping[str, Relic]
+    evolutions: Mapping[str, Evolution]
+    bonuses: Mapping[str, Bonus]
+    omens: Mapping[str, Omen]
     difficulties: Mapping[str, Difficulty]
 
     @property
     def last_night(self) -> int:
         return self.tuning.last_night
 
-    def waves(self, plan: NightPlan, room: str) -> dict[int, list[Wave]]:
+    def waves(self, plan: NightPlan, room: str, omen: str = "") -> dict[int, list[Wave]]:
         """By the tick of the night's clock on which they are called."""
         night, waves = plan.night, dict[int, list[Wave]]()
         shares = {b.key: value_of(b.share, night=night) for b in self.breeds.values() if b.in_crowd}
         end = plan.length - self.tuning.waves.quiet_end
         for row in self.series.values():
+            if room not in (row.rooms or (room,)) or row.omen not in ("", omen):
+                continue
             for index, tick in enumerate(range(row.at, end, row.every)):
                 names = {"night": night, "size": plan.size, "wave": index}
-                if room not in (row.rooms or (room,)) or not value_of(row.when, **names):
+                if not value_of(row.when, **names):
                     continue
                 size = value_of(row.mob, **names)
                 mixed = {key: round_half_up(size * share) for key, share in shares.items()}
@@ -77,5 +86,7 @@ class BloodMoonContent(Content):
                     key: min(n, MOST_IN_A_WAVE) for key, n in members.items() if key and n > 0
                 }
                 formation = row.formations[(night + index) % len(row.formations)]
-                waves.setdefault(tick, []).append(Wave(formation, counts))
+                waves.setdefault(tick, []).append(
+                    Wave(formation, counts, whole(row.below, **names))
+                )
         return waves

@@ -6,7 +6,7 @@ back of a crowd queues instead of crushing the front. A grid with one hunter to 
 most four neighbours, which keeps the cost linear however tightly they pack.
 """
 
-from math import sqrt, trunc  # `trunc` is `int`, at less cost.
+from math import copysign, sqrt, trunc  # `trunc` is `int`, at less cost.
 from operator import attrgetter
 from typing import Any
 
@@ -14,6 +14,7 @@ from rules.arena.room import Box, Room
 from rules.core import TICKS_PER_SECOND
 from rules.core.vectors import Point
 from rules.modes.blood_moon.entities import BEAT, CrowdMember
+from rules.modes.blood_moon.relics import Stat
 from rules.modes.blood_moon.state import BloodMoonState
 
 _GAP = attrgetter("gap")
@@ -39,7 +40,8 @@ def _move(run: BloodMoonState) -> None:
     lured = run.tuning.bats.lure * run.tuning.bats.lure
     columns = int(right * per_cell) + 2
     grid: list[CrowdMember | None] = [None] * (columns * (int(bottom * per_cell) + 2))
-    seconds = BEAT / TICKS_PER_SECOND
+    seconds = BEAT / TICKS_PER_SECOND * run.build.factor(Stat.HUNTER_SPEED)
+    spans = [(box.left - body, box.right + body, box) for box in solids]
 
     run.crowd.sort(key=_GAP)
     for hunter in run.crowd:
@@ -51,6 +53,8 @@ def _move(run: BloodMoonState) -> None:
         stride = hunter.breed.speed * seconds
         if hunter.rallied_until > now:
             stride *= tuning.rally
+        if hunter.chilled_until > now:
+            stride *= tuning.chill
         if gap < arm_length or hunter.post or hunter.rest_left or hunter.shove_left:
             exact = hunter.post or hunter.shove_left
             chase: Any = hunter.breed.behaviours[0]
@@ -86,8 +90,8 @@ def _move(run: BloodMoonState) -> None:
         to_x += (x + hunter.stride_x - to_x) * inertia
         to_y += (y + hunter.stride_y - to_y) * inertia
         if not (open_left <= to_x <= open_right and top <= to_y <= bottom):
-            for box in solids:
-                if box.touches(to_x, to_y + drop, body):
+            for begins, ends, box in spans:
+                if begins <= to_x <= ends and box.touches(to_x, to_y + drop, body):
                     to_x, to_y = _go_round(run, box, to_x, to_y, stride)
             to_x = left if to_x < left else right if to_x > right else to_x
             to_y = top if to_y < top else bottom if to_y > bottom else to_y
@@ -111,8 +115,26 @@ def _widest_gap(room: Room, solids: tuple[Box, ...], body: float) -> Point:
 def _place(run: BloodMoonState, hunter: CrowdMember, at: Point) -> None:
     tuning = run.tuning.crowd
     x, y = at if hunter.door is not None else run.room.floor.confine(*at, tuning.body, tuning.drop)
+    for box in run.room.obstacles:
+        if box.touches(x, y + tuning.drop, tuning.body):
+            x, y = _skirt(run, box, hunter, x, y)
     hunter.stride_x, hunter.stride_y = x - hunter.x, y - hunter.y
     hunter.x, hunter.y = x, y
+
+
+def _skirt(run: BloodMoonState, box: Box, hunter: CrowdMember, x: float, y: float) -> Point:
+    """For one who keeps a rank: the stride that would enter an obstacle, turned along its side."""
+    body, drop = run.tuning.crowd.body, run.tuning.crowd.drop
+    dx, dy, (middle_x, middle_y) = x - hunter.x, y - hunter.y, box.centre
+    stride, x, y = sqrt(dx * dx + dy * dy), hunter.x, hunter.y + drop
+    if box.top < y < box.bottom:
+        y += copysign(stride, dy if abs(dy) > abs(dx) else y - middle_y)
+    elif box.left < x < box.right:
+        x += copysign(stride, dx if abs(dx) > abs(dy) / 4 else x - middle_x)
+    else:
+        x, y = x + dx, y + dy
+    x, y = box.pushed_out(x, y, body)
+    return run.room.floor.confine(x, y - drop, body, drop)
 
 
 def _go_round(run: BloodMoonState, box: Box, x: float, y: float, stride: float) -> Point:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from rules.arena import blood, damage
+from rules.arena import blood
 from rules.arena.events import CountHurt, DashEnded
-from rules.core import round_half_up, ticks
-from rules.core.vectors import length
+from rules.core import ticks
+from rules.modes.blood_moon import attacks, hazards
 from rules.modes.blood_moon.entities import Mist
-from rules.modes.blood_moon.events import Blasted, LightningLeapt, Revived
+from rules.modes.blood_moon.events import Revived
 from rules.modes.blood_moon.relics import Effect, Stat, Trigger, Verb
 from rules.modes.blood_moon.state import BloodMoonState
 
@@ -22,11 +22,11 @@ class _Spot(Protocol):
 
 def fire(run: BloodMoonState, trigger: Trigger, spots: Sequence[_Spot], counter: int = 0) -> None:
     """Carry out a trigger's effects at each spot. `counter` is the bites or ticks so far."""
-    for effect, rank in run.build.effects[trigger]:
+    for effect, source in run.build.effects[trigger]:
         if counter % (effect.every * effect.nth) == 0:
             lucky = [s for s in spots if effect.chance == 1 or run.relic_dice.chance(effect.chance)]
             for spot in lucky[: effect.at_most]:
-                _VERBS[effect.do](run, effect, effect.amount * rank, spot.x, spot.y)
+                _VERBS[effect.do](run, effect, source, spot.x, spot.y)
 
 
 def step(run: BloodMoonState) -> None:
@@ -36,6 +36,7 @@ def step(run: BloodMoonState) -> None:
         flown = run.powers.dash_length - count.dash_left
         if not flown:
             run.dashed_at = run.ticks
+            fire(run, Trigger.DASH, (count,))
         fire(run, Trigger.DASHING, (count,), flown)
     elif run.events and DashEnded in map(type, run.events):
         fire(run, Trigger.DASH_END, (count,))
@@ -66,45 +67,31 @@ def answer_wounds(run: BloodMoonState) -> None:
         fire(run, Trigger.REVIVAL, (count,))
 
 
-def _blast(run: BloodMoonState, effect: Effect, amount: float, x: float, y: float) -> None:
-    """Shields do not stop it."""
-    radius = effect.radius
-    if effect.as_bite:
-        amount *= run.build.factor(Stat.BITE_DAMAGE)
-        radius += run.powers.strike_reach
-    damage.harm(run, damage.around(run, x, y, radius), run.empowered(amount))
-    if effect.look:
-        run.events.append(Blasted(effect.look, x, y, radius))
-
-
-def _lightning(run: BloodMoonState, effect: Effect, amount: float, x: float, y: float) -> None:
-    """To the nearest enemy, and on from each to the nearest not yet struck."""
-    path, near = [(x, y)], damage.around(run, x, y, effect.radius)
-    for _ in range(min(len(near), round_half_up(amount))):
-        gaps = [length(enemy.x - x, enemy.y - y) for enemy in near]
-        struck = near.pop(gaps.index(min(gaps)))
-        damage.harm(run, (struck,), run.empowered(effect.damage))
-        x, y = struck.x, struck.y
-        path.append((x, y))
-    if path[1:]:
-        run.events.append(LightningLeapt(tuple(path)))
-
-
-def _mist(run: BloodMoonState, effect: Effect, amount: float, x: float, y: float) -> None:
+def _mist(run: BloodMoonState, effect: Effect, source: str, x: float, y: float) -> None:
     if len(run.mists) < MOST_MISTS:
         run.mists.append(Mist(x, y, effect.lasts))
 
 
-def _hasten_dash(run: BloodMoonState, effect: Effect, amount: float, x: float, y: float) -> None:
+def _hasten_dash(run: BloodMoonState, effect: Effect, source: str, x: float, y: float) -> None:
     count = run.count
     if not count.dash_mercy_left:
-        count.dash_cooldown_left = max(0, count.dash_cooldown_left - ticks(ms=int(amount)))
+        count.dash_cooldown_left = max(0, count.dash_cooldown_left - ticks(ms=int(effect.amount)))
 
 
-_VERBS: dict[Verb, Callable[[BloodMoonState, Effect, float, float, float], None]] = {
-    Verb.BLAST: _blast,
-    Verb.LIGHTNING: _lightning,
+def _hazard(run: BloodMoonState, effect: Effect, source: str, x: float, y: float) -> None:
+    assert effect.hazard is not None
+    for _ in range(min(hazards.MOST, int(effect.amount))):
+        hazards.lay_near(run, effect.hazard, x, y, effect.radius)
+
+
+_VERBS: dict[Verb, Callable[[BloodMoonState, Effect, str, float, float], None]] = {
+    Verb.BLAST: attacks.blast,
+    Verb.LIGHTNING: attacks.lightning,
+    Verb.BEAM: attacks.beam,
+    Verb.SWEEP: attacks.sweep,
+    Verb.CONJURE: attacks.conjure,
     Verb.MIST: _mist,
     Verb.HASTEN_DASH: _hasten_dash,
-    Verb.GATHER: lambda run, effect, amount, x, y: blood.draw_in(run, x, y, amount),
+    Verb.GATHER: lambda run, effect, source, x, y: blood.draw_in(run, x, y, effect.amount),
+    Verb.HAZARD: _hazard,
 }

@@ -1,15 +1,19 @@
 """What Blood Moon adds to the floor."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rules.arena.entities import Enemy
-from rules.arena.units import Amount, Axis, Coordinate, Period, Ticks
-from rules.core import Keyed
-from rules.core.vectors import Point, clamp
-from rules.modes.blood_moon.relics import Relic
+from rules.arena.room import Box
+from rules.arena.units import Amount, Axis, Coordinate, Period, Pixels, Positive, Ticks
+from rules.core import Keyed, saved
+from rules.core.vectors import Point, clamp, length
+from rules.modes.blood_moon.kinds import BEAT as BEAT
+from rules.modes.blood_moon.kinds import SpiritKind
+from rules.modes.blood_moon.relics import Omen, Relic
+from rules.modes.blood_moon.tuning import Service
 
-BEAT = 6  # The crowd takes a stride once in this many ticks.
+SINCE_2 = saved(since=2)
 
 
 @dataclass(slots=True)
@@ -26,6 +30,7 @@ class CrowdMember(Enemy):
     band: Amount = 0  # Shared by those who came in one formation.
     rallied_until: Ticks = 0
     hurt_at: Ticks = 0
+    chilled_until: Ticks = field(default=0, metadata=SINCE_2)
 
     @property
     def tally_key(self) -> str:
@@ -60,6 +65,55 @@ class Gift:
 
 
 @dataclass(slots=True)
+class Altar:
+    id: Amount
+    service: Service
+    x: Coordinate
+    y: Coordinate
+    price: Amount = 0
+    armed: bool = False
+    held: Ticks = 0
+
+
+@dataclass(slots=True)
+class Portent:
+    """An omen on offer, on the floor."""
+
+    id: Amount
+    omen: Omen
+    x: Coordinate
+    y: Coordinate
+    armed: bool = False
+    held: Ticks = 0
+
+
+Stand = Gift | Altar | Portent  # Whatever he takes by standing on it.
+
+
+@dataclass(slots=True)
+class Spirit:
+    id: Amount
+    kind: SpiritKind
+    source: str
+    damage: Amount
+    x: Coordinate
+    y: Coordinate
+    aim_x: Axis  # Its heading.
+    aim_y: Axis
+    radius: Pixels
+    left: Ticks
+    inner: Pixels = 0.0  # Of a ring.
+
+    @property
+    def look(self) -> str:
+        return self.kind.key
+
+    @property
+    def age(self) -> int:
+        return self.kind.lasts - self.left
+
+
+@dataclass(slots=True)
 class Flock:
     id: Amount
     x: Coordinate
@@ -78,12 +132,27 @@ class Mist:
 
 
 @dataclass(slots=True)
-class Sunspot:
-    """A mark on the floor where a boss's mirror is about to put the sun."""
+class Hazard:
+    """A patch of floor that is about to hurt. The defaults are an older save's: a sunspot's."""
 
     x: Coordinate
     y: Coordinate
-    left: Ticks
+    left: Ticks  # Of its warning, or once it is live, of its stay.
+    look: str = field(default="sunspot", metadata=SINCE_2)
+    warning: Positive = field(default=54, metadata=SINCE_2)
+    radius: Pixels = field(default=78.0, metadata=SINCE_2)
+    damage: Amount = field(default=12, metadata=SINCE_2)
+    lingers: Ticks = field(default=0, metadata=SINCE_2)
+    snare: Ticks = field(default=0, metadata=SINCE_2)
+    inner: Pixels = field(default=0.0, metadata=SINCE_2)  # A ring is safe within this.
+    live: bool = field(default=False, metadata=SINCE_2)
+
+    @property
+    def progress(self) -> float:
+        return 1.0 if self.live else 1 - self.left / self.warning
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.inner <= length(x - self.x, y - self.y) <= self.radius
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +181,8 @@ class RiteProgress:
     rite_ticks: Ticks = 0
     aim_x: Axis = 0.0
     aim_y: Axis = 1.0
+    stage_ticks: Ticks = field(default=0, metadata=SINCE_2)
+    shielded: bool = field(default=False, metadata=SINCE_2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,3 +217,29 @@ class Sunbeam:
 
     def holds(self, x: float, y: float) -> bool:
         return 0 <= y - self.top <= self.depth and abs(x - self.middle_at(y)) <= self.half_width
+
+
+@dataclass(frozen=True, slots=True)
+class SunDisc:
+    x: float
+    y: float
+    radius: float
+
+    def holds(self, x: float, y: float) -> bool:
+        return length(x - self.x, y - self.y) <= self.radius
+
+
+@dataclass(frozen=True, slots=True)
+class SunEdge:
+    """All the floor to the left of a slanting line, but for the shadows."""
+
+    x: float  # At the top of the floor.
+    top: float
+    slant: float
+    shadows: tuple[Box, ...]
+
+    def x_at(self, y: float) -> float:
+        return self.x + (y - self.top) * self.slant
+
+    def holds(self, x: float, y: float) -> bool:
+        return x < self.x_at(y) and not any(box.holds(x, y) for box in self.shadows)

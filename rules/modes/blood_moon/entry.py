@@ -34,8 +34,8 @@ class BloodMoon(NightMode[BloodMoonRun]):
             "characters": list(content.vampires),
             "rooms": list(content.rooms),
             "relics": list(content.relics),
-            "evolutions": [],
-            "omens": [],
+            "evolutions": list(content.evolutions),
+            "omens": list(content.omens),
             **super().listing(edition),
         }
 

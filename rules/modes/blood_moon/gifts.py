@@ -1,88 +1,92 @@
 """Gifts, which are relics on the floor: some are offered at dusk, and each boss drops one."""
 
-from rules.arena.events import Phase
-from rules.core import Dice
 from rules.core.vectors import length
-from rules.modes.blood_moon.entities import Gift
-from rules.modes.blood_moon.events import GiftsOffered, RelicDropped, RelicTaken
-from rules.modes.blood_moon.relics import Relic, School
+from rules.modes.blood_moon import pool
+from rules.modes.blood_moon.entities import Gift, Stand
+from rules.modes.blood_moon.events import (
+    Evolved,
+    GiftsOffered,
+    RelicBanished,
+    RelicDropped,
+    RelicTaken,
+    SchoolBonusGained,
+)
+from rules.modes.blood_moon.relics import Relic
 from rules.modes.blood_moon.state import BloodMoonState
-
-
-def fall_due(run: BloodMoonState) -> None:
-    run.gifts_due, run.gift_dice = 1, Dice.seeded(run.seed, "gifts", run.night)
-
-
-def begin(run: BloodMoonState) -> None:
-    run.enter(Phase.GIFTS)
 
 
 def offer(run: BloodMoonState) -> bool:
     """Lay out the next that are due, and say whether any wait. None do if he holds everything."""
     if not run.gifts and run.gifts_due:
-        spots = run.tuning.gifts.spots
-        relics = _roll(run, len(spots))
-        run.gifts_due = run.gifts_due - 1 if relics else 0
-        x, y = run.room.floor.centre
-        for relic, (dx, dy) in zip(relics, spots, strict=False):
-            _lay(run, relic, x + dx, y + dy, offered=True)
-        if relics:
-            run.events.append(GiftsOffered(tuple(relic.key for relic in relics)))
+        run.gifts_due -= 1
+        reroll(run)
+        if not run.gifts:
+            run.gifts_due = 0
     return bool(run.gifts)
 
 
+def reroll(run: BloodMoonState) -> None:
+    """Offer other relics than those on the floor."""
+    spots, (x, y) = run.tuning.gifts.spots, run.room.floor.centre
+    relics, run.gifts = pool.roll_relics(run, len(spots)), []
+    for relic, (dx, dy) in zip(relics, spots, strict=False):
+        run.gifts.append(_gift(run, relic, x + dx, y + dy, offered=True))
+    if relics:
+        run.events.append(GiftsOffered(tuple(relic.key for relic in relics)))
+
+
 def drop(run: BloodMoonState, x: float, y: float) -> None:
-    for relic in _roll(run, 1):
-        gift = _lay(run, relic, x, y, offered=False)
+    for relic in pool.roll_relics(run, 1, curses=False):
+        run.gifts.append(gift := _gift(run, relic, x, y, offered=False))
         run.events.append(RelicDropped(relic.key, gift.x, gift.y))
 
 
-def step(run: BloodMoonState) -> None:
+def stood_on(run: BloodMoonState, stand: Stand, at_once: bool = False) -> bool:
+    """Count this tick toward his taking it, and say whether he has stood there long enough."""
     count, tuning = run.count, run.tuning.gifts
+    if length(stand.x - count.x, stand.y - count.y) > tuning.reach:
+        stand.held, stand.armed = 0, True
+    elif at_once or stand.armed:
+        stand.held += 1
+    return stand.held >= (1 if at_once else tuning.taking)
+
+
+def fetch(run: BloodMoonState) -> None:
+    """In the night, a boss's drop is his as soon as he reaches it."""
     for gift in run.gifts:
-        near = length(gift.x - count.x, gift.y - count.y) <= tuning.reach
-        if not near:
-            gift.held = 0
-            gift.armed = True
-        elif not gift.offered or gift.armed:
-            gift.held += 1
-        if gift.held >= (tuning.taking if gift.offered else 1):
-            run.gifts = [] if gift.offered else [each for each in run.gifts if each is not gift]
-            _take(run, gift)
+        if stood_on(run, gift, at_once=True):
+            run.gifts = [each for each in run.gifts if each is not gift]
+            take(run, gift)
             return
 
 
 def gather(run: BloodMoonState) -> None:
     """At the coffin: a boss's relic that he had no time to fetch is still his."""
     for gift in run.gifts:
-        _take(run, gift)
+        take(run, gift)
     run.gifts = []
 
 
-def _lay(run: BloodMoonState, relic: Relic, x: float, y: float, offered: bool) -> Gift:
-    room, margin = run.room, run.tuning.gifts.wall_margin
-    spot = room.clear_of_obstacles(*room.floor.confine(x, y, margin, 0), margin)
-    run.gifts.append(Gift(run.next_id(), relic, *spot, offered))
-    return run.gifts[-1]
-
-
-def _take(run: BloodMoonState, gift: Gift) -> None:
+def take(run: BloodMoonState, gift: Gift) -> None:
+    before, x, y = run.build, gift.x, gift.y
     run.relics.append(gift.relic)
     run.grow()
-    run.events.append(RelicTaken(gift.relic.key, run.rank_of(gift.relic), gift.x, gift.y))
+    run.events.append(RelicTaken(gift.relic.key, run.rank_of(gift.relic), x, y))
+    run.events += [Evolved(e.key, x, y) for e in run.evolutions if e not in before.evolutions]
+    gained = [bonus for bonus in run.bonuses if bonus not in before.bonuses]
+    run.events += [SchoolBonusGained(bonus.school, bonus.relics) for bonus in gained]
 
 
-def _roll(run: BloodMoonState, count: int) -> list[Relic]:
-    """Different relics, each of a different school while there is one to spare."""
-    taken, tuning = run.relics + [gift.relic for gift in run.gifts], run.tuning.gifts
-    left = [relic for relic in run.content.relics.values() if taken.count(relic) < relic.ranks]
-    held: list[School] = [relic.school for relic in run.relics if relic.school is not School.CRYPT]
-    rolled: list[Relic] = []
-    while left and len(rolled) < count:
-        shown = {relic.school for relic in rolled}
-        options = [relic for relic in left if relic.school not in shown] or left
-        kinship = (min(tuning.most_kinship, tuning.kinship * held.count(r.school)) for r in options)
-        rolled.append(run.gift_dice.weighted(options, [tuning.school_weight + k for k in kinship]))
-        left.remove(rolled[-1])
-    run.gift_dice.shuffle(rolled)
-    return rolled
+def banish(run: BloodMoonState, gift: Gift) -> None:
+    """It never comes up again in this run, and another takes its place."""
+    run.banished.append(gift.relic)
+    run.events.append(RelicBanished(gift.relic.key, gift.x, gift.y))
+    at = run.gifts.index(gift)
+    fresh = pool.roll_relics(run, 1)
+    run.gifts[at : at + 1] = [_gift(run, relic, gift.x, gift.y, offered=True) for relic in fresh]
+
+
+def _gift(run: BloodMoonState, relic: Relic, x: float, y: float, offered: bool) -> Gift:
+    room, margin = run.room, run.tuning.gifts.wall_margin
+    spot = room.clear_of_obstacles(*room.floor.confine(x, y, margin, 0), margin)
+    return Gift(run.next_id(), relic, *spot, offered)

@@ -1,18 +1,20 @@
 """The shape of a relic: stats that it raises, and effects that it hangs on triggers.
 
-A vampire's own rule is written in the same way. `effects.py` carries the effects out.
+Evolutions, school bonuses, omens and a vampire's own rule are written in the same way. `build.py`
+adds them up, and `effects.py` carries the effects out.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 from typing import Annotated
 
 from rules.arena.content import Vampire
+from rules.arena.formula import Formula
 from rules.arena.units import Amount, Period, Pixels, Positive, Share
 from rules.core import Between, Keyed, require
-from rules.core.tables import Words
+from rules.core.tables import Angle, KeyOf, Words
+from rules.modes.blood_moon.kinds import HazardKind, SpiritKind
 
 
 class Stat(StrEnum):
@@ -37,12 +39,30 @@ class Stat(StrEnum):
     SHADE = "shade"  # Of the time that sunlight takes to burn him.
     DAWN_BLOOD = "dawn_blood"  # Added to a drop's worth at dawn.
     LIVES = "lives"
+    DAMAGE = "damage"  # Of all that he does.
+    DAWN_DAMAGE = "dawn_damage"
+    MIGHT = "might"  # Of the damage that each level adds.
+    AREA = "area"  # Of the radius of each effect and spirit.
+    HASTE = "haste"  # Of the rate of effects that go by time.
+    SPIRITS = "spirits"  # In each conjuring.
+    DASH_LENGTH = "dash_length"
+    REST = "rest"  # Of the healing of a day's sleep.
+    PURSE = "purse"  # Of the blood that he keeps to spend.
+    PRICES = "prices"
+    # The hunters' side.
+    HUNTER_NUMBERS = "hunter_numbers"
+    HUNTER_HEALTH = "hunter_health"
+    HUNTER_DAMAGE = "hunter_damage"
+    HUNTER_SPEED = "hunter_speed"  # Of the crowd.
+    QUOTA = "quota"
+    DAWN_LENGTH = "dawn_length"
 
 
 class Trigger(StrEnum):
     """When an effect happens, and where: at the Count, unless it is marked."""
 
     BITE = "bite"
+    DASH = "dash"
     DASHING = "dashing"
     DASH_END = "dash_end"
     TIME = "time"
@@ -63,9 +83,29 @@ class Verb(StrEnum):
     MIST = "mist"  # Leave a patch that `lasts`.
     HASTEN_DASH = "hasten_dash"  # By `amount` milliseconds, unless he is in a dash's mercy.
     GATHER = "gather"  # Draw in the blood within `amount` pixels.
+    BEAM = "beam"  # `amount` damage along a strip, `radius` long and `width` either side.
+    SWEEP = "sweep"  # `amount` damage in a wedge, of `radius` and `arc` either side.
+    CONJURE = "conjure"  # `amount` of a `spirit`, each touch of which does `damage`.
+    HAZARD = "hazard"  # Lay `amount` of a `hazard` within `radius`.
 
 
-_NEEDS = {Verb.BLAST: ("amount", "radius"), Verb.LIGHTNING: ("amount", "damage", "radius")}
+class Aim(StrEnum):
+    """Which way a beam, a sweep or a spirit goes."""
+
+    AHEAD = "ahead"  # Where he faces, or dashes.
+    BEHIND = "behind"
+    NEAREST = "nearest"  # At the nearest enemy.
+    TURNING = "turning"  # Further round each time, by `turn`.
+
+
+_NEEDS = {
+    Verb.BLAST: ("amount", "radius"),
+    Verb.LIGHTNING: ("amount", "damage", "radius"),
+    Verb.BEAM: ("amount", "radius", "width", "look"),
+    Verb.SWEEP: ("amount", "radius", "arc", "look"),
+    Verb.CONJURE: ("amount", "damage", "spirit"),
+    Verb.HAZARD: ("amount", "hazard"),
+}
 _TIMED = (Trigger.DASHING, Trigger.TIME, Trigger.FLOCK, Trigger.MIST)
 
 
@@ -81,8 +121,17 @@ class Effect:
     damage: Amount = 0
     radius: Pixels = 0
     lasts: Period = 1
-    as_bite: bool = False  # It grows with the bite's damage, and its radius starts at the reach.
+    as_bite: bool = False  # It grows with his strike, and a blast's radius starts at its reach.
     look: Words = ""  # What the scenes show for a blast. Without one it is quiet.
+    count: Annotated[int, Between(1, 32)] = 1  # Of blasts, chains or beams, whatever the rank.
+    on_hunters_within: Pixels = 0  # Each blast or spirit falls on a hunter, picked by the dice.
+    aim: Aim = Aim.AHEAD
+    fan: Angle = 0  # Between two beams or spirits. At 0 they share the whole circle.
+    turn: Angle = 0
+    width: Pixels = 0
+    arc: Angle = 0
+    spirit: SpiritKind | None = None
+    hazard: HazardKind | None = None
 
     def check(self) -> None:
         for name in _NEEDS.get(self.do, () if self.do is Verb.MIST else ("amount",)):
@@ -107,13 +156,21 @@ class School(StrEnum):
     CRYPT = "crypt"  # Useful to any build.
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Relic(Keyed):
+class Rarity(StrEnum):
+    COMMON = "common"
+    RARE = "rare"
+    FABLED = "fabled"
+    CURSED = "cursed"  # Strong, at a cost. No boss drops one.
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Charm(Keyed):
+    """Anything with a name and an icon that changes his powers."""
+
     name: Words
-    school: School
+    school: School | None = None
     stats: Stats = field(default_factory=dict)
     effects: tuple[Effect, ...] = ()
-    ranks: Annotated[int, Between(1, 20)] = 3  # How many times it can be taken.
     icon: Words = ""  # Its key, unless given.
 
     def __post_init__(self) -> None:
@@ -123,35 +180,54 @@ class Relic(Keyed):
         require(self.stats or self.effects, "effects", "it has neither stats nor effects")
 
 
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Relic(Charm):
+    school: School = field()
+    ranks: Annotated[int, Between(1, 20)] = 3  # How many times it can be taken.
+    rarity: Rarity = Rarity.COMMON
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Evolution(Charm):
+    """His, beside its two parts, from the moment that he holds both at these ranks."""
+
+    school: School = field()
+    parts: Annotated[Mapping[Annotated[str, KeyOf("Relic")], Positive], Between(2, 2)]
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Bonus(Charm):
+    """His while he holds this many different relics of the school."""
+
+    school: School = field()
+    relics: Positive
+
+
+@dataclass(frozen=True, slots=True)
+class Reward:
+    """What an omen pays as he takes it."""
+
+    stats: Stats = field(default_factory=dict)  # For the rest of the run.
+    gifts: Annotated[int, Between(0, 5)] = 0
+    might: Annotated[int, Between(0, 100)] = 0
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Omen(Charm):
+    """A danger for one night: its stats and effects, its bosses, and the waves that name it."""
+
+    reward: Reward
+    text: Words = ""  # Tells of whatever is not a stat.
+    spawns: Annotated[tuple[Annotated[str, KeyOf("Spawn")], ...], Between(0, 8)] = ()
+    when: Formula = "1"  # It is not offered on a night when this is 0.
+
+    def check(self) -> None:
+        require(self.stats or self.text, "text", "with no stats, nothing else tells of its danger")
+
+
 @dataclass(frozen=True, slots=True)
 class BloodMoonVampire(Vampire):
     stats: Stats = field(default_factory=dict)
     effects: tuple[Effect, ...] = ()
-
-
-class Build:
-    """All that he holds, added up. Effects that share a trigger keep the order of their rows."""
-
-    def __init__(self, held: Iterable[tuple[Relic | BloodMoonVampire, int]]) -> None:
-        self.stats = dict.fromkeys(Stat, 0.0)
-        self.effects: dict[Trigger, list[tuple[Effect, int]]] = {each: [] for each in Trigger}
-        for row, rank in held:
-            for stat, amount in row.stats.items():
-                self.stats[stat] += amount * rank
-            for effect in row.effects:
-                self.effects[effect.on].append((effect, rank))
-
-    def factor(self, stat: Stat) -> float:
-        """What a share multiplies by. No curse takes it below a tenth."""
-        return max(0.1, 1 + self.stats[stat])
-
-    @cached_property
-    def mist_length(self) -> int:
-        """How long his longest mist lasts."""
-        return max((e.lasts for each in self.effects.values() for e, _ in each), default=1)
-
-    @cached_property
-    def aura_radius(self) -> float:
-        """How far the quiet damage that pulses around him reaches, or 0."""
-        timed = (effect for effect, _ in self.effects[Trigger.TIME])
-        return max((e.radius for e in timed if e.do is Verb.BLAST and not e.look), default=0)
+    strike: Words = "bite"  # What the scenes show for these two.
+    dash: Words = "bat"

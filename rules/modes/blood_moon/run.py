@@ -7,10 +7,21 @@ from rules.arena import blood, damage, doors, enemies, movement, night, shots, s
 from rules.arena.events import Phase
 from rules.arena.run import Systems
 from rules.core import InputFrame, round_half_up
-from rules.modes.blood_moon import bats, crowd, dawn, effects, gifts, might, waves
-from rules.modes.blood_moon.behaviours import chase, crossbow, rites
+from rules.modes.blood_moon import (
+    bats,
+    crowd,
+    dawn,
+    dusk,
+    effects,
+    gifts,
+    hazards,
+    might,
+    spirits,
+    waves,
+)
+from rules.modes.blood_moon.behaviours import chase, crossbow, finale
 from rules.modes.blood_moon.entities import Lane, RiteProgress
-from rules.modes.blood_moon.events import ShieldBlocked
+from rules.modes.blood_moon.events import Harmed, ShieldBlocked
 from rules.modes.blood_moon.relics import Stat, Trigger
 from rules.modes.blood_moon.state import BloodMoonState
 
@@ -33,7 +44,7 @@ def bite(run: BloodMoonState) -> None:
         if pierce <= 0 and chase.blocks(run, enemy):
             run.events.append(ShieldBlocked(enemy.x, enemy.y))
         else:
-            share = max(0, 1 + ambush + pierce * enemy.breed.boss)
+            share = max(0, 1 + ambush + pierce * enemy.breed.boss) * run.fury
             damage.wound(run, enemy, round_half_up(run.powers.strike_damage * share))
     run.bites += 1
     effects.fire(run, Trigger.BITE, (run.count,), run.bites)
@@ -44,7 +55,10 @@ def bury(run: BloodMoonState) -> None:
         dead = damage.bury(run)
         for enemy in dead:
             blood.spill(run, enemy)
-            if enemy.breed.boss and not _is_last_stand(run):
+            if not enemy.breed.boss:
+                if left := chase.behaviour_of(enemy).leaves:
+                    hazards.lay(run, left, enemy.x, enemy.y)
+            elif not _is_last_stand(run):
                 gifts.drop(run, enemy.x, enemy.y)
         effects.fire(run, Trigger.KILL, dead)
 
@@ -54,6 +68,12 @@ def gather_blood(run: BloodMoonState) -> None:
         might.drink(run, arrived)
 
 
+def tell_of_harm(run: BloodMoonState) -> None:
+    if run.harmed:
+        run.events.append(Harmed(tuple(run.harmed)))
+        run.harmed.clear()
+
+
 def win(run: BloodMoonState) -> bool:
     """The crowd stays where it is, for the victory scene to rout."""
     if not _is_last_stand(run) or run.living_bosses:
@@ -61,7 +81,7 @@ def win(run: BloodMoonState) -> bool:
     run.victorious = True
     run.nights_survived += 1
     movement.halt(run)
-    run.shots, run.sunspots, run.mists, run.flocks = [], [], [], []
+    _clear_floor(run)
     run.enter(Phase.WON)
     return True
 
@@ -78,37 +98,46 @@ def _is_last_stand(run: BloodMoonState) -> bool:
     return run.night == run.tuning.last_night and run.phase is Phase.BOSS_FIGHT
 
 
+def _clear_floor(run: BloodMoonState) -> None:
+    run.shots, run.hazards, run.mists, run.flocks, run.spirits = [], [], [], [], []
+    run.snared_left = 0
+
+
 def _sleep(run: BloodMoonState) -> None:
     might.drink(run, blood.clear(run))
     gifts.gather(run)
-    run.crowd, run.queue, run.sunspots, run.mists, run.flocks = [], [], [], [], []
-    run.rites = RiteProgress()
+    _clear_floor(run)
+    run.crowd, run.queue, run.rites = [], [], RiteProgress()
     night.fall_asleep(run)
 
 
 _HUNTING = (
+    hazards.hold,
     movement.step,
     go_to_bed,
     bite,
     ultimate.step,
     bats.step,
     effects.step,
+    spirits.step,
     bury,
     enemies.step,
     waves.step,
     crowd.step,
     crossbow.step,
     shots.step,
-    rites.flare_sunspots,
+    hazards.step,
     dawn.step,
     doors.admit_bosses,
     effects.answer_wounds,
     bury,
+    tell_of_harm,
     night.die_of_wounds,
     gather_blood,
-    gifts.step,
+    gifts.fetch,
     win,
     night.check_objective,
+    finale.announce,
     night.run_clock,
 )
 
@@ -116,12 +145,12 @@ _HUNTING = (
 @dataclass(kw_only=True)
 class BloodMoonRun(BloodMoonState):
     systems: ClassVar[Systems] = {
-        Phase.RISE: (night.await_landing, gifts.begin, gifts.offer, night.begin_hunt),
-        Phase.GIFTS: (movement.step, gifts.step, gifts.offer, night.begin_hunt),
+        Phase.RISE: (night.await_landing, dusk.begin, dusk.lay_out, night.begin_hunt),
+        Phase.GIFTS: (movement.step, dusk.step, dusk.lay_out, night.begin_hunt),
         Phase.HUNT: _HUNTING,
         Phase.BOSS_FIGHT: _HUNTING,
         Phase.RETURN: _HUNTING,
-        Phase.SLEEP: (night.await_dusk, night.rise, BloodMoonState.plan_waves, gifts.fall_due),
+        Phase.SLEEP: (night.await_dusk, night.rise, dusk.fall),
         Phase.KILLED: (night.await_debrief,),
         Phase.BURNED: (night.await_debrief,),
         Phase.WON: (take_answer,),
@@ -130,7 +159,15 @@ class BloodMoonRun(BloodMoonState):
     @property
     def lanes(self) -> list[Lane]:
         """Every strip of floor that a bolt, a cross or a charge is about to take."""
-        return crossbow.lanes(self) + rites.lanes(self)
+        return crossbow.lanes(self) + finale.lanes(self)
+
+    @property
+    def finale_stages(self) -> int:
+        return finale.stages(self)
+
+    @property
+    def finale_shielded(self) -> bool:
+        return self.rites.shielded and self.finale is not None
 
     @property
     def awaits_answer(self) -> bool:
@@ -144,4 +181,10 @@ class BloodMoonRun(BloodMoonState):
             "might": self.might,
             "relics": [relic.key for relic in self.relics],
             "peak_crowd": self.peak_crowd,
+            "character": self.vampire_key,
+            "room": self.room_key,
+            "choices": self.choices,
+            "evolutions": [evolution.key for evolution in self.evolutions],
+            "omens": [omen.key for omen in self.omens],
+            "damage_by_source": dict(sorted(self.tally.dealt.items())),
         }

@@ -1,7 +1,9 @@
 """Checks on a restored run of Blood Moon, beyond those that every run gets."""
 
 from rules.arena.soundness import MAX_ENEMIES, require
+from rules.modes.blood_moon import spirits
 from rules.modes.blood_moon.state import BloodMoonState
+from rules.modes.blood_moon.tuning import Service
 
 MOST_MIGHT = 100_000
 MOST_EFFECTS = 200
@@ -22,5 +24,13 @@ def check_sound(run: BloodMoonState) -> None:
     require(0 <= run.mending < 1, "mending", "it is not a part of one point")
     ranked = all(run.rank_of(relic) <= relic.ranks for relic in run.content.relics.values())
     require(ranked, "relics", "one is held more often than it can be")
-    effects = len(run.flocks) + len(run.mists) + len(run.sunspots) + len(run.gifts)
+    effects = len(run.flocks) + len(run.mists) + len(run.hazards) + len(run.stands)
     require(effects <= MOST_EFFECTS, "flocks", f"there are over {MOST_EFFECTS} flocks and marks")
+    require(len(run.spirits) <= spirits.MOST, "spirits", f"there are over {spirits.MOST}")
+    timely = all(0 < each.left <= each.kind.lasts for each in run.spirits)
+    require(timely, "spirits", "one has more time left than its kind lasts, or none")
+    sold = run.tuning.dusk.altars
+    require(
+        all(each.service in sold for each in run.altars), "altars", "one is not in this edition"
+    )
+    require(not run.banishing or Service.BANISH in sold, "banishing", "no altar banishes")

@@ -1,26 +1,31 @@
 """The state that Blood Moon adds to a run."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from math import pi, radians
 from typing import Any, ClassVar
 
-from rules.arena.content import Difficulty
+from rules.arena.content import Difficulty, Powers
 from rules.arena.entities import Enemy
 from rules.arena.run import Run
-from rules.arena.units import Amount
+from rules.arena.units import Amount, Ticks
 from rules.core import UNSAVED, Dice, round_half_up, saved
+from rules.modes.blood_moon.build import Build
 from rules.modes.blood_moon.content import BloodMoonContent, Wave
 from rules.modes.blood_moon.entities import (
+    SINCE_2,
+    Altar,
     CrowdMember,
     Flock,
     Gift,
+    Hazard,
     Mist,
+    Portent,
     Recruit,
     RiteProgress,
-    Sunspot,
+    Spirit,
+    Stand,
 )
-from rules.modes.blood_moon.relics import BloodMoonVampire, Build, Relic, Stat
+from rules.modes.blood_moon.relics import BloodMoonVampire, Bonus, Evolution, Omen, Relic, Stat
 from rules.modes.blood_moon.tuning import BloodMoonTuning
 
 
@@ -33,8 +38,9 @@ class BloodMoonState(Run):
     vampire: BloodMoonVampire = field(metadata=UNSAVED, repr=False, init=False)
     waves: dict[int, list[Wave]] = field(metadata=UNSAVED, repr=False, init=False)
     build: Build = field(metadata=UNSAVED, repr=False, init=False)
+    dawn_length: int = field(metadata=UNSAVED, repr=False, init=False)
 
-    difficulty: Difficulty = field()
+    difficulty: Difficulty = field()  # Its row, times his build's stats for the hunters.
     daily: bool = False
     victorious: bool = False
 
@@ -42,7 +48,8 @@ class BloodMoonState(Run):
     queue: list[Recruit] = field(default_factory=list)
     crossbows_levelled: bool = False
     rites: RiteProgress = field(default_factory=RiteProgress, metadata=saved(name="inquisition"))
-    sunspots: list[Sunspot] = field(default_factory=list)
+    hazards: list[Hazard] = field(default_factory=list, metadata=saved(name="sunspots"))
+    snared_left: Ticks = field(default=0, metadata=SINCE_2)
     peak_crowd: Amount = 0
 
     relics: list[Relic] = field(default_factory=list)  # In the order taken, once for each rank.
@@ -53,12 +60,23 @@ class BloodMoonState(Run):
     mending: float = 0.0  # The part of a point of health that he has drunk toward.
     flocks: list[Flock] = field(default_factory=list)
     mists: list[Mist] = field(default_factory=list)
+    spirits: list[Spirit] = field(default_factory=list, metadata=SINCE_2)
     bites: Amount = 0
     dashed_at: Amount = 0
     drunk_since_trigger: Amount = field(default=0, metadata=saved(name="drum_blood"))
     lives_spent: Amount = 0
     gift_dice: Dice
     relic_dice: Dice
+
+    purse: Amount = field(default=0, metadata=SINCE_2)  # Blood that he has to spend.
+    altars: list[Altar] = field(default_factory=list, metadata=SINCE_2)
+    bought: dict[str, Amount] = field(default_factory=dict, metadata=SINCE_2)  # At this dusk.
+    banishing: bool = field(default=False, metadata=SINCE_2)  # The next gift is to be destroyed.
+    banished: list[Relic] = field(default_factory=list, metadata=SINCE_2)
+    portents: list[Portent] = field(default_factory=list, metadata=SINCE_2)
+    omen: Omen | None = field(default=None, metadata=SINCE_2)  # Tonight's.
+    omens: list[Omen] = field(default_factory=list, metadata=SINCE_2)  # All that he has taken.
+    choices: Amount = field(default=0, metadata=SINCE_2)  # Gifts, omens and altars, but no drops.
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -67,26 +85,54 @@ class BloodMoonState(Run):
 
     def plan_waves(self) -> None:
         # A fast night is the start of a whole one, with no earlier end to its waves.
-        self.waves = self.content.waves(self.content.plan(self.night), self.room_key)
+        omen = self.omen.key if self.omen else ""
+        self.waves = self.content.waves(self.content.plan(self.night), self.room_key, omen)
 
     def refresh_powers(self) -> None:
-        """Work out again all that follows from the vampire, his relics and his Might."""
-        ranks, rows = Counter(relic.key for relic in self.relics), self.content.relics
-        held = [(row, ranks[key]) for key, row in rows.items() if key in ranks]
-        self.build = build = Build([(self.vampire, 1), *held])
+        """Work out again all that follows from the vampire, his relics, his omens and his Might."""
+        self.build = self.build_with(self.relics)
+        self.powers, factor = self.powers_with(self.build), self.build.factor
+        row, fierce = self.content.difficulties[self.difficulty.key], factor(Stat.HUNTER_DAMAGE)
+        self.difficulty = replace(
+            row,
+            numbers=row.numbers * factor(Stat.HUNTER_NUMBERS),
+            health=row.health * factor(Stat.HUNTER_HEALTH),
+            damage=row.damage * fierce,
+            boss_damage=row.boss_damage * fierce,
+        )
+        self.dawn_length = round_half_up(self.tuning.dawn.length * factor(Stat.DAWN_LENGTH))
+        if self.build.stats[Stat.QUOTA] or self.build.stats[Stat.REST]:
+            plan = self.content.plan(self.night, self.fast)
+            quota = max(1, self.blood, round_half_up(plan.blood_quota * factor(Stat.QUOTA)))
+            rest = round_half_up(plan.rest * factor(Stat.REST))
+            self.plan = replace(plan, blood_quota=quota, rest=rest)
+
+    def build_with(self, relics: list[Relic]) -> Build:
+        return Build(self.content, self.vampire, relics, self.omens, self.omen)
+
+    def powers_with(self, build: Build) -> Powers:
         base, stats, factor = self.vampire.powers, build.stats, build.factor
         more_hp = round_half_up(stats[Stat.MAX_HP]) + self.tuning.might.hp * self.might
-        self.powers = replace(
+        strike = base.strike_damage * factor(Stat.BITE_DAMAGE) * self.potency(build)
+        dash = max(1, round_half_up(base.dash_length * factor(Stat.DASH_LENGTH)))
+        return replace(
             base,
             max_hp=max(1, base.max_hp + more_hp),
             speed=base.speed * factor(Stat.SPEED),
-            strike_damage=self.empowered(base.strike_damage * factor(Stat.BITE_DAMAGE)),
+            strike_damage=round_half_up(strike),
             strike_reach=base.strike_reach * factor(Stat.BITE_REACH),
             strike_arc=min(pi, base.strike_arc + radians(stats[Stat.BITE_ARC] / 2)),
             strike_cooldown=max(1, round_half_up(base.strike_cooldown / factor(Stat.BITE_RATE))),
+            dash_length=dash,
+            dash_mercy=max(0, base.dash_mercy + dash - base.dash_length),
             dash_cooldown=max(1, round_half_up(base.dash_cooldown / factor(Stat.DASH_RATE))),
             magnet=base.magnet * factor(Stat.MAGNET),
         )
+
+    def potency(self, build: Build) -> float:
+        """What his Might and a build multiply all his damage by."""
+        might = self.tuning.might.damage * self.might * build.factor(Stat.MIGHT)
+        return (1 + might) * build.factor(Stat.DAMAGE)
 
     def grow(self) -> None:
         """After a relic or a level of Might: his health follows his full health."""
@@ -102,8 +148,37 @@ class BloodMoonState(Run):
         return self.relics.count(relic)
 
     def empowered(self, damage: float) -> int:
-        """His damage, with his Might."""
-        return round_half_up(damage * (1 + self.tuning.might.damage * self.might))
+        """His damage, with all that multiplies it."""
+        return round_half_up(damage * self.potency(self.build) * self.fury)
+
+    @property
+    def is_dawn(self) -> bool:
+        return self.clock >= self.plan.length - self.dawn_length
+
+    @property
+    def fury(self) -> float:
+        """What the hour multiplies his damage by."""
+        return self.build.factor(Stat.DAWN_DAMAGE) if self.is_dawn else 1.0
+
+    @property
+    def evolutions(self) -> list[Evolution]:
+        return self.build.evolutions
+
+    @property
+    def bonuses(self) -> list[Bonus]:
+        return self.build.bonuses
+
+    @property
+    def stands(self) -> list[Stand]:
+        return [*self.gifts, *self.altars, *self.portents]
+
+    @property
+    def finale(self) -> Enemy | None:
+        """The boss who has rites, from the moment that he appears."""
+        return next((boss for boss in self.enemies if boss.breed.special), None)
+
+    def lineup(self) -> list[str]:
+        return [*super().lineup(), *(self.omen.spawns if self.omen else ())]
 
     def everyone(self) -> list[Enemy]:
         return [*self.enemies, *self.crowd]

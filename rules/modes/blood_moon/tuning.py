@@ -1,12 +1,18 @@
 """What Blood Moon's `tuning.toml` adds to that of every night mode."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Annotated
 
+from rules.arena.formula import Formula
 from rules.arena.tuning import Tuning
 from rules.arena.units import Amount, Coordinate, Factor, Period, Pixels, Positive, Share, Speed
 from rules.core import Between
 from rules.core.tables import Duration
+from rules.modes.blood_moon.relics import Rarity
+
+_Spot = tuple[Coordinate, Coordinate]  # From where he lands.
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +26,7 @@ class Crowd:
     hurry: Factor
     slowest_hurry: Speed
     fade: Period
+    chill: Share = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,13 +80,40 @@ class Might:
 
 @dataclass(frozen=True, slots=True)
 class Gifts:
-    spots: Annotated[tuple[tuple[Coordinate, Coordinate], ...], Between(1, 8)]
+    spots: Annotated[tuple[_Spot, ...], Between(1, 8)]
     reach: Pixels
     taking: Period
     wall_margin: Pixels
     school_weight: Positive
     kinship: Amount
     most_kinship: Amount
+    upgrade: Amount = 0
+    partner: Amount = 0
+    rarity: Mapping[Rarity, Positive] = field(default_factory=dict)
+    schools_differ: bool = True
+
+
+class Service(StrEnum):
+    """What an altar sells."""
+
+    MORE = "more"
+    REROLL = "reroll"
+    BANISH = "banish"
+    HEAL = "heal"
+
+
+@dataclass(frozen=True, slots=True)
+class Tariff:
+    spot: _Spot
+    price: Formula
+    dearer: Factor
+
+
+@dataclass(frozen=True, slots=True)
+class Dusk:
+    omen_spots: Annotated[tuple[_Spot, ...], Between(0, 4)] = ()
+    healing: Share = 0
+    altars: Mapping[Service, Tariff] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +141,7 @@ class Relics:
     drinks_a_meter: Positive
     revival_health: Share
     revival_mercy: Duration
+    plain_strike: Positive = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,3 +157,4 @@ class BloodMoonTuning(Tuning):
     gifts: Gifts
     bats: Bats
     relics: Relics
+    dusk: Dusk = Dusk()

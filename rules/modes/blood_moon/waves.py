@@ -25,6 +25,8 @@ def step(run: BloodMoonState) -> None:
 def call(run: BloodMoonState, wave: Wave) -> None:
     if len(run.queue) >= run.tuning.waves.most_queued:
         return
+    if wave.below and len(run.crowd) + len(run.queue) >= wave.below:
+        return
     drilled = wave.formation in _DRILLED
     share = 1.0 if drilled else run.difficulty.numbers
     breeds = [key for key, n in wave.members.items() for _ in range(round_half_up(n * share))]
@@ -62,7 +64,8 @@ def _places(run: BloodMoonState, formation: Formation, size: int) -> list[tuple[
         width = tuning.wall_width if formation is Formation.WALL else tuning.line_width
         width = min(width, (yard.bottom - yard.top) / max(1, size - 1))
         top = dice.uniform(yard.top, yard.bottom - width * (size - 1))
-        return [(door, (room.doors[door].release[0], top + width * row)) for row in range(size)]
+        x, body = room.doors[door].release[0], (run.tuning.crowd.body, run.tuning.crowd.drop)
+        return [(door, room.clear_of_obstacles(x, top + width * n, *body)) for n in range(size)]
     if formation is Formation.PINCER:
         doors = list(sides)
     doors = far_enough(run, doors) or doors

@@ -52,7 +52,7 @@ class Field(Node2D):
         lasting: tuple[tuple[Roster, list[Any]], ...] = (
             (self.lanes, run.lanes if fighting else []),
             (self.sunbeams, [] if run.phase in _SUNLESS else dawn.sunbeams(run)),
-            (self._sunspots, run.sunspots if fighting else []),
+            (self._sunspots, run.hazards if fighting else []),
             (self._mists, run.mists),
         )
         for roster, items in lasting:
@@ -82,8 +82,7 @@ class Field(Node2D):
                 self._blast(x, y, radius, Color(1, 0.6, 0.2, 0.55))
             case events.ShieldBlocked(x, y):
                 self._effects.holy_burst(Vector2(x, y))
-            case events.SunspotFlared(x, y) if self._run:
-                radius = self._run.tuning.sunspots.radius
+            case events.SunspotFlared(x, y, _, radius):
                 self._blast(x, y + self._feet_drop, radius, Color("fff3c4"))
                 screen().shake(0.003, 0.1)
             case events.Scorched(_, x, y):

@@ -1,6 +1,6 @@
 """What any of the crowd does on a beat, when it is more than running at him."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, cast
 
 from rules.arena import damage
@@ -9,6 +9,7 @@ from rules.arena.entities import Action, Enemy
 from rules.core import TICKS_PER_SECOND
 from rules.core.vectors import Point, length, toward, unit
 from rules.modes.blood_moon.entities import BEAT, CrowdMember
+from rules.modes.blood_moon.kinds import HazardKind
 from rules.modes.blood_moon.state import BloodMoonState
 
 
@@ -19,6 +20,8 @@ class Chase(Behaviour):
     in_crowd = True
     needs_formation: ClassVar[bool] = True  # Without one, it has no post and only chases.
     shielded: ClassVar[bool] = False
+
+    leaves: HazardKind | None = field(default=None, kw_only=True)  # Where he dies.
 
     def goal(self, run: BloodMoonState, hunter: CrowdMember, stride: float) -> Point | None:
         """Where the hunter means to be by the next beat, or None if it just chases."""

@@ -44,8 +44,9 @@ def lanes(run: BloodMoonState) -> list[Lane]:
     moment = run.clock % tuning.period
     if moment > tuning.warning or not run.crossbows_levelled:
         return []
-    shape = tuning.lane_length, run.tuning.shots.cross_radius, moment / tuning.warning
-    return [Lane(each.x, each.y, each.aim_x, each.aim_y, *shape) for each in _aiming(run)]
+    shape = run.tuning.shots.cross_radius, moment / tuning.warning
+    rays = [(each.x, each.y, each.aim_x, each.aim_y) for each in _aiming(run)]
+    return [Lane(*ray, run.room.clear_run(*ray, tuning.lane_length), *shape) for ray in rays]
 
 
 def _aiming(run: BloodMoonState) -> list[CrowdMember]:

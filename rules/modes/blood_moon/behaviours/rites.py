@@ -1,50 +1,59 @@
-"""A finale: a boss who performs rites in turn, and learns more with each stage of his health.
+"""The rites that a finale performs, by the name that `rites.toml` gives after `do`.
 
 A rite grows with the nights as the crowd's blows do, and not as a boss's.
 """
 
 from dataclasses import dataclass
+from enum import StrEnum
 from math import tau
 from typing import Annotated
 
 from rules.arena import damage, shots
-from rules.arena.breeds import Behaviour, Missile
+from rules.arena.breeds import Missile
 from rules.arena.entities import Action, Enemy
 from rules.arena.units import Amount, Period, Pixels, Speed
 from rules.core import TICKS_PER_SECOND, Between
-from rules.core.tables import Duration, Words
-from rules.core.vectors import length, turned, unit
-from rules.modes.blood_moon import waves
+from rules.core.tables import Angle
+from rules.core.vectors import turned
+from rules.modes.blood_moon import hazards, waves
 from rules.modes.blood_moon.content import Wave
-from rules.modes.blood_moon.entities import Lane, Rite, Sunspot
-from rules.modes.blood_moon.events import BossRaged, ChargeWarned, SunspotFlared
+from rules.modes.blood_moon.entities import Lane, Rite
+from rules.modes.blood_moon.events import ChargeWarned
+from rules.modes.blood_moon.kinds import HazardKind
 from rules.modes.blood_moon.state import BloodMoonState
 
 _Several = Annotated[int, Between(1, 64)]
+_BANDS = 6  # Of the pattern `rings`. Beyond them he is safe, and too far away to fight.
 
 
 @dataclass(frozen=True, slots=True)
 class Wheel(Rite):
-    """Crosses fly out all round him."""
+    """Missiles fly out all round him, or in a fan."""
 
     spokes: _Several
     damage: Amount
     lane_length: Pixels
+    missile: Missile = Missile.CROSS
+    fan: Angle = 0  # Between two spokes. At 0 they share the whole circle.
 
     def perform(self, run: BloodMoonState, boss: Enemy) -> bool:
         if run.rites.rite_ticks < self.warning:
             return True
         mark = boss.x + run.rites.aim_x, boss.y + run.rites.aim_y
         cost = damage.scaled(run, self.damage)
-        for spoke in range(self.spokes):
-            shots.throw(run, boss, Missile.CROSS, cost, mark, tau * spoke / self.spokes)
+        for angle in self._angles():
+            shots.throw(run, boss, self.missile, cost, mark, angle)
         return False
 
     def lanes(self, run: BloodMoonState, boss: Enemy) -> list[Lane]:
         state = run.rites
-        aims = (turned(state.aim_x, state.aim_y, tau * n / self.spokes) for n in range(self.spokes))
-        shape = self.lane_length, run.tuning.shots.cross_radius, state.rite_ticks / self.warning
-        return [Lane(boss.x, boss.y, *aim, *shape) for aim in aims]
+        rays = [(boss.x, boss.y, *turned(state.aim_x, state.aim_y, a)) for a in self._angles()]
+        shape = run.tuning.shots.cross_radius, state.rite_ticks / self.warning
+        return [Lane(*ray, run.room.clear_run(*ray, self.lane_length), *shape) for ray in rays]
+
+    def _angles(self) -> list[float]:
+        middle, spokes = (self.spokes - 1) / 2, range(self.spokes)
+        return [self.fan * (n - middle) if self.fan else tau * n / self.spokes for n in spokes]
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,70 +92,66 @@ class Mirror(Rite):
 
     def perform(self, run: BloodMoonState, boss: Enemy) -> bool:
         if run.rites.rite_ticks % self.every == 0:
-            run.sunspots.append(Sunspot(run.count.x, run.count.y, run.tuning.sunspots.warning))
+            spots = run.tuning.sunspots
+            kind = HazardKind(hazards.SUNSPOT, spots.warning, spots.radius, spots.damage)
+            hazards.lay(run, kind, run.count.x, run.count.y)
         return run.rites.rite_ticks < self.spots * self.every
 
 
-RITES: dict[str, type[Rite]] = {"wheel": Wheel, "charge": Charge, "mirror": Mirror}
+class Pattern(StrEnum):
+    NEAR = "near"  # Each within `spacing` of the Count.
+    TRAIL = "trail"  # From the boss toward where the Count was, `spacing` apart.
+    CIRCLE = "circle"  # Round the boss, `spacing` from him.
+    RINGS = "rings"  # Every other band of the room, and next time the bands between.
 
 
 @dataclass(frozen=True, slots=True)
-class Stage:
-    rites: Annotated[tuple[Rite, ...], Between(1, 16)]
-    rest: Duration  # Between them.
-    guards: Wave | None = None  # Who answers his call as the stage begins...
-    text: Words = ""  # ...and what is announced.
+class Strew(Rite):
+    """After the warning he lays hazards in a pattern, one `every` so often."""
+
+    hazard: HazardKind
+    pattern: Pattern
+    count: _Several
+    every: Period
+    spacing: Pixels = 0
+
+    def perform(self, run: BloodMoonState, boss: Enemy) -> bool:
+        laid, wait = divmod(run.rites.rite_ticks - self.warning, self.every)
+        if laid >= 0 and not wait:
+            self._lay(run, boss, laid)
+        return laid < self.count - 1
+
+    def _lay(self, run: BloodMoonState, boss: Enemy, nth: int) -> None:
+        state, kind = run.rites, self.hazard
+        if self.pattern is Pattern.NEAR:
+            hazards.lay_near(run, kind, run.count.x, run.count.y, self.spacing)
+        elif self.pattern is Pattern.RINGS:
+            for band in range(nth % 2, _BANDS, 2):
+                hazards.lay(run, kind, boss.x, boss.y, band * kind.radius)
+        else:
+            trail = self.pattern is Pattern.TRAIL
+            far = self.spacing * (nth + 1 if trail else 1)
+            across, down = turned(state.aim_x, state.aim_y, 0 if trail else tau * nth / self.count)
+            if run.room.floor.holds(x := boss.x + across * far, y := boss.y + down * far):
+                hazards.lay(run, kind, x, y)
 
 
 @dataclass(frozen=True, slots=True)
-class Rites(Behaviour):
-    stages: Annotated[tuple[Stage, ...], Between(1, 8)]  # Each has an equal part of his health.
+class Call(Rite):
+    """A wave answers him."""
 
-    def act(self, run: BloodMoonState, boss: Enemy) -> bool:
-        state, last = run.rites, len(self.stages)
-        if last - min(last - 1, boss.hp * last // boss.max_hp) > state.stage:
-            begun = self.stages[state.stage]
-            if begun.guards:
-                waves.call(run, begun.guards)
-            state.stage, state.rest_left, state.rites_done = state.stage + 1, 0, 0
-            run.events.append(BossRaged(state.stage, begun.text))
-        stage = self.stages[min(state.stage, last) - 1]
-        if state.rite is None:
-            state.rest_left = max(0, state.rest_left - 1)
-            if state.rest_left or boss.action not in (Action.WALKING, Action.STANDING):
-                return False
-            state.rite, state.rite_ticks = stage.rites[state.rites_done % len(stage.rites)], 0
-            state.rites_done += 1
-            boss.aim_x, boss.aim_y = unit(run.count.x - boss.x, run.count.y - boss.y)
-            state.aim_x, state.aim_y, boss.detour = boss.aim_x, boss.aim_y, None
-            boss.begin(Action.LOCKING, state.rite.warning)
-        state.rite_ticks += 1
-        boss.shove_left = 0
-        if not state.rite.perform(run, boss):
-            state.rite, state.rest_left = None, stage.rest
-            boss.begin(Action.STANDING)
-        if damage.touches_count(run, boss.x, boss.y + boss.breed.drop, boss.breed.radius):
-            if isinstance(state.rite, Charge) and state.rite_ticks > state.rite.warning:
-                damage.hurt_count(run, damage.scaled(run, state.rite.damage), "touch")
-            else:
-                damage.attack(run, boss, "touch")
-        return True
+    wave: Wave
+
+    def perform(self, run: BloodMoonState, boss: Enemy) -> bool:
+        if run.rites.rite_ticks == self.warning:
+            waves.call(run, self.wave)
+        return run.rites.rite_ticks < self.warning
 
 
-def flare_sunspots(run: BloodMoonState) -> None:
-    if not run.sunspots:
-        return
-    for spot in run.sunspots:
-        spot.left = max(0, spot.left - 1)
-        if not spot.left:
-            run.events.append(SunspotFlared(spot.x, spot.y))
-            if length(run.count.x - spot.x, run.count.y - spot.y) <= run.tuning.sunspots.radius:
-                damage.hurt_count(run, damage.scaled(run, run.tuning.sunspots.damage), "mirror")
-    run.sunspots = [spot for spot in run.sunspots if spot.left]
-
-
-def lanes(run: BloodMoonState) -> list[Lane]:
-    rite = run.rites.rite
-    if rite is None or run.rites.rite_ticks > rite.warning:
-        return []
-    return [lane for boss in run.enemies if boss.breed.special for lane in rite.lanes(run, boss)]
+RITES: dict[str, type[Rite]] = {
+    "wheel": Wheel,
+    "charge": Charge,
+    "mirror": Mirror,
+    "strew": Strew,
+    "call": Call,
+}

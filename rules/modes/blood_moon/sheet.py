@@ -1,0 +1,195 @@
+"""The build as a player reads it: all that he holds, what an offer would change, and what did harm.
+
+Every string here is ready to show. `tr` translates one of `MESSAGES`, or a row's name.
+"""
+
+from copy import copy
+from dataclasses import dataclass
+from math import degrees
+
+from rules.arena.damage import STRIKE, ULTIMATE
+from rules.core import TICKS_PER_SECOND, round_half_up
+from rules.modes.blood_moon import bats, text
+from rules.modes.blood_moon.attacks import damage_of
+from rules.modes.blood_moon.relics import Bonus, Charm, Evolution, Relic, School, Stat, Verb
+from rules.modes.blood_moon.state import BloodMoonState
+from rules.modes.blood_moon.text import Translate, describe, describe_stats, seconds
+
+# A sheet always has the first of these, and the rest where the build has changed them.
+_ALWAYS = (
+    "Health",
+    "Speed",
+    "All damage",
+    "Strike damage",
+    "Strikes a second",
+    "Strike reach",
+    "Strike width",
+    "Seconds between dashes",
+)
+_SOMETIMES = ("Bats in a summon", "Bat damage", "Wrath for a summon", "Familiars", "Blood reach")
+_SHARES = {
+    Stat.PIERCE: "Strikes on bosses",
+    Stat.AMBUSH: "Strikes after a dash",
+    Stat.DASH_LENGTH: "Dash length",
+    Stat.AREA: "Size of attacks",
+    Stat.HASTE: "Relic speed",
+    Stat.DAWN_DAMAGE: "Damage at dawn",
+    Stat.WRATH: "Wrath from blood",
+    Stat.SHADE: "Time in the sun",
+    Stat.PURSE: "Blood to spend",
+    Stat.PRICES: "Altar prices",
+    Stat.HUNTER_DAMAGE: "Damage taken",
+    Stat.HUNTER_HEALTH: "Hunters' health",
+    Stat.HUNTER_NUMBERS: "Hunters' numbers",
+}
+_DAMAGE, _NUMBER = "Damage", "Number"
+_SOURCES = {STRIKE: "Strike", ULTIMATE: "Ultimate", bats.BATS: "Bats"}
+MESSAGES = (*_ALWAYS, *_SOMETIMES, *_SHARES.values(), _DAMAGE, _NUMBER, *_SOURCES.values())
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    kind: str  # "vampire", "evolution", "relic", "bonus" or "omen".
+    key: str
+    name: str
+    icon: str  # Empty for a vampire and a bonus.
+    school: School | None
+    rank: int
+    ranks: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    numbers: list[tuple[str, str]]  # A label and its value.
+    entries: list[Entry]
+    schools: dict[School, int]  # How many different relics of each he holds.
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    label: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What taking a relic would do."""
+
+    rank: int
+    text: str  # At that rank.
+    changes: list[Change]
+    completes: list[Evolution]
+    leads_to: list[tuple[Evolution, Relic]]  # Each that is still to come, and its other part.
+    bonus: Bonus | None
+    school_count: int  # With it.
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    key: str
+    name: str
+    icon: str
+    damage: int
+    share: float
+
+
+def build_sheet(run: BloodMoonState, tr: Translate = str) -> Sheet:
+    def entry(kind: str, row: Charm, words: str = "", rank: int = 1, ranks: int = 1) -> Entry:
+        icon = "" if kind == "bonus" else row.icon
+        words = words or describe(row, tr, rank, run)
+        return Entry(kind, row.key, tr(row.name), icon, row.school, rank, ranks, words)
+
+    vampire, held = run.vampire, dict.fromkeys(run.relics)
+    rule = describe(vampire, tr, 1, run) or tr(vampire.text)
+    entries = [Entry("vampire", vampire.key, tr(vampire.name), "", None, 1, 1, rule)]
+    entries += [entry("evolution", row) for row in run.evolutions]
+    entries += [entry("relic", row, "", run.rank_of(row), row.ranks) for row in held]
+    entries += [entry("bonus", row) for row in run.bonuses]
+    for omen in dict.fromkeys(run.omens):
+        lasting = describe_stats(omen.reward.stats, tr, run.omens.count(omen))
+        if words := " ".join(text.omen(omen, tr)) if omen is run.omen else lasting:
+            entries.append(entry("omen", omen, words))
+    bare = copy(run)
+    bare.relics, bare.omens, bare.omen = [], [], None
+    bare.refresh_powers()
+    plain = _numbers(bare)
+    numbers = [(tr(k), n) for k, n in _numbers(run).items() if k in _ALWAYS or n != plain[k]]
+    return Sheet(numbers, entries, {school: run.build.schools[school] for school in School})
+
+
+def preview(run: BloodMoonState, relic: Relic, tr: Translate = str) -> Preview:
+    after, rank, content = copy(run), run.rank_of(relic) + 1, run.content
+    after.relics = [*run.relics, relic]
+    after.refresh_powers()
+    old, new = _numbers(run), _numbers(after)
+    if rank > 1:
+        old, new = _attack(run, relic) | old, _attack(after, relic) | new
+    leads_to = [
+        (evolution, content.relics[other])
+        for evolution in content.evolutions.values()
+        if relic.key in evolution.parts and evolution not in after.evolutions
+        for other in evolution.parts
+        if other != relic.key
+    ]
+    return Preview(
+        rank,
+        describe(relic, tr, rank, after),
+        [Change(tr(label), old[label], n) for label, n in new.items() if n != old[label]],
+        [evolution for evolution in after.evolutions if evolution not in run.evolutions],
+        leads_to,
+        next((bonus for bonus in after.bonuses if bonus not in run.bonuses), None),
+        after.build.schools[relic.school],
+    )
+
+
+def damage_by_source(run: BloodMoonState, tr: Translate = str) -> list[Source]:
+    """The health that each source has taken, the largest first."""
+    content, dealt, sources = run.content, run.tally.dealt, []
+    for key, damage in sorted(dealt.items(), key=lambda each: -each[1]):
+        charm = content.relics.get(key) or content.evolutions.get(key)
+        row = charm or content.bonuses.get(key) or content.vampires.get(key)
+        name, share = (
+            row.name if row else _SOURCES.get(key, key),
+            damage / (sum(dealt.values()) or 1),
+        )
+        sources.append(Source(key, tr(name), charm.icon if charm else "", damage, share))
+    return sources
+
+
+def _numbers(run: BloodMoonState) -> dict[str, str]:
+    """By their labels, which are not yet translated."""
+    powers, build, flock = run.powers, run.build, run.tuning.bats
+    values = (
+        powers.max_hp,
+        round_half_up(powers.speed),
+        _percent(run.potency(build)),
+        powers.strike_damage,
+        f"{TICKS_PER_SECOND / powers.strike_cooldown:.1f}",
+        round_half_up(powers.strike_reach),
+        f"{round_half_up(2 * degrees(powers.strike_arc))}\u00b0",
+        seconds(powers.dash_cooldown),
+        bats.in_a_summon(run),
+        run.empowered(flock.nip_damage * build.factor(Stat.BAT_DAMAGE)),
+        round_half_up(bats.cost(run)),
+        bats.familiars(run),
+        round_half_up(powers.magnet),
+    )
+    numbers = {label: str(n) for label, n in zip(_ALWAYS + _SOMETIMES, values, strict=True)}
+    return numbers | {label: _percent(build.factor(stat)) for stat, label in _SHARES.items()}
+
+
+def _attack(run: BloodMoonState, relic: Relic) -> dict[str, str]:
+    """The numbers of the relic's own attack, at the rank that he holds."""
+    numbers = {}
+    for effect in (run.build.tuned(each, run.rank_of(relic)) for each in relic.effects):
+        if effect.do in (Verb.LIGHTNING, Verb.CONJURE):
+            numbers[_NUMBER] = f"{effect.amount:g}"
+        elif effect.do in (Verb.BLAST, Verb.BEAM, Verb.SWEEP):
+            numbers[_DAMAGE] = str(damage_of(run, effect))
+    return numbers
+
+
+def _percent(factor: float) -> str:
+    return f"{round_half_up(100 * factor)}%"
