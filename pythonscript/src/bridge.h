@@ -124,6 +124,7 @@ static inline void busy_end(Busy *mark) {
 /* method.c */
 extern PyTypeObject MethodType;
 PyObject *method_call(PyObject *method, PyObject *const *args, size_t count, PyObject *keywords);
+bool method_access(PyObject *method, PyObject *target, PyObject *value, PyObject **result);
 
 /* instance.c */
 extern PyObject *released_instances;

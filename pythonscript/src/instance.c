@@ -2,8 +2,13 @@
  * The engine may call any of these on any thread, without the GIL. */
 #include "bridge.h"
 
+typedef struct {
+    uintptr_t instance, self, handle, owner;
+} Addresses;
+
 struct Instance {
     Object *self;
+    Addresses next; /* Of what was called after this one last time: see `look_ahead`. */
     PyObject *methods; /* Name -> function. Shared by the class, and refilled by a reload. */
     PyObject *natives; /* The engine class's own property names: never the script's business. */
     PyObject *notified; /* One byte, read without the GIL: the class has `_notification`. */
@@ -40,6 +45,29 @@ static PyObject *find_method(Instance *instance, const void *name) {
     return function;
 }
 
+/* The engine calls its nodes in the same order frame after frame, and with thousands of them most
+ * of a short call is spent waiting for memory. So each call asks the processor for what the next
+ * one will need. That is only a hint, and is harmless if the address has since been freed. */
+static Instance *last_called;
+/* In bytes, roughly: a wrapper with its first attributes, and a Node2D. */
+enum { CACHE_LINE = 64, WRAPPER_SIZE = 192, NODE_SIZE = 1152 };
+
+static inline void prefetch(uintptr_t start, size_t size) {
+    for (size_t at = 0; at < size; at += CACHE_LINE) __builtin_prefetch((const void *)(start + at));
+}
+
+static inline void look_ahead(Instance *instance) {
+    if (last_called)
+        last_called->next = (Addresses){(uintptr_t)instance, (uintptr_t)instance->self,
+                                        (uintptr_t)instance->handle, (uintptr_t)instance->owner};
+    last_called = instance;
+    if (!instance->next.instance) return;
+    prefetch(instance->next.instance, sizeof(Instance));
+    prefetch(instance->next.handle, CACHE_LINE);
+    prefetch(instance->next.self, WRAPPER_SIZE);
+    prefetch(instance->next.owner, NODE_SIZE);
+}
+
 static void report_failure(uint64_t owner, const void *name) {
     PyObject *raised = PyErr_GetRaisedException();
     Py_XDECREF(HOOK("report_method", "NKN", raised, (unsigned long long)owner, from_name(name)));
@@ -49,6 +77,7 @@ static void call(void *data, const void *name, const void *const *args, GDExtens
                  void *out, GDExtensionCallError *error) {
     error->error = GDEXTENSION_CALL_ERROR_INVALID_METHOD;
     ENTER();
+    look_ahead(instance);
     PyObject *function = find_method(instance, name);
     if (function) {
         error->error = GDEXTENSION_CALL_OK;
@@ -237,6 +266,7 @@ static void destroy(void *data) {
         Py_DECREF(instance->methods);
         Py_DECREF(instance->natives);
         Py_DECREF(instance->notified);
+        if (last_called == instance) last_called = NULL;
         PyGILState_Release(gil);
     }
     gd.variant_destroy(&instance->script);

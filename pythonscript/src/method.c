@@ -96,6 +96,8 @@ static PyObject *call_directly(Method *self, void *object, Variant *given, const
     for (int index = 0; index < self->count; index++) pointers[index] = &given[index].as;
     Variant result = {.type = self->returns == SLOT_VOID ? TYPE(NIL) : self->returns};
     gd.object_method_bind_ptrcall(self->pointer, object, pointers, &result.as);
+    if (self->returns == SLOT_VOID) Py_RETURN_NONE;
+    if (result.type == TYPE(VECTOR2)) return vector2_new(result.as.vector2.x, result.as.vector2.y);
     return from_variant(&result);
 }
 
@@ -181,6 +183,31 @@ PyObject *method_call(PyObject *method, PyObject *const *args, size_t flagged, P
     variants_clear(given, count);
     if (result && self->wrap != Py_None) Py_SETREF(result, PyObject_CallOneArg(self->wrap, result));
     return result;
+}
+
+/* The shortcut for a property's accessor, when `value` is NULL or exactly of a plain type. It makes
+ * the same checks as `method_call`, and returns false if the call has to go that way. */
+bool method_access(PyObject *method, PyObject *target, PyObject *value, PyObject **result) {
+    Method *self = (Method *)method;
+    if (!self->ready || !self->direct || self->kind != ON_OBJECT || self->count != !!value ||
+        self->wrap != Py_None || !PyObject_TypeCheck(target, self->owner))
+        return false;
+    Variant given;
+    if (value && Py_IS_TYPE(value, Vector2Type))
+        given = ((Box *)value)->variant;
+    else if (value && PyFloat_CheckExact(value))
+        given = (Variant){.type = TYPE(FLOAT), .as.real = PyFloat_AS_DOUBLE(value)};
+    else if (value)
+        return false;
+    if (value && given.type != (uint32_t)self->types[0]) return false;
+    void *object = object_find((Object *)target);
+    if (!object) return false;
+    const void *pointer;
+    Busy mark;
+    busy_begin(&mark, OBJECT_ID(target));
+    *result = call_directly(self, object, &given, &pointer);
+    busy_end(&mark);
+    return true;
 }
 
 static PyObject *method_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {

@@ -32,8 +32,9 @@ static PyObject *property_new(PyTypeObject *type, PyObject *args, PyObject *keyw
 static PyObject *property_get(PyObject *descriptor, PyObject *object, PyObject *type) {
     if (!object) return Py_NewRef(descriptor);
     Property *self = (Property *)descriptor;
-    PyObject *result =
-        method_call(self->getter, (PyObject *[]){object, self->key}, self->key ? 2 : 1, NULL);
+    PyObject *result;
+    if (self->key || !method_access(self->getter, object, NULL, &result))
+        result = method_call(self->getter, (PyObject *[]){object, self->key}, self->key ? 2 : 1, NULL);
     if (is_value(result)) {
         ((Value *)result)->source = descriptor;
         ((Value *)result)->owner = OBJECT_ID(object);
@@ -49,7 +50,10 @@ static int property_set(PyObject *descriptor, PyObject *object, PyObject *value)
         return -1;
     }
     PyObject *args[] = {object, self->key ? self->key : value, value};
-    PyObject *result = method_call(self->setter, args, self->key ? 3 : 2, NULL);
+    PyObject *result;
+    if (self->key || !Py_IS_TYPE(self->setter, &MethodType) ||
+        !method_access(self->setter, object, value, &result))
+        result = method_call(self->setter, args, self->key ? 3 : 2, NULL);
     Py_XDECREF(result);
     return result ? 0 : -1;
 }
