@@ -54,7 +54,7 @@ def recruit(run: RunState, breed: Breed, x: float, y: float) -> Enemy:
     weapon = run.spawn_dice.choice(breed.weapons) if breed.weapons else None
     hp = full_health(run, breed)
     enemy = Enemy(run.next_id(), breed, weapon, x, y, hp, hp)
-    for behaviour in breed.behaviours:
+    for behaviour in filter(None, (*breed.behaviours, breed.special)):
         behaviour.prepare(enemy)
     return enemy
 

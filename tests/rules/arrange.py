@@ -5,6 +5,7 @@ from rules.arena.entities import Bloodlet
 from rules.arena.events import Phase
 from rules.core import IDLE, InputFrame
 from rules.modes import new_run
+from rules.modes.blood_moon import dusk
 
 RIGHT = InputFrame.of(move=(1, 0))
 LEFT = InputFrame.of(move=(-1, 0))
@@ -76,3 +77,26 @@ def step_into_coffin(run):
     light_coffin(run)
     run.count.x, run.count.y = run.room.coffin.centre
     return play(run, 1)
+
+
+def horde(*relics, waves=False, safe=False, **options):
+    """A Blood Moon night whose clock has just started, with these relics and no omen."""
+    run = hunting(mode="blood-moon", **options)
+    run.gifts, run.gifts_due, run.altars = [], 0, []
+    run.relics = [run.content.relics[key] for key in relics]
+    if not waves:
+        run.waves = {}
+    run.refresh_powers()
+    run.enter(Phase.HUNT)
+    run.count.dash_mercy_left = NEVER if safe else 0
+    return run
+
+
+def take(run, stand):
+    """Walk to a gift, an altar or an omen as a tap does, and return the events of taking it."""
+    banishing = run.banishing
+    for _ in range(600):
+        events = run.step(InputFrame.of(move=dusk.walk_to(run, stand)))
+        if events or run.banishing != banishing:
+            return events
+    raise AssertionError(f"he never took {stand}")

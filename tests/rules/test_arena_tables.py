@@ -11,13 +11,13 @@ from rules.content import blood_moon, classic
 from rules.core import IDLE, ContentError, DataError, InputFrame, MissingContentError
 from rules.core.tables import Library
 from rules.modes import new_run, restore_run
-from rules.modes.blood_moon import waves
+from rules.modes.blood_moon import text, waves
 from rules.modes.blood_moon.events import Blasted
 from rules.modes.blood_moon.relics import Stat, Trigger, Verb
 from rules.modes.blood_moon.text import describe
 from rules.runs.registry import mode_of
 from rules.runs.session import Session
-from tests.rules.arrange import BITE_RIGHT, NEVER, hunting, place, play, until, what
+from tests.rules.arrange import BITE_RIGHT, NEVER, horde, hunting, place, play, until, what
 
 DOCS = Path(__file__).parents[2] / "docs" / "content"
 FOLDERS = {"classic": classic, "blood-moon": blood_moon}
@@ -63,14 +63,6 @@ def example(page, index=0):
     return re.sub(r"^\[\w+", "[test_row", row, flags=re.MULTILINE)
 
 
-def quiet(mode="blood-moon", **options):
-    run = hunting(mode=mode, **options)
-    if mode == "blood-moon":
-        run.gifts, run.gifts_due, run.waves = [], 0, {}
-        run.step(IDLE)
-    return run
-
-
 # The docs' own examples
 
 
@@ -90,7 +82,7 @@ def test_a_new_hunter_of_classic_is_one_row(edit):
 
 def test_a_new_relic_is_one_row_and_its_text_comes_from_its_numbers(edit):
     edit("blood-moon", "relics.toml", example("relics.md"))
-    run = quiet()
+    run = horde()
     relic = run.content.relics["test_row"]
     assert describe(relic) == "+10 health. Once in every 4 strikes, deal 30 damage all around."
     assert describe(relic, rank=2).endswith("deal 60 damage all around.")
@@ -102,9 +94,23 @@ def test_a_new_relic_is_one_row_and_its_text_comes_from_its_numbers(edit):
     assert (run.count.hp, boss.max_hp - boss.hp) == (120, 60)
 
 
+def test_a_new_evolution_is_one_row(edit):
+    edit("blood-moon", "evolutions.toml", example("relics.md", 1))
+    run = horde(*["long_fangs", "echo_skull"] * 2)
+    assert [evolution.key for evolution in run.evolutions] == ["test_row"]
+
+
+def test_a_new_omen_is_one_row_and_its_text_comes_from_its_numbers(edit):
+    edit("blood-moon", "omens.toml", example("omens.md"))
+    assert text.omen(horde().content.omens["test_row"]) == (
+        "The Priest comes. +20% to the hunters' health.",
+        "+1 to tonight's gifts. For the rest of the run: +10 health.",
+    )
+
+
 def test_a_new_vampire_is_one_row_and_a_save_keeps_her(edit):
     edit("blood-moon", "vampires.toml", example("vampires.md"))
-    run = restore_run(quiet(character="test_row").snapshot())
+    run = restore_run(horde(character="test_row").snapshot())
     run.step(IDLE)
     assert (run.vampire.key, run.count.hp, run.flocks[0].bats) == ("test_row", 80, 2)
 
@@ -148,7 +154,7 @@ def test_a_bot_survives_a_night_with_the_coffin_on_the_right_and_stays_out_of_th
 )
 def test_an_enemy_goes_round_what_is_in_his_way(edit, breed, start, count_at):
     edit("blood-moon", "arena/rooms.toml", MIRRORED)
-    run = quiet(room="test_room", at=count_at)
+    run = horde(room="test_room", at=count_at)
     if run.content.breeds[breed].boss:
         enemy = place(run, breed, 0, x=start[0], y=start[1], weapon="spike")
     else:
@@ -177,7 +183,7 @@ def test_an_enemy_goes_round_what_is_in_his_way(edit, breed, start, count_at):
 )
 def test_difficulty_reaches_every_attack_of_a_boss_from_edition_2(breed, dx, cause, normal, hard):
     def wound(edition):
-        run = quiet(difficulty="hard", edition=edition)
+        run = horde(difficulty="hard", edition=edition)
         place(run, breed, dx, ward_left=0 if cause == "ward" else NEVER)
         event = until(run, CountHurt)
         return event.cause, event.damage
@@ -187,7 +193,7 @@ def test_difficulty_reaches_every_attack_of_a_boss_from_edition_2(breed, dx, cau
 
 @pytest.mark.parametrize(("edition", "delay"), [(1, 85), (2, 0)])
 def test_the_crown_of_thorns_answers_the_wound_that_spends_the_spare_coffin(edition, delay):
-    run = quiet(edition=edition)
+    run = horde(edition=edition)
     run.relics = [run.content.relics[key] for key in ("thorn_crown", "spare_coffin")]
     run.grow()
     run.count.hp = 1
@@ -214,13 +220,16 @@ def test_the_crown_of_thorns_answers_the_wound_that_spends_the_spare_coffin(edit
         ("relics.toml", 'name = "A"\nschool = "fang"', "effects: it has neither"),
         ("relics.toml", 'like = "lodestone"\nstats.magnat = 1', 'stats.*did you mean "magnet"'),
         ("relics.toml", 'like = "lodestone"\neffects = [{on = "kill", do = "blast"}]', ".*amount"),
+        ("evolutions.toml", 'like = "reaper"\nparts = {parasol = 2, signet = 1}', "parts: parasol"),
+        ("spirits.toml", 'like = "rat"\nharms_every_ms = 250', "harms_every_ms: .* beats"),
+        ("omens.toml", 'name = "A"\nreward.gifts = 1', "text: with no stats"),
         (
             "arena/rooms.toml",
             'like = "hall"\nobstacles = [{left = 600, top = 400, right = 700, bottom = 450}]',
             "floor .*: it is not on open floor",
         ),
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_a_bad_row_is_refused_with_its_file_and_field(edit, file, row, complaint):
     edit("blood-moon", file, f"[test_row]\n{row}")

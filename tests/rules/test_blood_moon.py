@@ -29,34 +29,21 @@ from rules.modes.blood_moon.run import GO_ON, RETIRE
 from rules.runs.session import Session
 from tests.rules.arrange import (
     BITE_RIGHT,
-    NEVER,
     RIGHT,
+    horde,
     hunting,
     place,
     play,
     pour,
     slay,
     step_into_coffin,
+    take,
     until,
     what,
     when,
 )
 
-RELICS = load_content().relics
 SUMMON_RIGHT = InputFrame.of(aim=(1, 0), summon=True)
-
-
-def horde(*relics, waves=False, safe=False, **options):
-    """A night whose clock has just started, with these relics and no others."""
-    run = hunting(mode="blood-moon", **options)
-    run.gifts, run.gifts_due = [], 0
-    run.relics = [run.content.relics[key] for key in relics]
-    if not waves:
-        run.waves = {}
-    run.refresh_powers()
-    run.step(IDLE)
-    run.count.dash_mercy_left = NEVER if safe else 0
-    return run
 
 
 def stand_on(run, gift, ticks):
@@ -156,8 +143,8 @@ def test_a_bell_hurries_those_who_hear_it_and_its_ringer_hangs_back():
 # Gifts
 
 
-def test_three_gifts_wait_and_the_clock_starts_when_one_is_taken():
-    run = new_run("blood-moon", 1)
+def test_three_gifts_wait_and_the_clock_starts_when_one_is_taken_in_edition_1():
+    run = new_run("blood-moon", 1, edition=1)
     offered = until(run, GiftsOffered).relics
     play(run, 600)
     assert (len(set(offered)), run.phase, run.clock, run.crowd) == (3, Phase.GIFTS, 0, [])
@@ -188,6 +175,7 @@ def test_holding_every_relic_does_not_lock_the_night():
     run = new_run("blood-moon", 1)
     run.relics = [relic for relic in run.content.relics.values() for _ in range(relic.ranks)]
     play(run, 115)
+    take(run, run.portents[0])
     assert run.phase is Phase.HUNT
 
 
@@ -201,7 +189,7 @@ def test_a_boss_drops_a_relic_which_is_his_even_if_he_leaves_it():
 
 def skirmish(*relics):
     """What comes of one fixed fight, at dawn, with a little of everything in it."""
-    run = horde(*relics, night=4, at=(560, 330))
+    run = horde(*relics, night=4, at=(560, 330), edition=1)
     run.clock, run.count.hp, run.count.wrath = 3000, 30, 60
     place(run, "pilgrim_captain", 90)
     for index in range(40):
@@ -214,10 +202,10 @@ def skirmish(*relics):
     return wounds, run.count, run.blood, run.tally, run.phase, run.powers.max_hp, run.mending
 
 
-def test_every_relic_changes_how_a_fight_goes():
+def test_every_first_relic_changes_how_a_fight_goes():
     plain = skirmish()
     first = load_content(1).relics
-    assert [key for key in first if key in RELICS and skirmish(key) == plain] == []
+    assert [key for key in first if skirmish(key) == plain] == []
     assert all(sum(relic.school is school for relic in first.values()) >= 6 for school in School)
 
 
@@ -305,6 +293,7 @@ def test_the_inquisitor_learns_a_rite_with_each_stage_and_telegraphs_them_all():
 
 def won():
     run, boss = finale()
+    boss.least_hp = 0
     slay(run, boss)
     play(run, 6)
     assert (run.outcome, run.nights_survived) == (Outcome.WON, 1)

@@ -9,7 +9,7 @@ from rules.arena.entities import MAX_WRATH, Enemy
 from rules.arena.events import Phase
 from rules.arena.routes import next_stop
 from rules.arena.run import Run
-from rules.core import InputFrame
+from rules.core import TICKS_PER_SECOND, InputFrame
 from rules.core.vectors import Point, length, unit
 from rules.modes.blood_moon import bats, dawn, dusk, shopping
 from rules.modes.blood_moon.behaviours.chase import blocks
@@ -44,13 +44,19 @@ def _shield_bearer(run: BloodMoonRun) -> Enemy | None:
 class _Chooser(Bot):
     """Makes its choices at dusk, and retires when it has won."""
 
+    _chosen: tuple[object, Stand] | None = None
+
     def frame(self, run: Run) -> InputFrame:
         moon = _blood_moon(run)
         if moon.awaits_answer:
             return RETIRE
         if run.phase is not Phase.GIFTS or not (moon.gifts or moon.portents):
             return super().frame(run)
-        stand = self._choice(moon)
+        # Nothing that it weighs changes until a gift, an altar or an omen is used.
+        state = moon.last_id, moon.purse, moon.banishing
+        if self._chosen is None or self._chosen[0] != state:
+            self._chosen = state, self._choice(moon)
+        stand = self._chosen[1]
         if moon.altars:
             return InputFrame.of(move=dusk.walk_to(moon, stand))
         # A gift that appears underfoot has to be stepped off before it can be taken.
@@ -87,7 +93,19 @@ class BloodMoonSkilled(_Chooser, Skilled):
         dash_hurts = any(effects[each] for each in _DASH_TRIGGERS) or stats[Stat.AMBUSH]
         if (frame.strike and dash_hurts) or moon.snared_left:
             frame = replace(frame, dash=True)
+        if frame.dash and moon.tuning.dusk.altars and self._would_dash_home(moon, frame):
+            frame = replace(frame, dash=False)
         return frame
+
+    def _would_dash_home(self, run: BloodMoonRun, frame: InputFrame) -> bool:
+        """By mistake, which would cost it the blood that it stays out to spend."""
+        if not run.coffin_lit or self._homeward(run):
+            return False
+        count, powers = run.count, run.powers
+        across, down = unit(*frame.move, (count.aim_x, count.aim_y))
+        far = powers.dash_speed * powers.dash_length / TICKS_PER_SECOND
+        near = run.room.coffin.grown(2 * powers.radius)
+        return near.met_at(count.x, count.y, across * far, down * far) is not None
 
     def _look(self, run: Run) -> Glimpse:
         if self._glimpses and run.clock % BEAT != 1:

@@ -85,8 +85,9 @@ def can_use(run: BloodMoonState, altar: Altar) -> bool:
     """While he is banishing, the only altar that answers is the one that calls it off."""
     if run.banishing:
         return altar.service is Service.BANISH
-    of_use = healing(run) if altar.service is Service.HEAL else pool.relics(run)
-    return run.purse >= altar.price and bool(of_use)
+    if run.purse < altar.price:
+        return False
+    return bool(healing(run) if altar.service is Service.HEAL else pool.relics(run))
 
 
 def walk_to(run: BloodMoonState, stand: Stand) -> Point:

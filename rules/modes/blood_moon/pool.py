@@ -1,5 +1,7 @@
 """Which relics and omens can come up, and the rolls among them."""
 
+from collections import Counter
+
 from rules.arena.formula import value_of
 from rules.core import Dice
 from rules.modes.blood_moon.relics import Omen, Rarity, Relic, School
@@ -8,13 +10,12 @@ from rules.modes.blood_moon.state import BloodMoonState
 
 def relics(run: BloodMoonState) -> list[Relic]:
     """Every offer and every drop is drawn from these."""
-    taken = run.relics + [gift.relic for gift in run.gifts if not gift.offered]
-    shown = [gift.relic for gift in run.gifts if gift.offered]
-    return [
-        relic
-        for relic in run.content.relics.values()
-        if taken.count(relic) < relic.ranks and relic not in run.banished and relic not in shown
-    ]
+    taken = Counter(relic.key for relic in run.relics)
+    taken.update(gift.relic.key for gift in run.gifts)
+    barred = {gift.relic.key for gift in run.gifts if gift.offered}
+    barred.update(relic.key for relic in run.banished)
+    rows = run.content.relics.items()
+    return [relic for key, relic in rows if taken[key] < relic.ranks and key not in barred]
 
 
 def roll_relics(run: BloodMoonState, count: int, curses: bool = True) -> list[Relic]:

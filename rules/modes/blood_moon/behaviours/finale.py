@@ -32,6 +32,9 @@ class Rites(Behaviour):
     shortest_stage: Duration = 0  # His health falls no faster than would end one in this time.
     shielded_by: Annotated[str, KeyOf("CrowdMember")] = ""  # While one lives, he takes no harm.
 
+    def prepare(self, boss: Enemy) -> None:
+        boss.least_hp = boss.hp if self.shortest_stage else 0
+
     def act(self, run: BloodMoonState, boss: Enemy) -> bool:
         stage, state = self._advance(run, boss), run.rites
         self._guard(run, boss)
