@@ -23,7 +23,8 @@ ROOT = Path(__file__).resolve().parents[2]
 FILES = {
     path.stem: path for path in (ROOT / "assets/sound").iterdir() if path.suffix in (".ogg", ".wav")
 }
-THEMES = ("title", "night", "blood_moon")
+FINALES = ("finale_inquisitor", "finale_abbess", "finale_huntmaster")
+THEMES = ("title", "night", "blood_moon", "chapel", "garden", *FINALES)
 NAMES = "C C# D D# E F F# G G# A A# B".split()  # noqa: SIM905
 SEVENTHS = {"i": "E G# B D", "iv": "A C# E G", "v": "B D# F# A"}
 

@@ -45,6 +45,11 @@ SOUNDS: dict[str, Sound] = {
     "title": _music(),
     "night": _music(),
     "blood_moon": _music(),
+    "chapel": _music(),
+    "garden": _music(),
+    "finale_inquisitor": _music(),
+    "finale_abbess": _music(),
+    "finale_huntmaster": _music(),
     "daydream": _music("daydream", *chorus.STEMS.values()),
     # The Count.
     "swing": Sound(files=("swing", "swing", "swing_reversed"), cents=220, spread=0.18),
