@@ -19,11 +19,9 @@ FLAGS = (
 PATIENCE = 300  # Seconds. Drawing in software on a busy machine is very slow.
 
 # For a page's `add_init_script`: frames follow each other at once, and not at the screen's pace.
-UNPACED = """{
-  const channel = new MessageChannel(), waiting = [];
-  channel.port1.onmessage = function frame() { waiting.shift()(performance.now()); };
-  window.requestAnimationFrame = (then) => (channel.port2.postMessage(0), waiting.push(then));
-}"""
+UNPACED = """window.requestAnimationFrame = (then) => {
+  scheduler.postTask(function frame() { then(performance.now()); });
+};"""
 _TRAP = re.compile(r"RuntimeError|RangeError|Aborted\(|^(\w+ )?(ERROR|WARNING):")
 
 

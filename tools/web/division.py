@@ -116,5 +116,6 @@ def divide(texts: Mapping[str, str], media: Mapping[str, int], room: int) -> lis
 
 def _words(path: str, text: str) -> Iterable[str]:
     if path.endswith(_CODE):
-        return (quoted or heading for quoted, heading in _TEXT.findall(text))
+        found = _TEXT.findall(re.sub(r'(?s)""".*?"""', "", text))  # A docstring loads nothing.
+        return (quoted or heading for quoted, heading in found)
     return re.findall(r'res://[^"]+', text) + re.findall(r'= &?"([a-z_\d]+)"', text)

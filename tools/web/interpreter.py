@@ -12,11 +12,11 @@ from tools.web import sources, toolchain
 NAME = f"python{WEB.python}"
 BUILT_IN = "built_in.txt"  # In the prefix: the names of the compiled modules.
 
-# These need a library or a system call that the browser lacks, or are large tables for old text.
+# These need a library or a system call that the browser lacks, or are large tables of text.
 LEFT_OUT = (
     *("_decimal", "pyexpat", "_elementtree", "_sqlite3", "_bz2", "_lzma", "_ssl", "_hashlib"),
     *("_ctypes", "_uuid", "readline", "_socket", "mmap", "termios", "_zoneinfo"),
-    "_multibytecodec",
+    *("_multibytecodec", "unicodedata"),
     *(f"_codecs_{region}" for region in ("cn", "hk", "iso2022", "jp", "kr", "tw")),
 )
 OPTIONS = (
@@ -37,18 +37,21 @@ _ADVICE = "Run the command again to carry on from here."
 
 
 def prefix() -> Path:
-    return toolchain.home() / "python"
+    return toolchain.home() / "cpython"
 
 
 def ensure() -> Path:
     home = toolchain.home()
-    source, zlib, build = home / "python-source", home / "zlib-source", home / "python-build"
+    source, zlib, build = home / "cpython-source", home / "zlib-source", home / "cpython-build"
 
     def fetch(log: Log) -> None:
         sources.unpack(log, {NAME: source, "zlib": zlib})
         # Or the extension would export all of CPython, and call each function through a table.
         exports = source / "Include/exports.h"
         exports.write_text(exports.read_text("utf-8").replace('"default"', '"hidden"'), "utf-8")
+        # A page gets no signals, and this looks for one at every call and every turn of a loop.
+        polling = "    _Py_CHECK_EMSCRIPTEN_SIGNALS_PERIODICALLY(); \\\n"
+        sources.replace_once(source / "Python/ceval_macros.h", polling, "")
 
     def make(log: Log) -> None:
         if not log.resuming:
@@ -58,19 +61,19 @@ def ensure() -> Path:
             _configure(log, source, zlib, build, environment)
         jobs = f"-j{os.cpu_count() or 1}"
         log.run(["make", jobs, f"lib{NAME}.a", _HASHES], env=environment, cwd=build)
-        install(log, source, zlib, build, environment)
+        _install(log, source, zlib, build, environment)
 
     environment = toolchain.environment()
     Step(
         f"Fetching the source of CPython {WEB.python} (25 MB, once)",
         f"Check the network. {_ADVICE}",
-        home / "steps/python-source",
+        home / "steps/cpython-source",
         outputs=[source / "configure", zlib / "zlib.h"],
     ).ensure(fetch)
     Step(
         f"Building CPython {WEB.python} for the browser (about 5 minutes on two cores, once)",
         _ADVICE,
-        home / "steps/python",
+        home / "steps/cpython",
         inputs=lambda: (OPTIONS, toolchain.EMSCRIPTEN),
         outputs=[prefix() / BUILT_IN],
     ).ensure(make)
@@ -85,7 +88,7 @@ def _configure(log: Log, source: Path, zlib: Path, build: Path, env: dict[str, s
     log.run(command, env=env | site, cwd=build)
 
 
-def install(log: Log, source: Path, zlib: Path, build: Path, env: dict[str, str]) -> None:
+def _install(log: Log, source: Path, zlib: Path, build: Path, env: dict[str, str]) -> None:
     """Fill the prefix from a finished build."""
     shutil.rmtree(prefix(), ignore_errors=True)
     include, lib = prefix() / "include" / NAME, prefix() / "lib"

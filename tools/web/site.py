@@ -8,14 +8,15 @@ from pathlib import Path
 from tools.dev.paths import ROOT
 from tools.dev.platforms import WEB
 from tools.dev.steps import SetupError, say
-from tools.web import contents, linking, release
+from tools.web import contents, linking, release, textures
 
 PAGE = ROOT / "web"
 _ENGINE_FILES = (".js", ".wasm", ".side.wasm", ".audio.worklet.js", ".audio.position.worklet.js")
 _UNUSED = (".pck", ".png", ".icon.png", ".apple-touch-icon.png")
 _TEXT = (".html", ".js", ".css", ".json", ".webmanifest")
 _BASE = b'<base href="$RELEASE/">'
-_ASSET = re.compile(r"\.\./(assets/[\w/.-]+/([\w.-]+))")
+_ASSET = re.compile(r"\.\./(assets/[\w/.-]+)")
+_LARGE_PICTURE = 100_000  # Bytes. No icon is this large, and an icon must stay a PNG.
 
 
 def finish(program: Path) -> None:
@@ -53,16 +54,21 @@ def _page_files(program: Path) -> dict[str, bytes]:
     files[program.name] = program.read_bytes()
     if b"<base " not in files[program.name]:  # The engine's own page, or another project's.
         files[program.name] = files[program.name].replace(b"<head>", b"<head>" + _BASE, 1)
-    assets: dict[str, str] = {}
+
+    def bring(named: re.Match[str]) -> str:
+        asset = ROOT / named[1]
+        if not asset.is_file():
+            raise SetupError(f"web/ names {named[1]}, which is not there")
+        name, content = asset.name, asset.read_bytes()
+        if asset.suffix == ".png" and len(content) > _LARGE_PICTURE:
+            name, content = f"{asset.stem}.webp", textures.for_page(content)
+        if files.setdefault(name, content) != content:
+            raise SetupError(f"web/ names two files called {name}: rename one")
+        return name
+
     for name in [name for name in files if name.endswith(_TEXT)]:
-        text = files[name].decode("utf-8-sig")
-        for path, plain in _ASSET.findall(text):
-            if not (ROOT / path).is_file():
-                raise SetupError(f"web/{name} names {path}, which is not there")
-            if assets.setdefault(plain, path) != path:
-                raise SetupError(f"web/ names both {path} and {assets[plain]}: rename one")
-        files[name] = _ASSET.sub(r"\2", text).encode()
-    return files | {plain: (ROOT / path).read_bytes() for plain, path in assets.items()}
+        files[name] = _ASSET.sub(bring, files[name].decode("utf-8-sig")).encode()
+    return files
 
 
 if __name__ == "__main__":

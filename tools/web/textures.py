@@ -11,7 +11,7 @@ from tools.web import toolchain
 
 # The quality of WebP's colour. Alpha, and with it every silhouette, stays exact.
 SMOOTH = 88  # For a picture that this makes much smaller: its gradients would show less in bands.
-BUSY = 72  # For a sheet of inked figures, whose outlines hide the loss.
+BUSY = 62  # For a sheet of inked figures, whose outlines hide the loss.
 SMALL = 12_000  # Bytes. These are ramps, masks and frames, which gain little and show most.
 
 # An imported texture: its mark, then its encoding, number of mipmaps and first picture's size.
@@ -33,6 +33,11 @@ def shrink(texture: bytes) -> bytes:
     if len(lossy) >= len(picture):
         return texture
     return texture[: _HEADER.size - 4] + struct.pack("<I", len(lossy)) + lossy
+
+
+def for_page(picture: bytes) -> bytes:
+    """A picture of the page's own, as WebP."""
+    return _encode(picture, SMOOTH)
 
 
 def _encode(picture: bytes, quality: int) -> bytes:
