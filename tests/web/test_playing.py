@@ -1,13 +1,14 @@
 """The exported game plays in Chromium as it does on the desktop."""
 
 import json
+from fnmatch import fnmatch
 
 import pytest
 
 from tests.web.player import PROBE, ask, click, until
-from tools.web import chromium, release, server
+from tools.web import chromium, pack, release, server
 
-SMALL = {"viewport": {"width": 640, "height": 360}}  # A quarter of the pixels to draw in software.
+SMALL = {"viewport": {"width": 640, "height": 360}}  # Few pixels, as they are drawn in software.
 RUNS = {
     "classic": ["--nights", "1"],
     "blood-moon": ["--nights", "1"],
@@ -30,8 +31,8 @@ def test_each_mode_plays_to_the_desktops_digest(visit, engine, tmp_path, mode):
     assert waited_for(tab) == []
 
 
-def test_a_night_is_started_and_played_with_clicks_and_keys(visit, host):
-    host.stalled = {"art-*", "music-*"}  # The menu and Classic need neither.
+def test_a_night_is_started_and_played_with_clicks_and_keys(visit, host, tmp_path):
+    host.stalled = {"art-[!o]*", "music-*"}  # Classic needs none of these, only any overflow.
     tab = visit("?seed=7", script=PROBE, **SMALL)
     tab.wait_for("READY")
     click(tab, "Classic/Start")
@@ -40,13 +41,14 @@ def test_a_night_is_started_and_played_with_clicks_and_keys(visit, host):
     until(tab, "main.mode.run.clock_runs")
     tab.page.keyboard.up("Space")
 
-    before = ask(tab, "main.mode.run.count.position.x")
+    before = ask(tab, "main.mode.run.count.x")
     tab.page.keyboard.down("KeyD")
-    until(tab, f"main.mode.run.count.position.x > {before} + 60")
+    until(tab, f"main.mode.run.count.x > {before} + 60")
     tab.page.keyboard.up("KeyD")
     tab.page.mouse.move(100, 200)
     tab.page.mouse.down()
-    until(tab, "main.mode.session.last_input.strike")
+    until(tab, "main.mode.run.count.aim_x < 0 < main.mode.run.count.strike_cooldown_left")
+    tab.page.screenshot(path=tmp_path / "night.png")  # For whoever wants to look.
     tab.page.mouse.up()
     tab.page.keyboard.press("Escape")
     until(tab, "root.get_tree().paused")
@@ -63,13 +65,12 @@ def test_at_most_15_mb_is_fetched_before_the_menu(visit, host, site):
     assert sum(sizes) <= 15_000_000
 
 
-def test_a_mode_that_is_chosen_early_shows_progress_and_survives_a_lost_connection(visit, host):
+def test_a_mode_chosen_early_shows_progress_and_survives_a_lost_connection(visit, host, tmp_path):
     status = "root.get_node('Packs/Waiting').get_node('%Status').text"
     host.broken = {"art-*", "music-*"}
     tab = visit(script=PROBE, **SMALL)
+    tab.expected.append("status of 503")
     tab.wait_for("READY")
-    tab.page.on("console", lambda _: tab.problems.clear() if is_503(tab) else None)
-    tab.problems.clear()
     click(tab, "Daydream/Start")
     until(tab, f"root.has_node('Packs/Waiting') and 'Trying again' in {status}")
     click(tab, "Waiting/Dim/Panel/Page/Back")
@@ -78,14 +79,11 @@ def test_a_mode_that_is_chosen_early_shows_progress_and_survives_a_lost_connecti
     host.stalled, host.broken = host.broken, set()
     click(tab, "Daydream/Start")
     until(tab, "0 < root.get_node('Packs/Waiting').get_node('%Bar').value < 1")
+    tab.page.screenshot(path=tmp_path / "waiting.png")
     assert ask(tab, "main.mode is None") and " MB" in ask(tab, status)
     host.stalled = set()
     until(tab, "main.mode is not None")
     assert waited_for(tab) == []
-
-
-def is_503(tab):
-    return all("503" in problem for problem in tab.problems)
 
 
 def test_music_starts_when_it_arrives_and_an_early_load_waits_for_its_file(visit, host):
@@ -103,9 +101,8 @@ def test_music_starts_when_it_arrives_and_an_early_load_waits_for_its_file(visit
 def test_every_script_can_be_imported_there(visit, site):
     tab = visit("?headless", script=PROBE)
     tab.wait_for("READY")
-    scripts = (release.STAGE / "python/project").glob("scripts/**/*.py")
-    top = release.STAGE / "python/project"
-    modules = [".".join(file.relative_to(top).with_suffix("").parts) for file in scripts]
+    scripts = pack.read(next(site.glob("*/index.pck")).read_bytes()).files
+    modules = [path[:-3].replace("/", ".") for path in scripts if fnmatch(path, "scripts/*.py")]
     names = [module.removesuffix(".__init__") for module in modules]
     assert len(names) > 100
     assert ask(tab, f"len([__import__(name) for name in {names}])") == len(names)

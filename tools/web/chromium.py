@@ -50,6 +50,7 @@ class Tab:
         self.lines: list[str] = []
         self.problems: list[str] = []  # Console errors, uncaught exceptions and traps.
         self.requests: list[str] = []
+        self.expected: list[str] = []  # A console error that holds one of these is no problem.
         self._read = 0
         page.set_default_timeout(PATIENCE * 1000)
         page.on("console", self._on_console)
@@ -59,6 +60,8 @@ class Tab:
 
     def _on_console(self, message: ConsoleMessage) -> None:
         self.lines.append(message.text)
+        if any(part in message.text for part in self.expected):
+            return
         if message.type == "error" or _TRAP.search(message.text):
             self.problems.append(message.text)
 
