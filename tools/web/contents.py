@@ -37,7 +37,7 @@ def packs(exported: bytes, engine: bytes, room: int) -> tuple[bytes, dict[str, b
         files.update(zip(pictures, shrunk, strict=True))
 
     imported = _imported(files)
-    sizes = {source: len(files[path]) for source, path in imported.items()}
+    sizes = {source: release.gzipped_size(files[path]) for source, path in imported.items()}
     rest = {path: files[path] for path in files.keys() - imported.values()}
     room -= release.gzipped_size(pack.write(pack.Pack(whole.engine, rest))) + _MARGIN
     later, listing = {}, []

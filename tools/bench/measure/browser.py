@@ -23,7 +23,7 @@ def run(lab: Lab) -> dict[str, object]:
     results: dict[str, object] = {}
     for mode, night in NIGHTS.items():
         recording, report = site / f"{mode}.json", lab.folder / "report.json"
-        flags = [f"--mode={mode}", "--seed=1", f"--night={night}", f"--nights={night}"]
+        flags = [f"--mode={mode}", "--seed=1", f"--night={night}", "--nights=1"]
         flags += ["--bot=skilled", "--headless", f"--record={recording}", *["--fast"] * lab.quick]
         lab.run([lab.game, *flags, f"--report={report}"])
         digest = json.loads(report.read_bytes())["digest"]
