@@ -7,6 +7,7 @@ uniform bool dead = false;
 // Game time, so that they hold still under a pause: the tick, and the share of the beat gone.
 uniform vec2 time = vec2(0.0, 1.0);
 uniform vec4 light : source_color = vec4(1.0);
+uniform float lift = 0.0;
 // The script takes these from the built sheet.
 uniform vec2 cells = vec2(1.0); // Columns and rows.
 uniform int walk_frames = 1;
@@ -16,7 +17,8 @@ const float CLOCK_WRAP = 1800.0;
 const int WHITE = 8;
 const int RALLIED = 16;
 const int THREATENING = 32;
-const int SHADED = 64; // Times 0 to 4, as a hunter comes out of a doorway.
+const int CHILLED = 64;
+const int SHADED = 128; // Times 0 to 4, as a hunter comes out of a doorway.
 
 varying flat vec4 tint;
 varying flat vec3 glow;
@@ -31,7 +33,7 @@ void vertex() {
 	if (dead) {
 		float age = mod(ticks - float(marks) + CLOCK_WRAP, CLOCK_WRAP);
 		cell += min(fall_frames - 1, int(age / 6.0));
-		tint.rgb *= mix(1.0, 0.6, min(1.0, age / 24.0));
+		tint.rgb *= mix(1.0, 0.42, min(1.0, age / 24.0));
 		tint.a = 1.0 - smoothstep(42.0, 96.0, age);
 		glow = vec3(step(age, 5.0));
 		VERTEX.x -= 14.0 * smoothstep(0.0, 14.0, age);
@@ -45,6 +47,7 @@ void vertex() {
 		glow += vec3(0.5) * float((marks & WHITE) != 0);
 		// Multiplied, so that the ink stays dark and each role keeps its outline.
 		tint.rgb *= mix(vec3(1.0), vec3(1.22, 1.06, 0.88), float((marks & RALLIED) != 0));
+		tint.rgb *= mix(vec3(1.0), vec3(0.62, 0.9, 1.45), float((marks & CHILLED) != 0));
 		glow += vec3(0.45, 0.2, 0.0) * float((marks & THREATENING) != 0);
 		// Back from where the stride ends. A figure that faces left is mirrored, stride and all.
 		VERTEX -= stride / vec2(MODEL_MATRIX[0].x, MODEL_MATRIX[1].y) * (1.0 - time.y);
@@ -54,5 +57,8 @@ void vertex() {
 }
 
 void fragment() {
-	COLOR = vec4(COLOR.rgb * tint.rgb + glow, COLOR.a * tint.a);
+	// The middle tones are lifted and made purer, so that each kind's cloth stands out from the floor.
+	vec3 cloth = mix(vec3(dot(COLOR.rgb, vec3(0.333))), COLOR.rgb, 1.25);
+	cloth *= 1.0 + lift * clamp(1.0 - cloth, 0.0, 1.0);
+	COLOR = vec4(cloth * tint.rgb + glow, COLOR.a * tint.a);
 }

@@ -121,6 +121,7 @@ class Main(Node):
         mode: Mode = load(scene_of(key)).instantiate()
         self.mode = mode
         self.hall.add_sibling(mode)
+        self.cursor.set_ringed(mode.crowded)
         mode.playing_changed.connect(self.shell.set_playing)
         mode.pointer_changed.connect(self.cursor.set_wanted)
         mode.pause_wanted.connect(self.shell.pause)
@@ -154,6 +155,7 @@ class Main(Node):
 
     def _on_pause_changed(self, paused: bool) -> None:
         self.get_tree().paused = paused
+        self.shell.lay_beside_pause(self.mode.pause_page() if paused and self.mode else None)
         if paused:
             self._on_backgrounded()
 
@@ -173,6 +175,7 @@ class Main(Node):
         self.remove_child(self.mode)
         self.mode.queue_free()
         self.mode = None
+        self.cursor.set_ringed(False)
         audio().discard_effects()
         screen().clear()
 

@@ -6,7 +6,7 @@ What lasts is read from the run on every tick, so a resumed run needs no events 
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from godot import Color, Node2D, Vector2, exposed
+from godot import Color, Node2D, Vector2, export, exposed
 
 from rules.arena import events, timeline
 from rules.arena.breeds import Missile
@@ -37,6 +37,8 @@ class Bars(Protocol):
 
 @exposed
 class Arena(Node2D):
+    draws_strikes = export(bool, default=True)  # Off in a mode that draws its own.
+
     def _ready(self) -> None:
         self.count: CountView = self.get_node("Count")
         self.enemies: Enemies = self.get_node("Enemies")
@@ -167,7 +169,7 @@ class Arena(Node2D):
     def _on_struck(self, event: events.Struck) -> None:
         aim = Vector2(event.aim_x, event.aim_y)
         self.count.strike(aim)
-        if self._run:
+        if self._run and self.draws_strikes:
             reach, arc = self._run.powers.strike_reach, self._run.powers.strike_arc
             self.effects.strike(Vector2(event.x, event.y), aim, reach, arc, landed=event.hits > 0)
 

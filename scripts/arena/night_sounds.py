@@ -23,6 +23,7 @@ class NightSounds(Node):
         self._heard: set[str] = set()
         self._looping: set[str] = set()
         self._slurps_owed = 0
+        self._playing = ""
         self._phase: Phase | None = None
 
     def _exit_tree(self) -> None:
@@ -30,7 +31,7 @@ class NightSounds(Node):
             audio().loop(key, False)
 
     def on_event(self, event: Event) -> None:
-        for key in cues(event):
+        for key in self._cues(event):
             if key == "slurp":
                 self._slurps_owed = min(self._slurps_owed + 1, MOST_SLURPS_OWED)
             elif key not in self._heard:  # A horde can die by the hundred in one tick.
@@ -43,16 +44,24 @@ class NightSounds(Node):
             if self._phase is Phase.RISE:
                 audio().play("poof")  # He lands, and is a man again.
             self._phase = run.phase
-            if run.in_control:
-                audio().music(run.room.music or self.music)
-            elif run.phase in _ENDINGS:
+            self._playing = ""
+            if run.phase in _ENDINGS:
                 audio().music(_ENDINGS[run.phase])
+        if run.in_control and (music := self._music_for(run)) != self._playing:
+            self._playing = music
+            audio().music(music)
         self._loop("bat_loop", _is_flying(run))
         self._loop("heartbeat", run.clock_runs and run.seconds_left <= TICKING_FROM)
         if self._slurps_owed and run.ticks % SLURP_EVERY == 0:
             self._slurps_owed -= 1
             low, high = SLURP_PITCHES
             audio().play("slurp", pitch=low + (high - low) * min(run.blood / run.quota, 1))
+
+    def _cues(self, event: Event) -> tuple[str, ...]:
+        return cues(event)
+
+    def _music_for(self, run: RunState) -> str:
+        return run.room.music or self.music
 
     def _loop(self, key: str, on: bool) -> None:
         """Stops only a loop that this view started: the cold open has a bat of its own."""

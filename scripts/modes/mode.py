@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from godot import Node2D, exposed, load, signal
+from godot import Control, Node2D, export, exposed, load, signal
 
 from rules.core import ContentError
 from rules.runs.recording import load_recording
@@ -22,6 +22,8 @@ class Mode(Node2D):
     """
 
     key: ClassVar[str]  # In the rules' registry.
+
+    crowded = export(bool, default=False)  # Its screen is so full that the pointer needs a ring.
 
     playing_changed = signal(playing=bool)  # True while there is something to pause.
     pointer_changed = signal(wanted=bool)
@@ -82,6 +84,10 @@ class Mode(Node2D):
         """Keep the run for Continue, or put its ending on record. Any moment will do."""
         if self.session:
             self.new_best = profile().keep(self.session)
+
+    def pause_page(self) -> Control | None:
+        """A new page for the pause screen to show beside its buttons, and then to free."""
+        return None
 
     def report(self) -> dict[str, Any] | None:
         """What `--report` writes, or None before there is a run."""

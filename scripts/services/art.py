@@ -27,6 +27,9 @@ class Art:
             raise ContentError(f"there is no drawing for {name!r}: add {source}{_REBUILD}")
         raise ContentError(f"there is no scene for {name!r}: add {source}")
 
+    def has(self, name: str) -> bool:
+        return any(ResourceLoader.exists(f"res://{path.format(name)}") for path in self.paths)
+
     def load(self, name: str) -> Any:
         return load(self.find(name))
 
@@ -44,6 +47,11 @@ FIGURE = Art(
     "assets/raw/cast/{}.svg",
 )
 RELIC = Art(("assets/sprites/relics/{}.png",), "assets/raw/relics/{}.svg")
+ROOM_VIEW = Art(("assets/sprites/blood_moon/rooms/{}.png",), "assets/raw/blood_moon/rooms/{}.svg")
+LOOK = Art(
+    ("scenes/modes/blood_moon/looks/{}.tscn", "scenes/modes/blood_moon/looks/plain.tscn"),
+    "scenes/modes/blood_moon/looks/{}.tscn",
+)
 PROP = _scene("scenes/arena/figures/{}.tscn")
 MARK = _scene("scenes/arena/marks/{}.tscn")
 MISSILE = _scene("scenes/arena/missiles/{}.tscn")

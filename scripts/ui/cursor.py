@@ -45,6 +45,9 @@ class Cursor(CanvasLayer):
         """A cinematic hides the jaws. They show during a pause whatever is asked here."""
         self._wanted = wanted
 
+    def set_ringed(self, ringed: bool) -> None:
+        self._jaws.get_node("Sight").visible = ringed
+
     def _input(self, event: InputEvent) -> None:
         if isinstance(event, InputEventMouseButton) and event.pressed and self.visible:
             self._bite_left = SHORTEST_BITE

@@ -60,6 +60,11 @@ def cause_of_death(outcome: Outcome, last_wound: str, hp: int) -> str:
         "brand": tr("The hunters ended you with a torch."),
         "club": tr("The hunters ended you with a club."),
         "bolt": tr("The hunters ended you with a crossbow bolt."),
+        "oil": tr("You stood in a lamplighter's burning oil."),
+        "holy_rain": tr("The holy rain fell on you."),
+        "incense": tr("You choked on the Abbess's incense."),
+        "peal": tr("The Abbess's bells rang you down."),
+        "snare": tr("The Huntmaster's snare closed on you."),
         "mirror": tr("The Inquisitor caught you in his sun mirror."),
     }
     return endings.get(last_wound, tr("The hunters dragged you down."))

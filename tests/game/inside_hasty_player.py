@@ -157,7 +157,7 @@ class HastyPlayer:
         if getattr(mode, "cold_open", None):
             mode.cold_open.finished.emit()
         elif run.phase is Phase.GIFTS:
-            mode.gift_offer.cards[0].picked.emit()
+            mode.dusk.cards[0].picked.emit()
         elif run.clock_runs:
             run.clock = max(run.clock, run.night_length - 20)
 

@@ -4,6 +4,9 @@ from godot import AnimationPlayer, Button, Control, Label, exposed, signal
 
 from scripts.app.shell.sheet import Sheet
 
+# Half the width of the buttons' column, and its middle's distance from the screen's.
+ALONE, BESIDE = (180.0, 0.0), (150.0, -472.0)
+
 
 @exposed
 class PauseScreen(Control):
@@ -16,6 +19,7 @@ class PauseScreen(Control):
         self._reason: Label = self.get_node("%Reason")
         self._resume: Button = self.get_node("%Resume")
         self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
+        self._aside: Control = self.get_node("%Aside")
         self._focus_before: Control | None = None
 
     def open(self, reason: str) -> None:
@@ -32,4 +36,14 @@ class PauseScreen(Control):
             Sheet.give_focus(self._focus_before)
 
     def set_covered(self, covered: bool) -> None:
-        self._content.visible = not covered
+        self._content.visible = self._aside.visible = not covered
+
+    def lay_beside(self, page: Control | None) -> None:
+        """Show a mode's own page in place of the last, which is freed."""
+        for old in self._aside.get_children():
+            self._aside.remove_child(old)
+            old.queue_free()
+        if page is not None:
+            self._aside.add_child(page)
+        half, middle = BESIDE if page else ALONE
+        self._content.offset_left, self._content.offset_right = middle - half, middle + half

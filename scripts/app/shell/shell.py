@@ -72,6 +72,9 @@ class Shell(Node):
         self._pause.close()
         self._refresh()
 
+    def lay_beside_pause(self, page: Control | None) -> None:
+        self._pause.lay_beside(page)
+
     def open_settings(self, tab: int = 0) -> None:
         self._open_sheet(SETTINGS_SCENE).tabs.current_tab = tab
 

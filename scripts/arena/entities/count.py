@@ -24,6 +24,7 @@ GHOST_EVERY = 2  # Ticks: five after-images in a dash.
 BAT_SIZE = 1.3  # Larger than the swarm's, so that he is never lost.
 DRAWN_RADIUS = 34.5  # Every vampire is drawn round a body circle of this size.
 ABOVE_FLOOR = 40  # A bat any higher is in front of the wall, and casts no shadow.
+BAT = "bat"  # Every vampire flies to and from the coffin as one.
 DEATHS = {Phase.KILLED: "slain", Phase.BURNED: "burned"}
 
 
@@ -46,6 +47,8 @@ class CountView(Node2D):
         self._pyre: Node2D = self.get_node("Pyre")
         self.shape: Figure | None = self.man
         self._floor_top = 0.0
+        self._forms = {BAT: FIGURE.load(BAT)}
+        self._form = self._dash_form = BAT
         self.vanish()
 
     @property
@@ -58,6 +61,10 @@ class CountView(Node2D):
         self._feet.position.y = self.man.feet
         self.scale = Vector2.ONE * (run.powers.radius / DRAWN_RADIUS)
         self._floor_top = run.room.floor.top
+
+    def dash_as(self, figure: str) -> None:
+        """Dash as another figure than the bat. Its animation is called "fly" too."""
+        self._dash_form, self._forms[figure] = figure, FIGURE.load(figure)
 
     def show_run(self, run: RunState) -> None:
         count, coffin = run.count, run.room.coffin.centre
@@ -92,6 +99,7 @@ class CountView(Node2D):
         if pose is None:
             self.vanish()
             return
+        self._take_form(BAT)
         heading = pose.x - self.position.x if self.shape else 0.0
         self._place(self.bat, Vector2(pose.x, pose.y))
         self._steer(heading, pose.size)
@@ -143,6 +151,7 @@ class CountView(Node2D):
 
     def _dash(self, count: Count) -> None:
         behind = self.position
+        self._take_form(self._dash_form)
         self._place(self.bat, Vector2(count.x, count.y))
         self._steer(16 * count.move_x, 1.0)
         if count.dash_left % GHOST_EVERY == 0:
@@ -156,6 +165,11 @@ class CountView(Node2D):
         self.man.face(count.aim_x, count.aim_y)
         self.man.play(death)
         self._restart("burn" if death == "burned" else "flinch")
+
+    def _take_form(self, figure: str) -> None:
+        if figure != self._form:
+            self._form = figure
+            self.bat.wear(self._forms[figure])
 
     def _steer(self, pixels_a_tick: float, size: float) -> None:
         self.bat.face(pixels_a_tick, 0.0)

@@ -1,23 +1,28 @@
-"""Blood Moon's root: a night run with a choice of difficulty before it and a victory after."""
+"""Blood Moon's root: a night run with its choices before it and a victory after."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from godot import exposed
+from godot import Control, PackedScene, export, exposed
 
-from rules.arena.events import BloodDrawn, BloodDrunk, EnemyHit, EnemyKilled, Event
+from rules.arena.events import BloodDrawn, BloodDrunk, EnemyHit, EnemyKilled, Event, Phase
 from rules.arena.state import RunState
+from rules.content.blood_moon import load_content
 from rules.core import InputFrame
 from rules.modes.blood_moon import bats
 from rules.modes.blood_moon.entities import BEAT
 from rules.modes.blood_moon.run import GO_ON, BloodMoonRun
+from scripts.modes.blood_moon.attacks.numbers import DamageNumbers
 from scripts.modes.blood_moon.crowd import Crowd
-from scripts.modes.blood_moon.difficulty_picker import DifficultyPicker
-from scripts.modes.blood_moon.gift_offer import GiftOffer
+from scripts.modes.blood_moon.dusk.dusk import Dusk
+from scripts.modes.blood_moon.sheet.build_sheet import BuildSheet
+from scripts.modes.blood_moon.start.difficulty_picker import DifficultyPicker
+from scripts.modes.blood_moon.start.vampire_picker import VampirePicker
 from scripts.modes.night_run import NightRun, View
 from scripts.services import art
 from scripts.services.audio.audio import audio
+from scripts.services.profile import profile
 
 # A horde's events come by the hundred. The views' sparks and sounds stand for them with a few.
 SHOWN_PER_TICK: dict[type[Event], int] = {EnemyHit: 3, EnemyKilled: 3, BloodDrunk: 2, BloodDrawn: 0}
@@ -58,12 +63,17 @@ class OnTheBeat:
 class BloodMoon(NightRun):
     key = BloodMoonRun.mode
 
+    sheet_scene = export(PackedScene)
+
     def _ready(self) -> None:
         super()._ready()
         self.crowd: Crowd = self.get_node("Crowd")
         self.difficulty_picker: DifficultyPicker = self.get_node("DifficultyPicker")
-        self.gift_offer: GiftOffer = self.get_node("GiftOffer")
-        for view in ("Field", "Victory"):
+        self.vampire_picker: VampirePicker = self.get_node("VampirePicker")
+        self.dusk: Dusk = self.get_node("Dusk")
+        self.numbers: DamageNumbers = self.get_node("DamageNumbers")
+        self._profile = profile()
+        for view in ("Field", "Finale", "Victory"):
             self.get_node(view).attach(self.arena)
         self.arena.count.z_index = ABOVE_SPARKS
         self._summon_shown = -1.0
@@ -73,6 +83,13 @@ class BloodMoon(NightRun):
         run = super().run
         assert isinstance(run, BloodMoonRun)
         return run
+
+    def pause_page(self) -> Control | None:
+        if self.session is None:
+            return None
+        sheet: BuildSheet = self.sheet_scene.instantiate()
+        sheet.show_build(self.run)
+        return sheet
 
     def _ask(self) -> bool:
         launch = self.launch
@@ -86,25 +103,45 @@ class BloodMoon(NightRun):
     def _play(self) -> None:
         self.hud.show()
         super()._play()
+        if art.FIGURE.has(self.run.vampire.dash):
+            self.arena.count.dash_as(self.run.vampire.dash)
         slow = (self.room, self.get_node("BloodMoonHud"), self.get_node("Victory"))
         self.views = [OnTheBeat(view) if view in slow else view for view in self.views]
 
     def _waits_for_player(self) -> bool:
-        return bool(self.run.gifts) or self.run.awaits_answer
+        return self.run.phase is Phase.GIFTS or self.run.awaits_answer
 
     def _on_difficulty_chosen(self, difficulty: str, daily: bool) -> None:
-        self.choose(difficulty=difficulty, daily=daily)
+        self.launch = replace(self.launch, difficulty=difficulty, daily=daily)
+        content = load_content(self.launch.edition)
+        if daily or len(content.vampires) == len(content.rooms) == 1:
+            self.choose()  # The daily hunt is the same for everyone.
+        else:
+            self.vampire_picker.open(content, locked={})
+
+    def _on_vampire_chosen(self, character: str, room: str) -> None:
+        self.choose(character=character, room=room)
 
     def _check_art(self) -> None:
         super()._check_art()
-        for relic in self.run.content.relics.values():
-            art.RELIC.find(relic.icon)
+        content = self.run.content
+        for row in (
+            *content.relics.values(),
+            *content.evolutions.values(),
+            *content.omens.values(),
+        ):
+            art.RELIC.find(row.icon)
 
     def _take_frame(self) -> InputFrame:
-        return self.gift_offer.steer(super()._take_frame(), self.run)
+        return self.dusk.steer(super()._take_frame(), self.run)
 
     def _show(self, events: Sequence[Event]) -> None:
         run = self.run
+        run.shows_damage = self._profile.settings.damage_numbers
+        if run.shows_damage:
+            self.numbers.show_hits(events, run.ticks)
+        if run.shows_damage or self.numbers.shown:
+            self.numbers.advance(run.ticks)
         if events:
             self.crowd.take_casualties(events)
             events = thinned(events)

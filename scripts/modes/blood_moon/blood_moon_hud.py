@@ -1,25 +1,12 @@
-"""What Blood Moon adds to the HUD: Might, the relics held, the summon's key, and news."""
+"""What Blood Moon adds to the HUD: Might, his purse, the build, the summon's key, and news."""
 
-from collections import Counter
-
-from godot import (
-    CanvasLayer,
-    Container,
-    Control,
-    Label,
-    PackedScene,
-    Range,
-    export,
-    exposed,
-    signal,
-    tr,
-)
+from godot import CanvasLayer, Control, Label, Range, exposed, signal, tr
 
 from rules.arena.events import Event, Phase
 from rules.modes.blood_moon import bats, events
 from rules.modes.blood_moon.run import BloodMoonRun
-from rules.modes.blood_moon.text import describe
-from scripts.services.art import RELIC
+from rules.modes.blood_moon.text import describe, omen
+from scripts.modes.blood_moon.sheet.badges import Badges
 from scripts.services.input.hints import hints
 
 
@@ -27,15 +14,14 @@ from scripts.services.input.hints import hints
 class BloodMoonHud(CanvasLayer):
     told = signal(news=str)
 
-    badge_scene = export(PackedScene)
-
     def _ready(self) -> None:
         self._root: Control = self.get_node("Root")
         self._might: Label = self.get_node("%Might")
         self._might_bar: Range = self.get_node("%MightBar")
         self._might_frame: Control = self.get_node("Root/Safe/MightFrame")
         self._summon: Label = self.get_node("%Summon")
-        self._relics: Container = self.get_node("%Relics")
+        self._purse: Label = self.get_node("%Purse")
+        self._relics: Badges = self.get_node("%Relics")
         self._run: BloodMoonRun | None = None
         self._shown: tuple[object, ...] = ()
         self._held = -1
@@ -45,7 +31,7 @@ class BloodMoonHud(CanvasLayer):
     def show_run(self, run: BloodMoonRun) -> None:
         self._run = run
         visible, ready = not (run.over or run.phase is Phase.WON), bats.can_summon(run)
-        shown = (visible, run.might, run.might_blood, ready, len(run.relics))
+        shown = (visible, run.might, run.might_blood, ready, len(run.relics), run.purse, run.phase)
         if shown == self._shown:
             return
         self._shown, self._root.visible = shown, visible
@@ -59,15 +45,23 @@ class BloodMoonHud(CanvasLayer):
         offer = tr("{button}: summon bats ({cost} Wrath)").format(button=button, cost=cost)
         self._summon.text = offer if button else ""
         self._summon.modulate.a = 1.0 if ready else 0.65
+        self._purse.text = tr("Blood to spend: {amount}").format(amount=run.purse)
+        self._purse.visible = bool(run.content.omens)  # Edition 1 has nothing to buy.
+        self._relics.visible = run.phase is not Phase.GIFTS  # The cards need the room.
+        self._might.visible = self._might.visible and run.phase is not Phase.GIFTS
         if len(run.relics) != self._held:
             self._held = len(run.relics)
-            self._list_relics(run)
+            self._relics.show_build(run)
 
     def on_event(self, event: Event) -> None:
         match event:
-            case events.RelicTaken(key) if self._run:
+            case events.RelicTaken(key) if self._run and not self._run.altars:
                 relic = self._run.content.relics[key]
                 self.told.emit(f"{tr(relic.name)}: {describe(relic, tr)}")
+            case events.OmenTaken(key) if self._run and not self._run.gifts:
+                self.told.emit(omen(self._run.content.omens[key], tr)[0])
+            case events.Snared():
+                self.told.emit(tr("Snared! Dash to break free."))
             case events.SunbeamsCame():
                 self.told.emit(tr("Dawn! Sunlight burns, but blood is worth double."))
             case events.MightGrew(1):
@@ -77,13 +71,3 @@ class BloodMoonHud(CanvasLayer):
 
     def _forget(self) -> None:
         self._shown = ()
-
-    def _list_relics(self, run: BloodMoonRun) -> None:
-        for badge in self._relics.get_children():
-            self._relics.remove_child(badge)
-            badge.queue_free()
-        for relic, rank in Counter(run.relics).items():
-            badge = self.badge_scene.instantiate()
-            badge.texture = RELIC.load(relic.icon)
-            badge.get_node("Rank").text = str(rank) if rank > 1 else ""
-            self._relics.add_child(badge)

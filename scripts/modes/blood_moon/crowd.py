@@ -16,15 +16,15 @@ from rules.arena.events import EnemyHit, EnemyKilled, Event, Phase
 from rules.core import ticks
 from rules.modes.blood_moon.entities import BEAT, CrowdMember
 from rules.modes.blood_moon.run import BloodMoonRun
-from scripts.modes.blood_moon.crowd_batch import INSTANCE, CrowdBatch, Look
+from scripts.modes.blood_moon.batch import CLOCK_WRAP, UPRIGHT
+from scripts.modes.blood_moon.crowd_batch import CrowdBatch, Poses
 from scripts.services.art import CROWD
 
 # What a figure's last number means, above the 0 to 5 that put its walk out of step.
-WHITE, RALLIED, THREATENING, SHADED = 8, 16, 32, 64
+WHITE, RALLIED, THREATENING, CHILLED, SHADED = 8, 16, 32, 64, 128
 FLASH = ticks(ms=90)
 CORPSE_LIFE = ticks(ms=1600)
-MOST_CORPSES = 400
-CLOCK_WRAP = 1800  # The batch's extra numbers are half floats, exact only to 2048.
+MOST_CORPSES = 150  # More would be a carpet, in which the living are lost.
 ROUT_STARTS = ticks(ms=1300)  # After the victory, death spreads from the Count...
 ROUT_SPEED = 4  # ...at this many pixels a tick.
 _Y = attrgetter("y")
@@ -39,7 +39,7 @@ class Crowd(Node2D):
         self._corpses: deque[tuple[int, bytes]] = deque(maxlen=MOST_CORPSES)
         self._run: BloodMoonRun | None = None
         self._phase: Phase | None = None
-        self._looks: dict[str, Look] = {}  # By breed.
+        self._looks: dict[str, Poses] = {}  # By breed.
         self._routed: set[int] = set()
         self._living_stale = self._dead_stale = False
 
@@ -88,13 +88,13 @@ class Crowd(Node2D):
         for breed in run.content.breeds.values():
             if breed.in_crowd:
                 frames = CROWD.load(breed.figure)
-                self._looks[breed.key] = Look.of(frames, breed.scale)
+                self._looks[breed.key] = Poses.of(frames, breed.scale)
                 self.living.use_sheet(frames)
                 self.dead.use_sheet(frames)
 
     def _fill_living(self, run: BloodMoonRun) -> None:
         self._living_stale = False
-        now, recently, walking, pack = run.ticks, run.ticks - FLASH, Action.WALKING, INSTANCE.pack
+        now, recently, walking, pack = run.ticks, run.ticks - FLASH, Action.WALKING, UPRIGHT.pack
         standing, looks = run.crowd, self._looks
         if self._routed:
             standing = [hunter for hunter in standing if hunter.id not in self._routed]
@@ -104,7 +104,8 @@ class Crowd(Node2D):
                     look.size if each.aim_x > 0.0 else -look.size, each.x, look.size, each.y,
                     each.stride_x, each.stride_y, look.walk, each.id % 6,
                 )
-                if each.action is walking and each.hurt_at < recently and each.rallied_until <= now
+                if each.action is walking and each.hurt_at < recently
+                and each.rallied_until <= now >= each.chilled_until
                 else _posed(each, look, now)
                 for each in sorted(standing, key=_Y)
                 for look in (looks[each.breed.key],)
@@ -115,7 +116,7 @@ class Crowd(Node2D):
         if run := self._run:
             look = self._looks[breed]
             across = look.size if run.count.x > x else -look.size
-            figure = INSTANCE.pack(across, x, look.size, y, 0, 0, look.fall, run.ticks % CLOCK_WRAP)
+            figure = UPRIGHT.pack(across, x, look.size, y, 0, 0, look.fall, run.ticks % CLOCK_WRAP)
             self._corpses.append((run.ticks, figure))
             self._living_stale = self._dead_stale = True
 
@@ -128,7 +129,7 @@ class Crowd(Node2D):
                 self._lay_out(hunter.breed.key, hunter.x, hunter.y)
 
 
-def _posed(hunter: CrowdMember, look: Look, now: int) -> bytes:
+def _posed(hunter: CrowdMember, look: Poses, now: int) -> bytes:
     """A hunter who is doing anything more than walking."""
     cell, marks = look.walk, hunter.id % 6
     if hunter.shove_left:
@@ -142,8 +143,10 @@ def _posed(hunter: CrowdMember, look: Look, now: int) -> bytes:
         marks += WHITE
     if hunter.rallied_until > now:
         marks += RALLIED
+    if hunter.chilled_until > now:
+        marks += CHILLED
     if hunter.door is not None:
         marks += SHADED * round(4 * (1 - hunter.opacity))
     across = look.size if hunter.aim_x > 0 else -look.size
     stride = hunter.stride_x, hunter.stride_y
-    return INSTANCE.pack(across, hunter.x, look.size, hunter.y, *stride, cell, marks)
+    return UPRIGHT.pack(across, hunter.x, look.size, hunter.y, *stride, cell, marks)

@@ -2,11 +2,13 @@
 
 from functools import cache
 
+from rules.arena.events import Phase
 from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.arena.entities.count import DRAWN_RADIUS
 from scripts.services.art import FIGURE
 
-MARK_RADIUS = 100  # Of a round mark's scene, or a blast's, at its natural size.
+MARK_RADIUS = 100  # Of a round mark's scene at its natural size.
+SUNLESS = (Phase.RISE, Phase.GIFTS, Phase.SLEEP, Phase.WON)
 
 
 def feet_drop(run: BloodMoonRun) -> float:

@@ -40,6 +40,7 @@ def _takes(name: str, count: int) -> tuple[str, ...]:
 
 
 _MENU = Sound(Kind.INTERFACE, cents=25, spread=0.04)
+_EVOLVED = Sound(cents=120, spread=0.12, voices=1, gap=20)
 
 SOUNDS: dict[str, Sound] = {
     "title": _music(),
@@ -100,6 +101,35 @@ SOUNDS: dict[str, Sound] = {
     "relic": _tuned(),
     "summon": Sound(voices=1),
     "boss_phase": _tuned(),
+    "lash": Sound(cents=180, spread=0.15),
+    "claws": Sound(cents=180, spread=0.15),
+    "slash": Sound(cents=180, spread=0.15),
+    "mist": Sound(cents=180, spread=0.15),
+    "rats": Sound(cents=180, spread=0.15),
+    "wolf": Sound(cents=180, spread=0.15),
+    "conjure": Sound(cents=300, spread=0.15, gap=12),
+    "impaler": _EVOLVED,
+    "great_maw": _EVOLVED,
+    "ossuary": _EVOLVED,
+    "reaper": _EVOLVED,
+    "maelstrom": _EVOLVED,
+    "murder": _EVOLVED,
+    "rat_tide": _EVOLVED,
+    "bombardiers": _EVOLVED,
+    "tempest": _EVOLVED,
+    "hailstorm": _EVOLVED,
+    "black_sun": Sound(cents=0, gap=36),
+    "death_knell": _tuned(),
+    "bat_wheel": _tuned(),
+    "widow_web": _tuned(),
+    "fusion": _tuned(),
+    "altar": _tuned(),
+    "omen": _tuned(),
+    "choir": _tuned(),
+    "peal": _tuned(),
+    "entrance": _tuned(),
+    "banish": Sound(voices=1),
+    "snare": Sound(voices=1),
     "triumph": _tuned(Kind.INTERFACE),
     # Daydream.
     "harmonica": _tuned(files=chorus.ALL_PHRASES),

@@ -7,6 +7,7 @@ from godot import (
     InputEventMouse,
     Node,
     Vector2,
+    export,
     exposed,
 )
 
@@ -30,6 +31,8 @@ TAP_AIM_TICKS = ticks(ms=200)
 @exposed
 class Controls(Node):
     """A view of the night as well: it is deaf until the Count is first in the player's hands."""
+
+    hold_setting = export(str, default="hold_to_strike")  # Whether a held strike repeats.
 
     def __init__(self) -> None:
         super().__init__()
@@ -92,7 +95,7 @@ class Controls(Node):
         presses, self._presses = self._presses, set()
         self._holding_strike = self._holding_strike and Input.is_action_pressed("strike")
         held = self._holding_strike or self._touch.is_held("strike")
-        strikes = "strike" in presses or (held and self._profile.settings.hold_to_strike)
+        strikes = "strike" in presses or (held and self._repeats())
 
         tapped = self._tap is not None
         move = self._move()
@@ -120,6 +123,10 @@ class Controls(Node):
                 if action == "strike":
                     self._holding_strike = True
                     self._keys_only = isinstance(event, InputEventKey)
+
+    def _repeats(self) -> bool:
+        settings = self._profile.settings
+        return settings.hold_to_strike or getattr(settings, self.hold_setting)
 
     def _move(self) -> Point:
         push = self._touch.stick.push

@@ -25,6 +25,8 @@ class Settings:
     less_gore: bool = False
     cold_open_once: bool = False
     hold_to_strike: bool = False
+    hold_in_blood_moon: bool = True
+    damage_numbers: bool = False
 
     master_volume: float = GROUP_LEVELS["master"]
     music_volume: float = GROUP_LEVELS["music"]

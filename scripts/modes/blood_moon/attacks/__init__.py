@@ -1,0 +1,1 @@
+"""What the vampire and his relics do, drawn in batches."""

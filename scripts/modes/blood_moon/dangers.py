@@ -1,0 +1,69 @@
+"""The hazards on the floor. Each fills as its warning runs out, and flares when it strikes."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from godot import exposed
+
+from rules.arena.events import Event
+from rules.modes.blood_moon import events
+from rules.modes.blood_moon.run import BloodMoonRun
+from scripts.modes.blood_moon.attacks.area import Area
+from scripts.modes.blood_moon.attacks.bands import Bands
+from scripts.modes.blood_moon.attacks.looks import Looks
+from scripts.modes.blood_moon.batch import UPRIGHT
+from scripts.modes.blood_moon.marks import feet_drop
+from scripts.services.screen.screen import screen
+
+FLARE = 14  # Ticks for which a hazard that does not linger is still seen, fading.
+LARGEST_MARK = 56  # The radius of the picture in its middle.
+SNARE_RADIUS = 30  # Of the jaws round his feet.
+
+
+@exposed
+class Dangers(Looks):
+    def _ready(self) -> None:
+        self.areas: Bands = self.get_node("Areas")
+        self._run: BloodMoonRun | None = None
+        self._flares: list[tuple[int, events.SunspotFlared]] = []
+        self._drop = 0.0
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, events.SunspotFlared) and (run := self._run):
+            self._flares.append((run.ticks + FLARE, event))
+            if not event.inner:
+                self.play(event.look, Area(event.x, event.y + self._drop, event.radius), run.ticks)
+            if not any(each.live and each.look == event.look for each in run.hazards):
+                screen().shake(0.003, 0.1)
+
+    def show_run(self, run: BloodMoonRun) -> None:
+        if run is not self._run:
+            self._run, self._drop = run, feet_drop(run)
+            floor = run.room.floor  # His feet can stand a little below it.
+            self.areas.keep_within(replace(floor, bottom=floor.bottom + 12))
+        self.advance(run.ticks)
+        if run.hazards or self._flares or run.snared_left or self.areas.shown or self._filled:
+            self._show_hazards(run)
+
+    def _show_hazards(self, run: BloodMoonRun) -> None:
+        now, drop, pack = run.ticks, self._drop, UPRIGHT.pack
+        self._flares = [(end, flare) for end, flare in self._flares if end > now]
+        areas = [
+            pack(
+                1, flare.x, 1, flare.y + drop, flare.inner, flare.radius, 1, 2 * (end - now) / FLARE
+            )
+            for end, flare in self._flares
+        ]
+        marks: defaultdict[str, list[bytes]] = defaultdict(list)
+        for each in run.hazards if run.clock_runs else ():
+            x, y = each.x, each.y + drop
+            areas.append(pack(1, x, 1, y, each.inner, each.radius, each.progress, 1))
+            if not each.inner:
+                size = min(each.radius, LARGEST_MARK)
+                age = each.warning - each.left + each.live * each.lingers
+                marks[each.look].append(pack(size, x, size, y, 1, 0, age, each.left + each.lingers))
+        if run.snared_left and run.clock_runs:
+            at = SNARE_RADIUS, run.count.x, SNARE_RADIUS / 2, run.count.y + drop
+            marks["snare"].append(pack(*at, 1, 0, FLARE, run.snared_left))
+        self.areas.fill(areas)
+        self.show_lasting(marks)

@@ -1,0 +1,1 @@
+"""Dusk: gifts, altars and omens."""

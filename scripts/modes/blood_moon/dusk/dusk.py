@@ -1,0 +1,112 @@
+"""Dusk's offers: a card for each gift or omen, a tag for each altar, and the walk to one of them.
+
+That walk is made of ordinary input frames, so the rules and a recording know of no click.
+"""
+
+from dataclasses import replace
+from functools import partial
+
+from godot import Container, Label, Node, Node2D, PackedScene, Vector2, export, exposed, signal, tr
+
+from rules.arena.events import Event, Phase
+from rules.core import InputFrame
+from rules.core.vectors import clamp
+from rules.modes.blood_moon import dusk
+from rules.modes.blood_moon.entities import Gift, Portent, Stand
+from rules.modes.blood_moon.events import AltarRefused
+from rules.modes.blood_moon.run import BloodMoonRun
+from scripts.modes.blood_moon.dusk.altar_tag import AltarTag
+from scripts.modes.blood_moon.dusk.card import OfferCard
+from scripts.modes.blood_moon.dusk.stand import dealings
+from scripts.services.input.hints import KEYBOARD, TOUCH, hints
+
+CEILING = 104  # Cards that would reach any higher, into the bars, are drawn smaller.
+
+
+@exposed
+class Dusk(Node2D):
+    opened = signal()
+    closed = signal()
+
+    card_scene = export(PackedScene)
+    tag_scene = export(PackedScene)
+
+    def _ready(self) -> None:
+        self._row: Container = self.get_node("Cards")
+        self._advice: Label = self.get_node("%Advice")
+        self.cards: list[OfferCard] = []
+        self.tags: list[AltarTag] = []
+        self._offers: list[Gift | Portent] = []
+        self._dealings: tuple[object, ...] = ()
+        self._wanted: Stand | None = None
+        _empty(self._row)
+        self.visible = self.get_parent() == self.get_tree().root  # Run alone, it shows.
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, AltarRefused):
+            self._wanted = None
+
+    def show_run(self, run: BloodMoonRun) -> None:
+        now = dealings(run) if run.phase is Phase.GIFTS else ()
+        if now != self._dealings:
+            self._dealings, self._wanted = now, None
+            self._lay_out(run)
+        if not now:
+            return
+        room = self._row.offset_bottom - CEILING
+        self._row.scale = Vector2.ONE * clamp(room / (self._row.size.y or 1), 0.5, 1.0)
+        self._advice.text = {
+            KEYBOARD: tr("Stand on one for a moment, or click it."),
+            TOUCH: tr("Stand on one for a moment, or tap it."),
+        }.get(hints().device, tr("Stand on one for a moment."))
+        for card, offer in zip(self.cards, self._offers, strict=True):
+            card.point_at(offer, wanted=offer is self._wanted or offer.held > 0)
+        for tag, altar in zip(self.tags, run.altars, strict=True):
+            tag.point_at(altar, wanted=altar is self._wanted or altar.held > 0)
+
+    def steer(self, frame: InputFrame, run: BloodMoonRun) -> InputFrame:
+        """The player's frame, turned toward what they pressed until they walk for themselves."""
+        if frame.move_x or frame.move_y:
+            self._wanted = None
+        if self._wanted is None:
+            return frame
+        walk = InputFrame.of(move=dusk.walk_to(run, self._wanted))
+        return replace(frame, move_x=walk.move_x, move_y=walk.move_y)
+
+    def _lay_out(self, run: BloodMoonRun) -> None:
+        self.visible = at_dusk = bool(self._dealings)
+        (self.opened if at_dusk else self.closed).emit()
+        self.get_node("%Heading").text = _heading(run)
+        offers: list[Gift | Portent] = [*run.gifts, *run.portents] if at_dusk else []
+        if [each.id for each in offers] != [each.id for each in self._offers]:
+            _empty(self._row)
+            self._offers, self.cards = offers, [self.card_scene.instantiate() for _ in offers]
+            for card, offer in zip(self.cards, offers, strict=True):
+                self._row.add_child(card)
+                card.picked.connect(partial(self._pick, offer))
+            self.get_node("Motion").play("appear")
+        for card, offer in zip(self.cards, offers, strict=True):
+            card.describe(offer, run)
+        _empty(holder := self.get_node("Tags"))
+        self.tags = [self.tag_scene.instantiate() for _ in run.altars if at_dusk]
+        for tag, altar in zip(self.tags, run.altars, strict=False):
+            holder.add_child(tag)
+            tag.describe(altar, run)
+            tag.picked.connect(partial(self._pick, altar))
+
+    def _pick(self, stand: Stand) -> None:
+        self._wanted = stand
+
+
+def _heading(run: BloodMoonRun) -> str:
+    if run.banishing:
+        return tr("Night {number}: banish a gift").format(number=run.night)
+    if run.portents:
+        return tr("Night {number}: choose an omen").format(number=run.night)
+    return tr("Night {number}: take a gift").format(number=run.night)
+
+
+def _empty(holder: Node) -> None:
+    for child in holder.get_children():
+        holder.remove_child(child)
+        child.queue_free()
