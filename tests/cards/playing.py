@@ -2,7 +2,7 @@
 
 from godot import load
 
-from rules.modes.daydream import Phase, Run, rewards
+from rules.modes.daydream import Phase, Run, offers, rewards
 from scripts.modes.launch import Launch
 from scripts.services.profile import profile
 from tests.input import hands
@@ -85,6 +85,6 @@ def at_level_up(*boons):
 def at_pedlar(seed=1):
     run = Run.begin(CONTENT, "country", seed)
     run.route.append(run.exits[0])
-    run.phase, run.wares, run.can_remove = Phase.PEDLAR, rewards.stock_wares(run), True
+    run.phase, run.wares, run.can_remove = Phase.PEDLAR, offers.wares(run), True
     run.hero.coins = 500
     return run

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from rules.modes.daydream import glossary, text
-from rules.modes.daydream.model import Effect, Verb, When
+from rules.modes.daydream.vocabulary import Effect, Verb, When
 from tests.rules.cards.table import CONTENT
 
 

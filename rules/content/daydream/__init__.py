@@ -1,4 +1,4 @@
-"""Daydream's cards, characters, boons, foes, acts, events and tuning, from the TOML files here."""
+"""Daydream's cards, characters, loot, foes, acts, events and tuning, from the TOML files here."""
 
 from collections.abc import Callable
 from itertools import zip_longest
@@ -6,7 +6,17 @@ from typing import Any, TypeVar
 
 from rules.core import require
 from rules.core.tables import Library, TableReader
-from rules.modes.daydream.model import Act, Boon, Card, Character, Content, FoeKind, Happening
+from rules.modes.daydream.model import (
+    Act,
+    Boon,
+    Card,
+    Character,
+    Content,
+    FoeKind,
+    Happening,
+    Keepsake,
+    Tonic,
+)
 from rules.modes.daydream.tuning import Tuning
 
 __all__ = ["LIBRARY", "load_content", "read_content"]
@@ -24,6 +34,7 @@ def read_content(read: Callable[[str], bytes], edition: int | None = None) -> Co
     """Content from `read(file name)`, or a `DataError` that names the file, row and field.
 
     A set of files may leave out the tuning and the list of editions, and then has the game's.
+    It may leave out the keepsakes and tonics too, and then has none.
     """
 
     def read_or_shipped(name: str) -> bytes:
@@ -32,6 +43,8 @@ def read_content(read: Callable[[str], bytes], edition: int | None = None) -> Co
         except (FileNotFoundError, KeyError):
             if name in ("editions.toml", "tuning.toml"):
                 return LIBRARY.shipped(name)
+            if name in ("keepsakes.toml", "tonics.toml"):
+                return b""
             raise
 
     return _library(read_or_shipped).load(edition)
@@ -49,12 +62,14 @@ def _build(tables: TableReader, library: Library[Content]) -> Content:
         tables.tables[Card],
         tables.rows("characters.toml", Character),
         _pictured(tables, "boons.toml", Boon, "icon"),
-        tables.rows("foes.toml", FoeKind),
+        _pictured(tables, "foes.toml", FoeKind, "figure"),
         tuple(tables.rows("acts.toml", Act).values()),
         _pictured(tables, "happenings.toml", Happening, "picture"),
         tables.table("tuning.toml", Tuning),
         tables.edition,
         library,
+        _pictured(tables, "keepsakes.toml", Keepsake, "icon"),
+        _pictured(tables, "tonics.toml", Tonic, "icon"),
     )
     for name in ("characters", "acts", "happenings"):
         require(getattr(content, name), f"{name}.toml", "it has no rows")
@@ -65,9 +80,11 @@ def _pictured(tables: TableReader, file: str, kind: type[_T], field: str) -> dic
     """Rows whose picture is named by their key, unless they name another."""
     rows = tables.file(file)
     for key, row in rows.items():
-        if isinstance(row, dict):
+        if isinstance(row, dict) and "like" not in row:
             row.setdefault(field, key)
-    return tables.entries(kind, rows, f"{file}:")
+    read = tables.entries(kind, rows, f"{file}:")
+    tables.add(kind, read, file)
+    return read
 
 
 def _read_cards(tables: TableReader, owner: str) -> None:

@@ -1,93 +1,121 @@
-"""What the effects of cards, Grooves and boons do to a fight."""
+"""What the effects of cards, boons, keepsakes and tonics do to a fight."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from rules.modes.daydream import hard_luck
 from rules.modes.daydream.events import (
     HERO,
     AimSpoiled,
     CardDrawn,
+    CardLeftHand,
     FoeFell,
     Gained,
+    HandChanged,
     Healed,
     Hurt,
+    JunkAdded,
+    KeepsakeStirred,
     Reshuffled,
 )
-from rules.modes.daydream.model import AT_FOES, Effect, On, Per, Verb, When
-from rules.modes.daydream.state import MAX_HAND, Battle, blow
-from rules.modes.daydream.twelve_bar import TURNAROUND, after
+from rules.modes.daydream.measures import Cause, amount_of, holds
+from rules.modes.daydream.model import Card, Kind
+from rules.modes.daydream.state import MAX_HAND, Battle
+from rules.modes.daydream.vocabulary import AT_FOES, Bend, Effect, On, Per, Verb
 
-
-class Cause(NamedTuple):
-    """Where an effect comes from. Only a card's own damage counts Grit, Hushed and Shaken."""
-
-    target: int
-    bar: int | None = None
-    by_card: bool = False
-
-
-def holds(battle: Battle, effect: Effect, cause: Cause) -> bool:
-    """Whether the effect's condition is met, and its Resonance is there to spend."""
-    if effect.spend > battle.resonance:
-        return False
-    return effect.when is None or _CONDITIONS[effect.when](battle, cause)
-
-
-def amount_of(battle: Battle, effect: Effect, cause: Cause) -> int:
-    if effect.per is None:
-        return effect.amount
-    return effect.amount + effect.each * _MEASURES[effect.per](battle, cause)
+_NO_CARD = Cause(0)
 
 
 def resolve(battle: Battle, effect: Effect, cause: Cause) -> None:
-    if (effect.when or effect.spend) and not holds(battle, effect, cause):
+    if (effect.when or effect.spend or effect.bars) and not holds(battle, effect, cause):
         return
     amount = amount_of(battle, effect, cause)
     if spent := battle.resonance if effect.per is Per.SPENT else effect.spend:
-        battle.resonance -= spent
-        battle.events.append(Gained(HERO, "resonance", -spent))
+        _add(battle, "resonance", (spent // 2 if Bend.RING_ON in battle.bent else 0) - spent)
+    if effect.per is Per.GUARD:
+        _add(battle, "block", -battle.block)
     if effect.do not in AT_FOES:
         _TO_HERO[effect.do](battle, effect, amount)
+    else:
+        for _ in range(effect.times):
+            for place in battle.standing if effect.to_all else (cause.target,):
+                if battle.foes[place].health and battle.hero.health:
+                    _affect_foe(battle, effect.do, place, amount, cause)
+    if spent:
+        fire(battle, On.SPEND)
+
+
+def fire(battle: Battle, trigger: On, cause: Cause = _NO_CARD) -> None:
+    """Set off whatever waits for `trigger`. Nothing sets itself off, so every chain ends."""
+    waiting, firing = battle.waiting.get(trigger), battle.firing
+    if not waiting or trigger in firing:
         return
-    for _ in range(effect.times):
-        for place in battle.standing if effect.to_all else (cause.target,):
-            if battle.foes[place].health and battle.hero.health:
-                _affect_foe(battle, effect.do, place, amount, cause.by_card)
+    if trigger is not On.KILL:  # Foes run out by themselves.
+        battle.firing += (trigger,)
+    for number, (effect, keepsake) in enumerate(waiting):
+        if not (battle.hero.health and holds(battle, effect, cause)):
+            continue
+        if effect.once:
+            if (mark := f"{trigger} {number}") in battle.fired:
+                continue
+            battle.fired += (mark,)
+        if keepsake:
+            battle.events.append(KeepsakeStirred(keepsake))
+        resolve(battle, effect, cause)
+    battle.firing = firing
 
 
-def fire(battle: Battle, trigger: On, target: int = 0) -> None:
-    """Set off the boons and Grooves that wait for `trigger`."""
-    for sources in (battle.boons, battle.grooves):
-        for source in sources:
-            for effect in source.effects:
-                if effect.on is trigger and battle.hero.health:
-                    resolve(battle, effect, Cause(target))
+def resolve_own(battle: Battle, cards: list[Card], trigger: On) -> None:
+    """What these cards do when they are not being played."""
+    for card in cards:
+        for effect in card.effects:
+            if effect.on is trigger and not battle.over:
+                resolve(battle, effect, _NO_CARD)
 
 
 def draw(battle: Battle, count: int) -> None:
     """Draw as many of `count` as the piles and the hand allow."""
+    shuffled = False
     for _ in range(min(count, MAX_HAND - len(battle.hand))):
         if not battle.draw:
             if not battle.discard:
-                return
-            battle.draw, battle.discard = battle.discard, []
+                break
+            battle.draw, battle.discard, shuffled = battle.discard, [], True
             battle.shuffle_dice.shuffle(battle.draw)
             battle.events.append(Reshuffled())
         card = battle.draw.pop()
         battle.hand.append(card)
         battle.events.append(CardDrawn(card.key))
+    if shuffled:
+        fire(battle, On.SHUFFLE)
+
+
+def discard(battle: Battle, place: int) -> None:
+    card = battle.hand.pop(place)
+    battle.discard.append(card)
+    battle.discarded += 1
+    battle.events.append(CardLeftHand(place, faded=False))
+    resolve_own(battle, [card], On.DISCARDED)
+    fire(battle, On.DISCARD)
+
+
+def fade(battle: Battle, place: int) -> None:
+    battle.faded.append(battle.hand.pop(place))
+    battle.events.append(CardLeftHand(place, faded=True))
+    fire(battle, On.FADE)
 
 
 def hurt_hero(battle: Battle, damage: int) -> None:
     hero, blocked = battle.hero, min(battle.block, damage)
     lost = min(hero.health, damage - blocked)
+    if lost == hero.health and lost and Bend.SPARED in battle.bent and not battle.spared:
+        lost, battle.spared = lost - 1, True
     battle.block -= blocked
     hero.health -= lost
     battle.events.append(Hurt(HERO, lost, blocked, hero.health, battle.block))
 
 
-def hurt_foe(battle: Battle, place: int, damage: int, *, through_block: bool = False) -> None:
+def hurt_foe(battle: Battle, place: int, damage: int, *, through_block: bool = False) -> int:
+    """Returns the damage that was more than he had health for."""
     foe = battle.foes[place]
     blocked = 0 if through_block else min(foe.block, damage)
     lost = min(foe.health, damage - blocked)
@@ -96,72 +124,167 @@ def hurt_foe(battle: Battle, place: int, damage: int, *, through_block: bool = F
     battle.events.append(Hurt(place, lost, blocked, foe.health, foe.block))
     if not foe.health:
         _fell(battle, place)
+    return damage - blocked - lost
 
 
 def _fell(battle: Battle, place: int) -> None:
+    fallen = battle.foes[place]
     battle.events.append(FoeFell(place, fled=False))
     for other in battle.standing:
         foe = battle.foes[other]
-        if battle.foes[place].kind.leader:
+        if fallen.kind.leader:
             foe.health = 0
             battle.events.append(FoeFell(other, fled=True))
         elif foe.kind.vengeful:
-            foe.grit += foe.kind.vengeful
-            battle.events.append(Gained(other, "grit", foe.kind.vengeful))
+            _add(battle, "grit", foe.kind.vengeful, other)
+    for other in battle.standing if fallen.kind.bursts else ():
+        if battle.foes[other].health:
+            hurt_foe(battle, other, battle.scaled(fallen.kind.bursts))
+    for other in battle.standing if Bend.BLUES_SPREAD in battle.bent else ():
+        _add(battle, "blues", fallen.blues, other)
     fire(battle, On.KILL)
 
 
-def _affect_foe(battle: Battle, verb: Verb, place: int, amount: int, by_card: bool) -> None:
+def _affect_foe(battle: Battle, verb: Verb, place: int, amount: int, cause: Cause) -> None:
     foe = battle.foes[place]
-    if verb is not Verb.DAMAGE:
-        setattr(foe, verb, getattr(foe, verb) + amount)
-        battle.events.append(Gained(place, verb, amount))
-    elif not by_card:
-        hurt_foe(battle, place, amount)
+    if verb is Verb.DAMAGE and cause.by_card:
+        _strike(battle, place, battle.strike(amount, cause.card, foe))
+    elif verb is Verb.DAMAGE:
+        if amount:
+            hurt_foe(battle, place, amount)
+    elif verb is Verb.STRIP:
+        _add(battle, "block", -foe.block, place)
+    elif verb is Verb.SAP:
+        _add(battle, "grit", -foe.grit, place)
     else:
-        before = foe.health
-        hurt_foe(battle, place, blow(amount + battle.grit, battle.hushed, foe.shaken))
-        if not foe.health:
-            return
-        foe.lost += before - foe.health
-        if 0 < battle.scaled(foe.intent.spoil) <= foe.lost:
-            foe.move = foe.kind.first_move
-            battle.events.append(AimSpoiled(place))
-        if foe.kind.spikes:
-            hurt_hero(battle, foe.kind.spikes)
+        _add(battle, verb, amount, place)
+
+
+def _strike(battle: Battle, place: int, damage: int) -> None:
+    foe = battle.foes[place]
+    before = foe.health
+    spare = hurt_foe(battle, place, damage, through_block=Bend.PIERCE in battle.bent)
+    if not foe.health:
+        if spare and Bend.SPILL in battle.bent and (standing := battle.standing):
+            hurt_foe(battle, standing[0], spare)
+        return
+    foe.lost += before - foe.health
+    if 0 < battle.scaled(foe.intent.spoil) <= foe.lost:
+        foe.move = foe.kind.first_move
+        battle.events.append(AimSpoiled(place))
+    if foe.kind.spikes:
+        hurt_hero(battle, foe.kind.spikes)
+
+
+def _add(battle: Battle, what: str, amount: int, who: int = HERO) -> None:
+    if amount:
+        owner = battle.foes[who] if who != HERO else battle.hero if what == "coins" else battle
+        setattr(owner, what, getattr(owner, what) + amount)
+        battle.events.append(Gained(who, what, amount))
 
 
 def _gain(battle: Battle, effect: Effect, amount: int) -> None:
-    owner = battle.hero if effect.do is Verb.COINS else battle
-    setattr(owner, effect.do, getattr(owner, effect.do) + amount)
-    battle.events.append(Gained(HERO, effect.do, amount))
+    _add(battle, effect.do, amount)
 
 
 def _heal(battle: Battle, _effect: Effect, amount: int) -> None:
     hero = battle.hero
     if amount := min(amount, hero.max_health - hero.health):
+        if Bend.STOMP_STAYS in battle.bent:
+            battle.lowest = battle.felt_health
         hero.health += amount
         battle.events.append(Healed(HERO, amount, hero.health))
+        fire(battle, On.HEAL)
 
 
-def _pay(battle: Battle, _effect: Effect, amount: int) -> None:
+def _grow(battle: Battle, effect: Effect, amount: int) -> None:
+    battle.hero.max_health += amount
+    _heal(battle, effect, amount)
+
+
+def _pay(battle: Battle, effect: Effect, amount: int) -> None:
     hero = battle.hero
-    if amount := min(amount, hero.health - 1):
-        hero.health -= amount
+    cushioned = effect.do is Verb.PAY and Bend.PAY_WITH_BLOCK in battle.bent
+    blocked = min(battle.block, amount) if cushioned else 0
+    lost = min(amount - blocked, hero.health - 1)
+    if lost or blocked:
+        hero.health -= lost
+        battle.block -= blocked
+        battle.paid += lost
+        battle.bled += lost
         battle.paid_this_turn = True
-        battle.events.append(Hurt(HERO, amount, 0, hero.health, battle.block))
+        battle.events.append(Hurt(HERO, lost, blocked, hero.health, battle.block))
         fire(battle, On.PAYMENT)
 
 
-def _conjure(battle: Battle, effect: Effect, amount: int) -> None:
-    card = battle.content.cards[effect.card]
-    for _ in range(min(amount, MAX_HAND - len(battle.hand))):
+def _sink(battle: Battle, effect: Effect, _amount: int) -> None:
+    if mark := hard_luck.health_for_more_stomp(battle.felt_health, battle.hero.max_health):
+        _pay(battle, effect, battle.hero.health - mark)
+
+
+def _recoup(battle: Battle, effect: Effect, _amount: int) -> None:
+    owed = max(0, min(battle.bled, battle.paid - battle.recouped))
+    battle.recouped += owed
+    battle.bled -= owed
+    _heal(battle, effect, owed)
+
+
+def _cleanse(battle: Battle, _effect: Effect, _amount: int) -> None:
+    for status in ("shaken", "hushed"):
+        _add(battle, status, -getattr(battle, status))
+
+
+def _to_hand(battle: Battle, cards: list[Card]) -> None:
+    for card in cards[: MAX_HAND - len(battle.hand)]:
         battle.hand.append(card)
         battle.events.append(CardDrawn(card.key))
 
 
+def _conjure(battle: Battle, effect: Effect, amount: int) -> None:
+    _to_hand(battle, [battle.content.cards[effect.card]] * min(amount, MAX_HAND))
+
+
+def _stow(battle: Battle, effect: Effect, amount: int) -> None:
+    battle.discard += [battle.content.cards[effect.card]] * amount
+    battle.events.append(JunkAdded(effect.card, amount))
+
+
+def _again(battle: Battle, _effect: Effect, _amount: int) -> None:
+    if battle.played and len(battle.hand) < MAX_HAND:
+        _to_hand(battle, [battle.played.pop()])
+
+
+def _mimic(battle: Battle, _effect: Effect, _amount: int) -> None:
+    _to_hand(battle, [card for card in battle.this_turn if card.kind is Kind.ATTACK][-1:])
+
+
+def _fetch(battle: Battle, _effect: Effect, _amount: int) -> None:
+    if battle.draw and len(battle.hand) < MAX_HAND:
+        costs = [card.cost for card in battle.draw]
+        _to_hand(battle, [battle.draw.pop(costs.index(max(costs)))])
+
+
+def _polish(battle: Battle, _effect: Effect, _amount: int) -> None:
+    hand = [card if card.upgraded else battle.content.upgrade(card) for card in battle.hand]
+    if hand != battle.hand:
+        battle.hand[:] = hand
+        battle.events.append(HandChanged())
+
+
+def _toss(battle: Battle, _effect: Effect, _amount: int) -> None:
+    for place in reversed(range(len(battle.hand))):
+        if place < len(battle.hand):
+            discard(battle, place)
+
+
+def _purge(battle: Battle, _effect: Effect, _amount: int) -> None:
+    for place in reversed(range(len(battle.hand))):
+        if place < len(battle.hand) and battle.hand[place].kind is Kind.JUNK:
+            fade(battle, place)
+
+
 def _ask(battle: Battle, effect: Effect, amount: int) -> None:
-    battle.choosing, battle.choices_left = effect.do, amount
+    battle.choosing, battle.choices_left = effect.do, battle.choices_left + amount
 
 
 _TO_HERO: dict[Verb, Callable[[Battle, Effect, int], None]] = {
@@ -170,36 +293,28 @@ _TO_HERO: dict[Verb, Callable[[Battle, Effect, int], None]] = {
     Verb.GRIT: _gain,
     Verb.RESONANCE: _gain,
     Verb.COINS: _gain,
+    Verb.ECHO: _gain,
+    Verb.SWAGGER: _gain,
+    Verb.WINDED: _gain,
     Verb.DRAW: lambda battle, _, amount: draw(battle, amount),
     Verb.BURN: lambda battle, _, amount: hurt_hero(battle, amount),
     Verb.HEAL: _heal,
+    Verb.GROW: _grow,
     Verb.PAY: _pay,
+    Verb.SINK: _sink,
+    Verb.RECOUP: _recoup,
+    Verb.CLEANSE: _cleanse,
     Verb.CONJURE: _conjure,
+    Verb.STOW: _stow,
+    Verb.AGAIN: _again,
+    Verb.MIMIC: _mimic,
+    Verb.FETCH: _fetch,
+    Verb.POLISH: _polish,
+    Verb.KEEP: lambda battle, *_: setattr(battle, "keeping", True),
+    Verb.TOSS: _toss,
+    Verb.PURGE: _purge,
     Verb.DISCARD: _ask,
     Verb.BANISH: _ask,
     Verb.RECALL: _ask,
-}
-
-_CONDITIONS: dict[When, Callable[[Battle, Cause], bool]] = {
-    When.FREE: lambda battle, cause: cause.bar in battle.chorus.free,
-    When.LEAD_IN: lambda battle, cause: (
-        cause.bar is not None and after(cause.bar) in battle.chorus.free
-    ),
-    When.TURNAROUND: lambda _, cause: cause.bar in TURNAROUND,
-    When.FIRST: lambda battle, _: battle.cards_this_turn == 0,
-    When.LOW: lambda battle, _: 2 * battle.hero.health <= battle.hero.max_health,
-    When.PAID: lambda battle, _: battle.paid_this_turn,
-    When.SHAKEN: lambda battle, cause: battle.foes[cause.target].shaken > 0,
-    When.ATTACKING: lambda battle, cause: battle.foes[cause.target].intent.damage > 0,
-    When.FATAL: lambda battle, cause: battle.foes[cause.target].health == 0,
-}
-
-_MEASURES: dict[Per, Callable[[Battle, Cause], int]] = {
-    Per.STOMP: lambda battle, _: hard_luck.stomp(battle.hero.health, battle.hero.max_health),
-    Per.RESONANCE: lambda battle, _: battle.resonance,
-    Per.SPENT: lambda battle, _: battle.resonance,
-    Per.BLOCK: lambda battle, _: battle.block,
-    Per.PLAYED: lambda battle, _: battle.cards_this_turn,
-    Per.BAR: lambda _, cause: cause.bar or 0,
-    Per.BLUES: lambda battle, cause: battle.foes[cause.target].blues,
+    Verb.BEND: lambda *_: None,  # `Battle.rewire` has seen to it.
 }

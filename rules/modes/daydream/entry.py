@@ -53,8 +53,8 @@ class Daydream(Mode[Run]):
             "characters": list(content.characters),
             "cards": [key for key, card in content.cards.items() if not card.upgraded],
             "boons": list(content.boons),
-            "keepsakes": [],
-            "tonics": [],
+            "keepsakes": list(content.keepsakes),
+            "tonics": list(content.tonics),
             "foes": list(content.foes),
             "events": list(content.happenings),
         }

@@ -39,7 +39,7 @@ class CardDrawn:
 
 @dataclass(frozen=True, slots=True)
 class CardLeftHand:
-    """It was discarded or banished by choice."""
+    """It was discarded, or made to Fade, without being played."""
 
     place: int
     faded: bool
@@ -76,7 +76,7 @@ class Healed:
 class Gained:
     who: int
     what: str  # block, breath, coins, or the name of a status.
-    amount: int  # Negative when Resonance is spent.
+    amount: int  # Negative when it is spent or taken away.
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +124,56 @@ class ActBegan:
     number: int
 
 
+@dataclass(frozen=True, slots=True)
+class Inspired:
+    amount: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class KeepsakeGained:
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class KeepsakeStirred:
+    """One of its effects is about to happen."""
+
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class TonicGained:
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class TonicDrunk:
+    key: str
+    place: int  # On the belt.
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What came of a choice at an event."""
+
+    happening: str
+    line: str
+
+
+@dataclass(frozen=True, slots=True)
+class FoeAnswered:
+    """He reacts to a card, in the hero's own turn."""
+
+    foe: int
+    trait: str  # cue, feeds or bored.
+
+
+@dataclass(frozen=True, slots=True)
+class HandChanged:
+    """Cards in the hand have become others, in their places."""
+
+
 Event = (
     FightBegan
     | TurnBegan
@@ -144,4 +194,12 @@ Event = (
     | LevelGained
     | DeckChanged
     | ActBegan
+    | Inspired
+    | KeepsakeGained
+    | KeepsakeStirred
+    | TonicGained
+    | TonicDrunk
+    | Outcome
+    | FoeAnswered
+    | HandChanged
 )

@@ -1,9 +1,18 @@
 """The game's own words, each with the tip that explains it."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.modes.daydream.model import Card, Effect, Keyword, Kind, On, Per, Verb, When
+from rules.modes.daydream import phrases
+from rules.modes.daydream.model import Card, Keyword, Kind
+from rules.modes.daydream.vocabulary import Effect, Per, Verb
+
+# Each is an attribute of the fight or of a foe, a key of `TERMS`, and the name of an icon.
+STATUSES = (
+    *("grit", "resonance", "shaken", "hushed", "blues"),
+    *("echo", "swagger", "step", "winded", "dazed"),
+)
 
 
 class Term(NamedTuple):
@@ -43,26 +52,45 @@ TERMS = {
     "vengeful": Term("Vengeful", "Gains that much Grit when another enemy falls."),
     "leader": Term("Leader", "The others flee when this one falls."),
     "restless": Term("Restless", "From turn 12, enemies gain more Grit every turn."),
+    "inspiration": Term(
+        "Inspiration", "Earned by winning fights in style. Rewards get rarer and wider as it rises."
+    ),
+    "echo": Term("Echo", "Your next Attack or Skill takes effect twice. Each point is one card."),
+    "swagger": Term("Swagger", "Each point adds 1 to your Stomp until the turn ends."),
+    "step": Term(
+        "Step",
+        "You take one by playing an Attack straight after a Skill, or a Skill straight after "
+        "an Attack. They are counted afresh each turn.",
+    ),
+    "after": Term("After", "The card just before this one, in this turn, was of that kind."),
+    "winded": Term("Winded", "Your next turn starts with that much less Breath."),
+    "dazed": Term("Dazed", "Does nothing for that many turns, then carries on where it left off."),
+    "junk": Term("Junk", "A card of no use, such as Trouble. It can still be played."),
+    "keepsake": Term("Keepsake", "It changes a rule for the rest of the run."),
+    "tonic": Term("Tonic", "Drink it once, in any fight. It takes no Breath and is not a bar."),
 }
 
-_TERM_OF: dict[str | None, str] = {
-    When.LEAD_IN: "free",
-    On.FREE_BAR: "free",
-    On.QUICK_CARD: "quick",
-    On.PAYMENT: "pay",
-    Per.SPENT: "resonance",
-    Verb.BANISH: "fade",
+# The key of each term as a phrase may spell it.
+SPELLINGS = {term.name.lower(): key for key, term in TERMS.items()} | {
+    "fades": "fade",
+    "faded": "fade",
+    "after an attack": "after",
+    "after a skill": "after",
 }
+_UNMARKED = {Per.STOMP: "<Stomp>", Per.SPENT: "<Resonance>", Per.GUARD: "<Block>"}
 
 
 def terms_in(effects: Iterable[Effect]) -> list[str]:
     """The keys of the terms that these effects use, in order, each once."""
-    words: list[str | None] = []
-    for effect in effects:
-        words += [effect.on, effect.when, effect.do, effect.per]
-        words += ["resonance"] if effect.spend else []
-    keys = (_TERM_OF.get(word, word) for word in words)
-    return list(dict.fromkeys(str(key) for key in keys if key in TERMS))
+    words: list[str] = []
+    for each in effects:
+        words += [phrases.ON[each.on]] if each.on else []
+        words += [phrases.WHEN[each.when]] if each.when else []
+        words += [phrases.BENDS[each.rule] if each.rule else phrases.CLAUSES[each.do]]
+        words += [_UNMARKED.get(each.per) or phrases.PER[each.per]] if each.per else []
+        words += ["<Resonance>"] * bool(each.spend) + ["<pay>"] * (each.do is Verb.RECOUP)
+    marked = re.findall("<(.*?)>", " ".join(words))
+    return list(dict.fromkeys(SPELLINGS[word.lower()] for word in marked))
 
 
 def terms_on(card: Card) -> list[str]:

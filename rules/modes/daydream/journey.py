@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import Annotated
 
 from rules.core import UNSAVED, Between, Dice, Seed, saved
+from rules.modes.daydream import hard_luck
 from rules.modes.daydream.chart import Chart, Lane, Place
 from rules.modes.daydream.events import Event
 from rules.modes.daydream.model import (
@@ -16,15 +17,22 @@ from rules.modes.daydream.model import (
     Encounter,
     GainKind,
     Happening,
+    Keepsake,
+    Rule,
+    Tonic,
 )
 from rules.modes.daydream.state import Amount, Battle, Hero
 from rules.modes.daydream.tuning import Tuning
 from rules.modes.daydream.twelve_bar import TWELVE_BAR, Chorus
+from rules.modes.daydream.vocabulary import Bend
+
+_NEW = saved(since=2)
 
 
 class Phase(StrEnum):
     MAP = auto()
     BATTLE = auto()
+    PRIZE = auto()  # A keepsake, after a captain or a boss.
     REWARD = auto()
     LEVEL_UP = auto()
     REST = auto()
@@ -67,6 +75,22 @@ class Ware:
     sold: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Curio:
+    """A keepsake or a tonic on the pedlar's tray."""
+
+    price: Amount
+    keepsake: Keepsake | None = None
+    tonic: Tonic | None = None
+    sold: bool = False
+
+    @property
+    def item(self) -> Keepsake | Tonic:
+        item = self.keepsake or self.tonic
+        assert item, "a save is checked for this"
+        return item
+
+
 @dataclass(slots=True)
 class Journey:
     seed: Seed
@@ -94,7 +118,13 @@ class Journey:
     removals: Amount = 0
     moves: Amount = 0
     tallies: Tallies = field(default_factory=Tallies)
-    edition: int = field(default=1, metadata=saved(since=2))
+    edition: int = field(default=1, metadata=_NEW)
+    keepsakes: list[Keepsake] = field(default_factory=list, metadata=_NEW)
+    keepsakes_offered: list[Keepsake] = field(default_factory=list, metadata=_NEW)
+    curios: list[Curio] = field(default_factory=list, metadata=_NEW)
+    inspiration_won: Amount = field(default=0, metadata=_NEW)  # In the last fight.
+    tonic_won: Tonic | None = field(default=None, metadata=_NEW)
+    tonic_sold: bool = field(default=False, metadata=_NEW)  # The belt had no room for it.
     content: Content = field(kw_only=True, metadata=UNSAVED)
     chorus: Chorus = field(default=TWELVE_BAR, metadata=UNSAVED)
     events: list[Event] = field(default_factory=list, metadata=UNSAVED)
@@ -102,6 +132,41 @@ class Journey:
     @property
     def tuning(self) -> Tuning:
         return self.content.tuning
+
+    @property
+    def inspiration(self) -> int:
+        return self.hero.inspiration
+
+    @property
+    def tonics(self) -> tuple[Tonic, ...]:
+        return self.hero.tonics
+
+    @property
+    def wider(self) -> int:
+        """How many more choices Inspiration adds to each reward."""
+        table = self.tuning.inspiration
+        return sum(self.inspiration >= needed for needed in table.wider_at) if table else 0
+
+    @property
+    def free_bars(self) -> frozenset[int]:
+        return self.chorus.free.union(self.bends(Bend.FREE_BAR))
+
+    @property
+    def stomp(self) -> int:
+        if self.character.rule is not Rule.HARD_LUCK:
+            return hard_luck.BASE_STOMP
+        hero = self.hero
+        return self.battle.stomp if self.battle else hard_luck.stomp(hero.health, hero.max_health)
+
+    @property
+    def health_for_more_stomp(self) -> int:
+        health = self.battle.felt_health if self.battle else self.hero.health
+        return hard_luck.health_for_more_stomp(health, self.hero.max_health)
+
+    def bends(self, rule: Bend) -> list[int]:
+        """The amount of each effect by which a boon or a keepsake changes the rule."""
+        sources: tuple[Boon | Keepsake, ...] = (*self.boons, *self.keepsakes)
+        return [each.amount for source in sources for each in source.effects if each.rule is rule]
 
     @property
     def act_number(self) -> int:
@@ -131,12 +196,16 @@ class Journey:
     @property
     def rest_health(self) -> int:
         """What resting would heal."""
-        hero = self.hero
-        return min(hero.max_health - hero.health, hero.max_health * self.tuning.rest_percent // 100)
+        hero, percent = self.hero, 0 if self.bends(Bend.NO_REST) else self.tuning.rest_percent
+        return min(hero.max_health - hero.health, hero.max_health * percent // 100)
 
     @property
     def removal_price(self) -> int:
-        return self.tuning.pedlar.removal_price + self.tuning.pedlar.removal_rise * self.removals
+        pedlar = self.tuning.pedlar
+        return self.haggled(pedlar.removal_price + pedlar.removal_rise * self.removals)
+
+    def haggled(self, price: int) -> int:
+        return price * max(0, 100 - sum(self.bends(Bend.DISCOUNT))) // 100
 
     def pickable(self, purpose: GainKind) -> list[int]:
         """The places in the deck of the cards that can be upgraded, removed or copied."""

@@ -16,6 +16,7 @@ from rules.modes.daydream.events import (
     FightBegan,
     FightEnded,
     Hurt,
+    KeepsakeGained,
     TurnBegan,
 )
 from rules.modes.daydream.run import Run
@@ -51,6 +52,7 @@ class Log:
     fights: list[Fight] = field(default_factory=list)
     drawn: Counter[str] = field(default_factory=Counter)  # By the key of the plain card.
     taken: dict[str, int] = field(default_factory=dict)  # The act when each joined the deck.
+    kept: dict[str, int] = field(default_factory=dict)  # The same for keepsakes.
 
     @property
     def won(self) -> bool:
@@ -82,6 +84,8 @@ class Log:
                 self.fights[-1].won = event.won
             elif type(event) is DeckChanged and event.how == "added":
                 self.taken.setdefault(event.card.removesuffix("+"), run.act_number)
+            elif type(event) is KeepsakeGained:
+                self.kept[event.key] = run.act_number
         if played:
             fight = self.fights[-1]
             fight.cards += 1
@@ -113,6 +117,7 @@ def summarise(logs: Sequence[Log]) -> dict[str, Any]:
         "longest_fight_turns": max(fight.turns for fight in fights),
         "encounters": {name: _encounter(each) for name, each in sorted(encounters.items())},
         "cards": _cards(logs),
+        "keepsakes": _keepsakes(logs),
     }
 
 
@@ -138,6 +143,18 @@ def _cards(logs: Sequence[Log]) -> dict[str, dict[str, float | None]]:
             "runs_taken": sum(card in log.taken for log in logs),
             "played": played[card],
             "played_per_draw": round(played[card] / drawn[card], 3),
+            "taken_in_act_1": len(early),
+            "win_rate_then": round(sum(early) / len(early), 3) if early else None,
+        }
+    return figures
+
+
+def _keepsakes(logs: Sequence[Log]) -> dict[str, dict[str, float | None]]:
+    figures: dict[str, dict[str, float | None]] = {}
+    for key in sorted({key for log in logs for key in log.kept}):
+        early = [log.won for log in logs if log.kept.get(key) == 1]
+        figures[key] = {
+            "runs_taken": sum(key in log.kept for log in logs),
             "taken_in_act_1": len(early),
             "win_rate_then": round(sum(early) / len(early), 3) if early else None,
         }

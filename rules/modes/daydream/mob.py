@@ -2,10 +2,20 @@
 
 from rules.core import Dice
 from rules.modes.daydream.effects import fire, hurt_foe, hurt_hero
-from rules.modes.daydream.events import HERO, FoeActed, FoeArrived, Gained, Healed, JunkAdded
-from rules.modes.daydream.model import MAX_FOES, Act, FoeKind, On
+from rules.modes.daydream.events import (
+    HERO,
+    FoeActed,
+    FoeAnswered,
+    FoeArrived,
+    Gained,
+    Healed,
+    JunkAdded,
+)
+from rules.modes.daydream.measures import Cause
+from rules.modes.daydream.model import MAX_FOES, Act, FoeKind
 from rules.modes.daydream.state import Battle, Foe
 from rules.modes.daydream.tuning import Tuning
+from rules.modes.daydream.vocabulary import Bend, On
 
 
 def muster(kind: FoeKind, act: Act, tuning: Tuning, dice: Dice) -> Foe:
@@ -14,13 +24,39 @@ def muster(kind: FoeKind, act: Act, tuning: Tuning, dice: Dice) -> Foe:
     return Foe(kind, health, health, dice.choice(kind.openings or (kind.first_move,)))
 
 
+def answer(battle: Battle, bar: int, paid: int, same_kind: bool) -> None:
+    """Those who listen to the music react to the card that has just been played."""
+    for place, foe in enumerate(battle.foes):
+        kind = foe.kind
+        if not (foe.health and battle.hero.health):
+            continue
+        if kind.feeds and not paid:
+            battle.events.append(FoeAnswered(place, "feeds"))
+            _give(battle, place, "grit", kind.feeds)
+        if kind.bored and same_kind:
+            battle.events.append(FoeAnswered(place, "bored"))
+            _give(battle, place, "block", battle.scaled(kind.bored))
+        if bar in kind.cue:
+            battle.events.append(FoeAnswered(place, "cue"))
+            _strike(battle, place, battle.scaled(kind.cue_damage))
+
+
+def _strike(battle: Battle, place: int, damage: int) -> None:
+    stopped = 0 < damage <= battle.block
+    hurt_hero(battle, damage)
+    fire(battle, On.STRUCK, Cause(place))
+    if stopped:
+        fire(battle, On.BLOCKED)
+
+
 def take_turn(battle: Battle, threats: list[int]) -> None:
     """Each foe does what he showed. `threats` holds the damage that the player was shown."""
     for place in battle.standing:
         foe = battle.foes[place]
         if foe.blues and foe.health:
-            foe.blues -= 1
-            hurt_foe(battle, place, foe.blues + 1, through_block=True)
+            blues = foe.blues
+            foe.blues -= Bend.BLUES_STAY not in battle.bent
+            hurt_foe(battle, place, blues, through_block=True)
     for place, foe in [(place, battle.foes[place]) for place in battle.standing]:
         if foe.health and battle.hero.health:
             _act(battle, place, threats[place])
@@ -32,15 +68,19 @@ def _act(battle: Battle, place: int, threat: int) -> None:
     foe.block = 0
     battle.events.append(FoeActed(place, move.look if move.damage else None, move.tell))
     for _ in range(move.times if move.damage else 0):
-        hurt_hero(battle, threat)
-        fire(battle, On.STRUCK, place)
+        _strike(battle, place, threat)
         if not foe.health or not battle.hero.health:
             return
     _give(battle, place, "block", battle.scaled(move.block))
     restless = max(0, battle.turn + 1 - battle.content.tuning.restless_turn)
     _give(battle, place, "grit", move.grit + restless)
-    _give(battle, HERO, "shaken", move.shaken)
-    _give(battle, HERO, "hushed", move.hushed)
+    if Bend.STEADY not in battle.bent:
+        _give(battle, HERO, "shaken", move.shaken)
+        _give(battle, HERO, "hushed", move.hushed)
+    _give(battle, HERO, "winded", move.winded)
+    if stolen := min(move.steal, battle.hero.coins):
+        battle.hero.coins -= stolen
+        battle.events.append(Gained(HERO, "coins", -stolen))
     if move.rally or move.mend:
         _help_the_mob(battle, move.rally, battle.scaled(move.mend))
     if move.junk:
@@ -73,6 +113,7 @@ def _summon(battle: Battle, kind: FoeKind) -> None:
     place = fallen[0] if fallen else len(battle.foes)
     if place < MAX_FOES:
         foe = muster(kind, battle.act, battle.content.tuning, battle.foe_dice)
+        foe.grit = battle.bent.get(Bend.FOE_GRIT, 0)
         battle.foes[place : place + 1] = [foe]
         battle.events.append(FoeArrived(place))
 
@@ -80,8 +121,10 @@ def _summon(battle: Battle, kind: FoeKind) -> None:
 def _plan(battle: Battle, foe: Foe) -> None:
     foe.shaken, foe.hushed, foe.lost = max(0, foe.shaken - 1), max(0, foe.hushed - 1), 0
     turns_now = not foe.wounded and 2 * foe.health < foe.max_health
+    if foe.dazed:
+        foe.dazed -= 1
     # A warning is always followed by what it warned of.
-    if foe.kind.wounded and turns_now and not foe.intent.tell:
+    elif foe.kind.wounded and turns_now and not foe.intent.tell:
         foe.wounded, foe.move = True, foe.kind.wounded
     else:
         foe.move = battle.foe_dice.choice(foe.kind.after(foe.move))

@@ -3,134 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Annotated, Literal
+from typing import Annotated
 
 from rules.core import Between, Keyed, require
 from rules.core.codec import among
 from rules.core.tables import KeyOf, Library, Words
 from rules.modes.daydream.tuning import Number, Tuning
+from rules.modes.daydream.vocabulary import CHOICES, Bars, CardKey, Effect, On, Times, Verb
 
 MAX_EFFECTS = 4  # What fits on a card.
 MAX_CHOICES = 3  # What fits under an event's story.
 MAX_FOES = 4  # What fits in their line.
 
 Positive = Annotated[int, Between(1, 999)]
-Times = Annotated[int, Between(1, 20)]
-CardKey = Annotated[str, KeyOf("Card")]
-
-
-class Verb(StrEnum):
-    """What an effect does."""
-
-    DAMAGE = auto()
-    BLOCK = auto()
-    DRAW = auto()
-    BREATH = auto()
-    HEAL = auto()
-    PAY = auto()  # Health given up by choice. It never takes the last point.
-    BURN = auto()  # Damage to the hero, which Block stops.
-    GRIT = auto()
-    RESONANCE = auto()
-    SHAKEN = auto()
-    HUSHED = auto()
-    BLUES = auto()
-    CONJURE = auto()
-    COINS = auto()
-    DISCARD = auto()
-    BANISH = auto()
-    RECALL = auto()
-
-
-AT_FOES = frozenset({Verb.DAMAGE, Verb.SHAKEN, Verb.HUSHED, Verb.BLUES})
-CHOICES = frozenset({Verb.DISCARD, Verb.BANISH, Verb.RECALL})
-
-
-class Per(StrEnum):
-    """What an effect's amount grows with."""
-
-    STOMP = auto()
-    RESONANCE = auto()
-    SPENT = auto()  # Resonance, all of which the effect uses up.
-    BLOCK = auto()
-    PLAYED = auto()
-    BAR = auto()
-    BLUES = auto()
-
-
-class When(StrEnum):
-    """What must be true for an effect to happen."""
-
-    FREE = auto()
-    LEAD_IN = auto()
-    TURNAROUND = auto()
-    FIRST = auto()
-    LOW = auto()
-    PAID = auto()
-    SHAKEN = auto()
-    ATTACKING = auto()
-    FATAL = auto()
-
-
-ABOUT_THE_TARGET = (When.SHAKEN, When.ATTACKING, When.FATAL)
-
-
-class On(StrEnum):
-    """What sets off an effect that does not happen as its card is played."""
-
-    NEXT_TURN = auto()
-    HELD = auto()  # The turn ends with the card in hand.
-    FIGHT_START = auto()
-    TURN_START = auto()
-    TURN_END = auto()
-    FREE_BAR = auto()
-    QUICK_CARD = auto()
-    ATTACK = auto()
-    PAYMENT = auto()
-    STRUCK = auto()
-    KILL = auto()
-
-
-LASTING = frozenset(On) - {On.NEXT_TURN, On.HELD}
-
-
-@dataclass(frozen=True, slots=True)
-class Effect:
-    """It is worth `amount + each * per`, and happens `times` times."""
-
-    do: Verb
-    amount: Number = 0
-    times: Times = 1
-    to: Literal["one", "all"] = "one"
-    per: Per | None = None
-    each: Annotated[int, Between(1, 99)] = 1
-    when: When | None = None
-    spend: Number = 0  # Resonance that it needs, and uses.
-    on: On | None = None
-    card: CardKey = ""  # What it conjures.
-
-    @property
-    def to_all(self) -> bool:
-        return self.to == "all"
-
-    @property
-    def needs_a_target(self) -> bool:
-        at_one_foe = self.do in AT_FOES and not self.to_all
-        return at_one_foe or self.when in ABOUT_THE_TARGET or self.per is Per.BLUES
-
-    def check(self) -> None:
-        do, on, per = self.do, self.on, self.per
-        require(self.amount or per, "amount", 'expected at least 1, or a "per"')
-        require(self.times == 1 or do is Verb.DAMAGE, "times", "only damage repeats")
-        require(not self.to_all or do in AT_FOES, "to", f"{do} is not aimed at foes")
-        require(self.each == 1 or per, "each", 'it needs a "per"')
-        require(bool(self.card) == (do is Verb.CONJURE), "card", "conjure alone names a card")
-        if on:
-            require(not self.when, "when", 'an effect has "when" or "on", not both')
-            require(per not in (Per.BAR, Per.BLUES), "per", f'{per} cannot go with "on"')
-            require(do not in CHOICES, "do", f'{do} cannot go with "on"')
-            require((on, do) != (On.PAYMENT, Verb.PAY), "on", "paying for paying would never end")
-            aimed = on is On.STRUCK or not self.needs_a_target
-            require(aimed, "to", f'nobody is targeted on {on}, so it must be "all"')
+CharacterKey = Annotated[str, KeyOf("Character")]  # Left out, it means anyone.
 
 
 class Kind(StrEnum):
@@ -177,8 +63,8 @@ class Card(Keyed):
         require(self.effects or self.kind is Kind.JUNK, "effects", "only junk may have none")
         for index, effect in enumerate(self.effects):
             on, do = f"effects[{index}].on", f"effects[{index}].do"
-            lasts = effect.on not in LASTING or self.kind is Kind.GROOVE
-            require(lasts, on, f'only a card of kind "groove" can wait for {effect.on}')
+            lasts = not effect.lasts or self.kind is Kind.GROOVE
+            require(lasts, on, 'only a card of kind "groove" can wait or bend a rule')
             require(effect.on is not On.FIGHT_START, on, "no card is in play when a fight starts")
             in_order = effect.do not in CHOICES or index == len(self.effects) - 1
             require(in_order, do, f"{effect.do} asks the player, so it must be the last effect")
@@ -207,6 +93,10 @@ class GainKind(StrEnum):
     UPGRADE = auto()
     REMOVE = auto()
     COPY = auto()
+    KEEPSAKE = auto()
+    TONIC = auto()
+    INSPIRATION = auto()
+    SHED_JUNK = auto()
 
 
 # For these the player picks a card of the deck.
@@ -229,7 +119,7 @@ class Gain:
 class Boon(Keyed):
     name: Words
     icon: Words
-    character: Annotated[str, KeyOf("Character")] = ""  # Empty if anyone may take it.
+    character: CharacterKey = ""
     great: bool = False
     limit: Positive = 1
     gains: tuple[Gain, ...] = ()
@@ -237,8 +127,42 @@ class Boon(Keyed):
 
     def check(self) -> None:
         require(all(each.amount > 0 for each in self.gains), "gains", "a boon takes nothing away")
-        lasting = all(each.on in LASTING for each in self.effects)
+        lasting = all(each.lasts for each in self.effects)
         require(lasting, "effects", 'each needs an "on" that lasts')
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Keepsake(Keyed):
+    """Loot that works for the rest of the run."""
+
+    name: Words
+    icon: Words
+    story: Words
+    character: CharacterKey = ""
+    great: bool = False  # Only bosses leave it.
+    gains: tuple[Gain, ...] = ()
+    effects: tuple[Effect, ...] = ()
+
+    def check(self) -> None:
+        at_once = all(each.amount > 0 and each.do not in PICKS for each in self.gains)
+        require(at_once, "gains", "a keepsake takes nothing away, and asks for no card")
+        lasting = all(each.lasts for each in self.effects)
+        require(lasting, "effects", 'each needs an "on" that lasts, or a rule to bend')
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Tonic(Keyed):
+    """Drunk once, in a fight. It is no card, so it takes no Breath and no bar."""
+
+    name: Words
+    icon: Words
+    effects: Annotated[tuple[Effect, ...], Between(1, MAX_EFFECTS)]
+    character: CharacterKey = ""
+
+    def check(self) -> None:
+        for index, each in enumerate(self.effects):
+            plain = not (each.on or each.rule or each.needs_a_target or each.do is Verb.AGAIN)
+            require(plain, f"effects[{index}]", "a tonic works at once, and takes no target")
 
 
 class Tell(StrEnum):
@@ -272,6 +196,10 @@ class FoeMove(Keyed):
     summon: Annotated[str, KeyOf("FoeKind")] = ""
     tell: Tell | None = None
     spoil: Number = 0  # Losing this much health in the turn sends the foe back to his first move.
+    short: Number = 0  # More damage for each card by which the turn falls short of a phrase.
+    long: Number = 0  # More damage for each card played in the turn.
+    winded: Number = 0
+    steal: Number = 0  # Coins.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -287,6 +215,13 @@ class FoeKind(Keyed):
     spikes: Number = 0  # Damage returned for each blow of a card.
     vengeful: Number = 0  # Grit gained when another foe falls.
     leader: bool = False  # The others flee when he falls.
+    cue: Bars = ()  # He strikes as soon as one of these bars is played...
+    cue_damage: Number = 0  # ...for this much.
+    feeds: Number = 0  # Grit gained when a card takes no Breath.
+    bored: Number = 0  # Block gained when a card is of the same kind as the last.
+    thick: Number = 0  # Taken off each blow of a card.
+    wispy: Number = 0  # The most that one blow of a card can deal.
+    bursts: Number = 0  # Damage to the other foes when he falls.
 
     @property
     def first_move(self) -> str:
@@ -298,6 +233,7 @@ class FoeKind(Keyed):
         return self.moves[move].then or (keys[(keys.index(move) + 1) % len(keys)],)
 
     def check(self) -> None:
+        require(bool(self.cue) == bool(self.cue_damage), "cue", 'it goes with "cue_damage"')
         among(self.wounded or self.first_move, self.moves, "wounded")
         for key in self.openings:
             among(key, self.moves, "openings")
@@ -305,6 +241,8 @@ class FoeKind(Keyed):
             following = [among(each, self.moves, f"moves.{key}.then") for each in self.after(key)]
             attack = len(following) == 1 and self.moves[following[0]].damage
             require(attack or not move.tell, f"moves.{key}.tell", "one attack must follow it")
+            attacks = move.damage or not (move.short or move.long)
+            require(attacks, f"moves.{key}.damage", '"short" and "long" add to it')
 
 
 Encounter = Annotated[tuple[FoeKind, ...], Between(1, MAX_FOES)]
@@ -320,12 +258,24 @@ class Act(Keyed):
     fights: Encounters
     elites: Encounters
     bosses: Encounters
+    setting: Words = "hall"  # The place where it is staged.
+
+
+@dataclass(frozen=True, slots=True)
+class Gamble:
+    percent: Annotated[int, Between(1, 99)]  # The odds of winning it.
+    gains: tuple[Gain, ...]
+    outcome: Words
+    otherwise: tuple[Gain, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
     label: Words
     gains: tuple[Gain, ...] = ()
+    outcome: Words = ""  # What came of it, unless its gamble is won.
+    gamble: Gamble | None = None
+    inspiration: Number = 0  # What the hero must have. It is not used up.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -336,6 +286,7 @@ class Happening(Keyed):
     picture: Words
     story: Words
     choices: Annotated[tuple[Choice, ...], Between(1, MAX_CHOICES)]
+    act: Annotated[str, KeyOf("Act")] = ""  # Left out, it may happen in any.
 
 
 class Rule(StrEnum):
@@ -363,6 +314,8 @@ class Content:
     tuning: Tuning
     edition: int
     library: "Library[Content]"  # Where the other editions of these same tables are.
+    keepsakes: Mapping[str, Keepsake] = field(default_factory=dict)
+    tonics: Mapping[str, Tonic] = field(default_factory=dict)
     _pools: dict[tuple[str, Rarity], tuple[Card, ...]] = field(default_factory=dict)
 
     def upgrade(self, card: Card) -> Card:

@@ -17,6 +17,8 @@ class Action(StrEnum):
     BUY = auto()  # The pedlar's ware at `index`.
     REMOVE = auto()  # At the pedlar: the card at `index` in the deck.
     LEAVE = auto()
+    DRINK = auto()  # In a fight: the tonic at `index`.
+    BUY_CURIO = auto()  # The pedlar's keepsake or tonic at `index`.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,45 +1,50 @@
-"""What a run is offered and what it gains: cards, boons, Fame, and the pedlar's wares."""
+"""What a run gains: cards, keepsakes, tonics, health, coins, Fame and Inspiration."""
 
-from rules.core import Dice
-from rules.modes.daydream.events import HERO, DeckChanged, Gained, Healed, Hurt, LevelGained
-from rules.modes.daydream.journey import Journey, Ware
-from rules.modes.daydream.model import PICKS, Boon, Card, Gain, GainKind, Rarity
-from rules.modes.daydream.tuning import ByRarity
-
-RARITIES = (Rarity.COMMON, Rarity.UNCOMMON, Rarity.RARE)  # Those that can be found.
-
-
-def offer_cards(run: Journey, weights: ByRarity, count: int, dice: Dice) -> list[Card]:
-    """Different cards, as rare as the weights make them."""
-    cards: list[Card] = []
-    for _ in range(count):
-        rarity = dice.weighted(RARITIES, weights)
-        pool, taken = run.content.pool(run.character, rarity), {card.key for card in cards}
-        if left := [card for card in pool if card.key not in taken]:
-            cards.append(dice.choice(left))
-    odds = run.tuning.upgraded_odds[: run.act_number][-1]
-    return [run.content.upgrade(card) if dice.chance(odds) else card for card in cards]
-
-
-def offer_boons(run: Journey) -> list[Boon]:
-    """The choice for the lowest level-up that is still owed."""
-    great = len(run.boons) + 2 in run.tuning.great_levels
-    open_boons = [
-        boon
-        for boon in run.content.boons.values()
-        if boon.character in ("", run.character.key) and run.boons.count(boon) < boon.limit
-    ]
-    fitting = [boon for boon in open_boons if boon.great == great]
-    return run.dice.levels.sample(fitting or open_boons, run.tuning.offered)
+from rules.modes.daydream import offers
+from rules.modes.daydream.events import (
+    HERO,
+    DeckChanged,
+    Gained,
+    Healed,
+    Hurt,
+    Inspired,
+    KeepsakeGained,
+    LevelGained,
+    Outcome,
+    TonicGained,
+)
+from rules.modes.daydream.journey import Journey
+from rules.modes.daydream.model import (
+    PICKS,
+    Card,
+    Choice,
+    Gain,
+    GainKind,
+    Keepsake,
+    Kind,
+    Rarity,
+    Tonic,
+)
 
 
-def stock_wares(run: Journey) -> list[Ware]:
-    dice, pedlar, wares = run.dice.pedlar, run.tuning.pedlar, list[Ware]()
-    for card in offer_cards(run, pedlar.rarity_weights, pedlar.wares, dice):
-        price = pedlar.prices[RARITIES.index(card.rarity)]
-        price += dice.between(-pedlar.price_spread, pedlar.price_spread)
-        wares.append(Ware(card, price if wares else price // 2))
-    return wares
+def can_choose(run: Journey, choice: Choice) -> bool:
+    """Whether an event's choice is open, however its gamble turns out."""
+    gamble = choice.gamble
+    ends = (gamble.gains, gamble.otherwise) if gamble else ()
+    paid_for = all(affordable(run, choice.gains + end) for end in ((), *ends))
+    return paid_for and run.inspiration >= choice.inspiration
+
+
+def settle(run: Journey, choice: Choice) -> tuple[Gain, ...]:
+    """Say what came of an event's choice, and return what is gained by it."""
+    gains, line, gamble = choice.gains, choice.outcome, choice.gamble
+    if gamble and run.dice.events.chance(gamble.percent / 100):
+        gains, line = gains + gamble.gains, gamble.outcome
+    elif gamble:
+        gains += gamble.otherwise
+    if line:
+        run.events.append(Outcome(run.seen[-1].key, line))
+    return gains
 
 
 def affordable(run: Journey, gains: tuple[Gain, ...]) -> bool:
@@ -57,7 +62,7 @@ def affordable(run: Journey, gains: tuple[Gain, ...]) -> bool:
 
 
 def grant(run: Journey, gain: Gain) -> None:
-    hero, amount, dice = run.hero, gain.amount, run.dice.events
+    hero, amount = run.hero, gain.amount
     if gain.do in PICKS:
         run.picks += [gain.do] * amount
     elif gain.do is GainKind.BREATH:
@@ -74,14 +79,55 @@ def grant(run: Journey, gain: Gain) -> None:
         run.events.append(Gained(HERO, "coins", amount))
     elif gain.do is GainKind.FAME:
         add_fame(run, amount)
-    elif gain.do is GainKind.CARD:
+    elif gain.do is GainKind.INSPIRATION:
+        inspire(run, amount)
+    else:
+        _grant_things(run, gain)
+
+
+def _grant_things(run: Journey, gain: Gain) -> None:
+    amount, dice = gain.amount, run.dice.events
+    if gain.do is GainKind.CARD:
         add_card(run, run.content.cards[gain.card])
     elif gain.do is GainKind.RARE_CARD:
-        for card in dice.sample(run.content.pool(run.character, Rarity.RARE), amount):
+        for card in dice.sample(offers.card_pool(run, Rarity.RARE), amount):
             add_card(run, card)
+    elif gain.do is GainKind.KEEPSAKE:
+        for keepsake in offers.keepsakes(run, amount, dice):
+            add_keepsake(run, keepsake)
+    elif gain.do is GainKind.TONIC:
+        for tonic in offers.tonics(run, amount, dice):
+            add_tonic(run, tonic)
+    elif gain.do is GainKind.SHED_JUNK:
+        for place in reversed(range(len(run.deck))):
+            if run.deck[place].kind is Kind.JUNK and len(run.deck) > 1:
+                apply_pick(run, GainKind.REMOVE, place)
     else:
         for place in dice.sample(run.pickable(GainKind.UPGRADE), amount):
             apply_pick(run, GainKind.UPGRADE, place)
+
+
+def inspire(run: Journey, amount: int) -> None:
+    if amount:
+        run.hero.inspiration += amount
+        run.events.append(Inspired(amount, run.inspiration))
+
+
+def add_keepsake(run: Journey, keepsake: Keepsake) -> None:
+    run.keepsakes.append(keepsake)
+    run.events.append(KeepsakeGained(keepsake.key))
+    for gain in keepsake.gains:
+        grant(run, gain)
+
+
+def add_tonic(run: Journey, tonic: Tonic) -> bool:
+    """Returns whether it was kept. One that the belt has no room for is sold."""
+    if len(run.tonics) >= run.tuning.belt:
+        grant(run, Gain(GainKind.COINS, run.tuning.spare_tonic_coins))
+        return False
+    run.hero.tonics += (tonic,)
+    run.events.append(TonicGained(tonic.key))
+    return True
 
 
 def change_health(run: Journey, amount: int) -> None:

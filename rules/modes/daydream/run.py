@@ -7,7 +7,7 @@ from typing import ClassVar
 from rules.core import Dice, encode
 from rules.core.formats import Json
 from rules.modes.daydream import battle as fight
-from rules.modes.daydream import mob, rewards, saves
+from rules.modes.daydream import mob, offers, rewards, saves, spoils
 from rules.modes.daydream.chart import Place, draw_chart
 from rules.modes.daydream.events import (
     HERO,
@@ -24,6 +24,7 @@ from rules.modes.daydream.model import Act, Content, Encounter, Gain, GainKind, 
 from rules.modes.daydream.moves import LEAVE, Action, IllegalMoveError, Move
 from rules.modes.daydream.state import Battle, Hero
 from rules.modes.daydream.twelve_bar import FIRST_BAR, TWELVE_BAR, Chorus
+from rules.modes.daydream.vocabulary import Bend
 
 
 @dataclass(slots=True)
@@ -59,6 +60,7 @@ class Run(Journey):
 
     def report(self) -> Json:
         """What `--report` writes."""
+        inspiration = {"inspiration": self.inspiration} if self.tuning.inspiration else {}
         return {
             "mode": self.mode,
             "edition": self.edition,
@@ -72,6 +74,7 @@ class Run(Journey):
             "level": self.level,
             "fights_won": self.tallies.fights_won,
             "cards_played": self.tallies.cards,
+            **inspiration,
         }
 
     def copy(self) -> "Run":
@@ -100,7 +103,8 @@ class Run(Journey):
             return [*self._purchases(), LEAVE]
         choices = [Move(Action.CHOOSE, index) for index in self._choices()]
         stuck = self.phase is Phase.EVENT and not choices
-        return [*choices, LEAVE] if self.phase is Phase.REWARD or stuck else choices
+        optional = self.phase in (Phase.REWARD, Phase.PRIZE)
+        return [*choices, LEAVE] if optional or stuck else choices
 
     def play(self, move: Move) -> list[Event]:
         """Make a legal move and say what happened, or raise `IllegalMoveError`."""
@@ -117,8 +121,10 @@ class Run(Journey):
             self._follow(battle)
         elif self.phase is Phase.MAP:
             self._travel(move.index)
-        elif move.action in (Action.BUY, Action.REMOVE):
+        elif move.action in (Action.BUY, Action.BUY_CURIO, Action.REMOVE):
             self._trade(move)
+        elif self.phase is Phase.PRIZE:
+            spoils.take_prize(self, None if move == LEAVE else move.index)
         else:
             self._decide(move)
             self._move_on()
@@ -153,17 +159,23 @@ class Run(Journey):
 
     def lend(self, battle: Battle) -> None:
         """Give a fight the parts of the run that it works on."""
-        battle.content, battle.chorus = self.content, self.chorus
+        battle.content, battle.chorus = self.content, replace(self.chorus, free=self.free_bars)
         battle.hero, battle.events = self.hero, self.events
+        battle.keepsakes = tuple(self.keepsakes)
+        battle.rewire()
 
     def _choices(self) -> list[int]:
         if self.phase is Phase.PICK:
             return self.pickable(self.picks[0])
         if self.phase is Phase.EVENT:
             choices = enumerate(self.seen[-1].choices)
-            return [index for index, each in choices if rewards.affordable(self, each.gains)]
-        offers = {Phase.REWARD: len(self.cards_offered), Phase.LEVEL_UP: len(self.boons_offered)}
-        return list(range(offers.get(self.phase, 0)))
+            return [index for index, each in choices if rewards.can_choose(self, each)]
+        offered = {
+            Phase.PRIZE: len(self.keepsakes_offered),
+            Phase.REWARD: len(self.cards_offered),
+            Phase.LEVEL_UP: len(self.boons_offered),
+        }
+        return list(range(offered.get(self.phase, 0)))
 
     def _purchases(self) -> list[Move]:
         coins = self.hero.coins
@@ -171,6 +183,12 @@ class Run(Journey):
             Move(Action.BUY, index)
             for index, ware in enumerate(self.wares)
             if not ware.sold and ware.price <= coins
+        ]
+        room = len(self.tonics) < self.tuning.belt
+        moves += [
+            Move(Action.BUY_CURIO, index)
+            for index, curio in enumerate(self.curios)
+            if not curio.sold and curio.price <= coins and (room or not curio.tonic)
         ]
         if self.can_remove and self.removal_price <= coins:
             moves += [Move(Action.REMOVE, place) for place in self.pickable(GainKind.REMOVE)]
@@ -180,12 +198,13 @@ class Run(Journey):
         self.route.append(lane)
         if self.place is Place.REST:
             self.phase = Phase.REST
+            for amount in self.bends(Bend.REST_TONIC):
+                rewards.grant(self, Gain(GainKind.TONIC, amount))
         elif self.place is Place.PEDLAR:
-            self.phase, self.wares, self.can_remove = Phase.PEDLAR, rewards.stock_wares(self), True
+            self.phase, self.wares, self.can_remove = Phase.PEDLAR, offers.wares(self), True
+            self.curios = offers.curios(self)
         elif self.place is Place.EVENT:
-            everything = list(self.content.happenings.values())
-            unseen = [each for each in everything if each not in self.seen]
-            self.seen.append(self.dice.events.choice(unseen or everything))
+            self.seen.append(offers.happening(self))
             self.phase = Phase.EVENT
         else:
             self.begin_fight(self.boss if self.place is Place.BOSS else self._encounter())
@@ -215,24 +234,9 @@ class Run(Journey):
         if battle.over:
             self.events.append(FightEnded(self.hero.health > 0, battle.turn))
             if self.hero.health:
-                self._win_fight(self.place or Place.FIGHT)
+                spoils.win(self, battle)
             else:
                 self.phase = Phase.KILLED
-
-    def _win_fight(self, place: Place) -> None:
-        self.battle = None
-        self.tallies.fights_won += 1
-        self.tallies.elites += place is Place.ELITE
-        self.tallies.bosses += place is Place.BOSS
-        if place is Place.BOSS and self.act is self.content.acts[-1]:
-            self.phase = Phase.WON
-            return
-        spoils, dice, count = self.tuning.spoils[place], self.dice.rewards, self.tuning.offered
-        self.coins_won = dice.between(*spoils.coins)
-        self.hero.coins += self.coins_won
-        rewards.add_fame(self, spoils.fame)
-        self.cards_offered = rewards.offer_cards(self, spoils.rarity_weights, count, dice)
-        self.phase = Phase.REWARD
 
     def _trade(self, move: Move) -> None:
         if move.action is Action.BUY:
@@ -240,6 +244,14 @@ class Run(Journey):
             self.wares[move.index] = replace(ware, sold=True)
             rewards.grant(self, Gain(GainKind.COINS, -ware.price))
             rewards.add_card(self, ware.card)
+        elif move.action is Action.BUY_CURIO:
+            curio = self.curios[move.index]
+            self.curios[move.index] = replace(curio, sold=True)
+            rewards.grant(self, Gain(GainKind.COINS, -curio.price))
+            if curio.keepsake:
+                rewards.add_keepsake(self, curio.keepsake)
+            if curio.tonic:
+                rewards.add_tonic(self, curio.tonic)
         else:
             rewards.grant(self, Gain(GainKind.COINS, -self.removal_price))
             rewards.apply_pick(self, GainKind.REMOVE, move.index)
@@ -248,11 +260,14 @@ class Run(Journey):
     def _decide(self, move: Move) -> None:
         gains: tuple[Gain, ...] = ()
         if move.action is Action.LEAVE:
-            pass
+            skipped = self.bends(Bend.SKIP_HEALTH) if self.phase is Phase.REWARD else ()
+            gains = tuple(Gain(GainKind.MAX_HEALTH, amount) for amount in skipped)
         elif move.action is Action.HEAL:
             rewards.change_health(self, self.rest_health)
         elif move.action is Action.UPGRADE:
             rewards.apply_pick(self, GainKind.UPGRADE, move.index)
+            if self.bends(Bend.REST_BOTH):
+                rewards.change_health(self, self.rest_health // 2)
         elif self.phase is Phase.PICK:
             rewards.apply_pick(self, self.picks.pop(0), move.index)
         elif self.phase is Phase.REWARD:
@@ -261,19 +276,19 @@ class Run(Journey):
             self.boons.append(self.boons_offered[move.index])
             gains = self.boons[-1].gains
         else:
-            gains = self.seen[-1].choices[move.index].gains
+            gains = rewards.settle(self, self.seen[-1].choices[move.index])
         for gain in gains:
             rewards.grant(self, gain)
 
     def _move_on(self) -> None:
         """Settle what is owed, one screen at a time, and then go back to the map."""
-        self.cards_offered, self.boons_offered, self.wares = [], [], []
+        self.cards_offered, self.boons_offered, self.wares, self.curios = [], [], [], []
         self.picks = [purpose for purpose in self.picks if self.pickable(purpose)]
         if self.picks:
             self.phase = Phase.PICK
             return
         if self.level_ups_owed:
-            self.boons_offered = rewards.offer_boons(self)
+            self.boons_offered = offers.boons(self)
         self.phase = Phase.LEVEL_UP if self.boons_offered else Phase.MAP
         if self.phase is Phase.MAP and self.place is Place.BOSS:
             self.begin_act(self.content.acts[self.act_number])

@@ -7,7 +7,6 @@ from rules.modes.daydream import battle as fight
 from rules.modes.daydream.chart import FIGHTS, Place
 from rules.modes.daydream.journey import Phase
 from rules.modes.daydream.model import (
-    CHOICES,
     MAX_FOES,
     PICKS,
     Act,
@@ -17,10 +16,14 @@ from rules.modes.daydream.model import (
     Content,
     FoeKind,
     Happening,
+    Keepsake,
     Rule,
+    Tonic,
 )
 from rules.modes.daydream.run import Run
 from rules.modes.daydream.state import MAX_HAND, Battle
+from rules.modes.daydream.tuning import MOST_KEEPSAKES
+from rules.modes.daydream.vocabulary import CHOICES
 
 MAX_CARDS = 1000  # In a deck or a fight: many times what a run can gather.
 
@@ -33,11 +36,14 @@ def decode_run(content: Content, state: object) -> Run:
         Boon: content.boons,
         FoeKind: content.foes,
         Happening: content.happenings,
+        Keepsake: content.keepsakes,
+        Tonic: content.tonics,
         Act: {act.key: act for act in content.acts},
     }
     run = decode(Run, state, tables, "run", content=content)
     _check_chart(run)
     _check_run(run)
+    _check_loot(run)
     if run.battle:
         run.lend(run.battle)
         _check_battle(run, run.battle)
@@ -78,16 +84,28 @@ def _check_run(run: Run) -> None:
     _need(run.level <= run.tuning.max_level, "level", f"it is above {run.tuning.max_level}")
     _need(run.level_ups_owed >= 0, "boons", "there are more than levels")
     _need((run.battle is not None) == fighting, "battle", "it belies the phase")
-    if fighting or phase is Phase.REWARD:
+    if fighting or phase in (Phase.REWARD, Phase.PRIZE):
         _need(run.place in FIGHTS, "route", "it does not end at a fight")
     _need(fighting or last_boss == (phase is Phase.WON), "phase", "it does not fit the route")
     _need(phase is not Phase.EVENT or bool(run.seen), "seen", "the event is missing")
     _need((phase is Phase.PICK) == bool(run.picks), "picks", "it belies the phase")
     _need(set(run.picks) <= PICKS, "picks", "expected upgrade, remove or copy")
-    _need(len(run.cards_offered) <= run.tuning.offered, "cards_offered", "there are too many")
+    widest = run.tuning.offered + run.wider
+    _need(len(run.cards_offered) <= widest, "cards_offered", "there are too many")
     _need(len(run.boons_offered) <= run.tuning.offered, "boons_offered", "there are too many")
     _need(not run.boons_offered or run.level_ups_owed > 0, "boons_offered", "no level is owed")
     _need(len(run.wares) <= run.tuning.pedlar.wares, "wares", "there are too many")
+
+
+def _check_loot(run: Run) -> None:
+    pedlar, offered = run.tuning.pedlar, run.keepsakes_offered
+    _need(len(set(run.keepsakes)) == len(run.keepsakes), "keepsakes", "one is there twice")
+    _need(len(run.tonics) <= run.tuning.belt, "hero.tonics", "the belt cannot hold them")
+    _need(bool(offered) == (run.phase is Phase.PRIZE), "keepsakes_offered", "it belies the phase")
+    _need(len(offered) <= MOST_KEEPSAKES, "keepsakes_offered", "there are too many")
+    _need(len(run.curios) <= pedlar.keepsakes + pedlar.tonics, "curios", "there are too many")
+    single = all(bool(each.keepsake) != bool(each.tonic) for each in run.curios)
+    _need(single, "curios", "each is a keepsake or a tonic")
 
 
 def _check_battle(run: Run, battle: Battle) -> None:

@@ -1,17 +1,25 @@
 """A fight as plain data that can be copied, and the numbers that can be read off it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Annotated
 
-from rules.core import UNSAVED, Between, Dice
+from rules.core import UNSAVED, Between, Dice, saved
+from rules.modes.daydream import hard_luck
 from rules.modes.daydream.events import Event
-from rules.modes.daydream.model import Act, Boon, Card, Content, FoeKind, FoeMove, Verb
-from rules.modes.daydream.twelve_bar import BARS, TWELVE_BAR, Chorus
+from rules.modes.daydream.model import Act, Boon, Card, Content, FoeKind, FoeMove, Keepsake, Tonic
+from rules.modes.daydream.twelve_bar import BARS, PHRASE, TWELVE_BAR, Chorus
+from rules.modes.daydream.vocabulary import Bend, Effect, On, Verb
 
 MAX_HAND = 10  # As many as the screen can fan out.
 
 Amount = Annotated[int, Between(0, 10**9)]
 MaxHealth = Annotated[int, Between(1, 10**9)]
+# What waits for each trigger, with the key of the keepsake that it belongs to, if any.
+Waiting = dict[On, list[tuple[Effect, str]]]
+
+_NEW = saved(since=2)
+_IN_A_DAZE = FoeMove("dazed")
 
 
 @dataclass(slots=True)
@@ -24,16 +32,11 @@ class Hero:
     coins: Amount
     breath_per_turn: Annotated[int, Between(1, 99)]
     cards_per_turn: Annotated[int, Between(1, 99)]
+    inspiration: Amount = field(default=0, metadata=_NEW)
+    tonics: tuple[Tonic, ...] = field(default=(), metadata=_NEW)
 
     def copy(self) -> "Hero":
-        return Hero(
-            self.health,
-            self.max_health,
-            self.bar,
-            self.coins,
-            self.breath_per_turn,
-            self.cards_per_turn,
-        )
+        return Hero(*_OF_HERO(self))
 
 
 @dataclass(slots=True)
@@ -49,10 +52,11 @@ class Foe:
     blues: Amount = 0
     lost: Amount = 0  # Health lost to cards this turn.
     wounded: bool = False
+    dazed: Amount = field(default=0, metadata=_NEW)
 
     @property
     def intent(self) -> FoeMove:
-        return self.kind.moves[self.move]
+        return _IN_A_DAZE if self.dazed else self.kind.moves[self.move]
 
     @property
     def coming(self) -> FoeMove:
@@ -60,19 +64,7 @@ class Foe:
         return self.kind.moves[self.kind.after(self.move)[0]]
 
     def copy(self) -> "Foe":
-        return Foe(
-            self.kind,
-            self.health,
-            self.max_health,
-            self.move,
-            self.block,
-            self.grit,
-            self.shaken,
-            self.hushed,
-            self.blues,
-            self.lost,
-            self.wounded,
-        )
+        return Foe(*_OF_FOE(self))
 
 
 @dataclass(slots=True)
@@ -101,43 +93,87 @@ class Battle:
     paid_this_turn: bool = False
     choosing: Verb | None = None
     choices_left: Amount = 0
+    echo: Amount = field(default=0, metadata=_NEW)
+    swagger: Amount = field(default=0, metadata=_NEW)
+    winded: Amount = field(default=0, metadata=_NEW)
+    setlist: tuple[Card, ...] = field(default=(), metadata=_NEW)  # Every card played, in order.
+    frees: Amount = field(default=0, metadata=_NEW)  # Free bars played.
+    bled: Amount = field(default=0, metadata=_NEW)  # Health paid and not won back.
+    lowest: Amount = field(default=0, metadata=_NEW)  # The health that the Stomp stays at, or 0.
+    spared: bool = field(default=False, metadata=_NEW)  # A keepsake has stopped a killing blow.
+    taken: Amount = field(default=0, metadata=_NEW)  # Health lost in the foes' last turn.
+    # These start again each turn.
+    step: Amount = field(default=0, metadata=_NEW)
+    paid: Amount = field(default=0, metadata=_NEW)
+    recouped: Amount = field(default=0, metadata=_NEW)
+    discarded: Amount = field(default=0, metadata=_NEW)
+    first_stomp: Amount = field(default=0, metadata=_NEW)
+    keeping: bool = field(default=False, metadata=_NEW)
+    fired: tuple[str, ...] = field(default=(), metadata=_NEW)  # Effects that happen once a turn.
     # The run lends these; `None` only between decoding a save and `Run.lend`.
     content: Content = field(default=None, metadata=UNSAVED)  # type: ignore[assignment]
     hero: Hero = field(default=None, metadata=UNSAVED)  # type: ignore[assignment]
     chorus: Chorus = field(default=TWELVE_BAR, metadata=UNSAVED)
     events: list[Event] = field(default_factory=list, metadata=UNSAVED)
+    keepsakes: tuple[Keepsake, ...] = field(default=(), metadata=UNSAVED)
+    # `rewire` replaces these two whole, so that copies can share them.
+    waiting: Waiting = field(default_factory=dict, metadata=UNSAVED)
+    bent: dict[Bend, int] = field(default_factory=dict, metadata=UNSAVED)
+    firing: tuple[On, ...] = field(default=(), metadata=UNSAVED)
 
     def copy(self) -> "Battle":
         """A fight that can be played on without changing this one, its hero or its dice."""
-        return Battle(
-            self.act,
-            self.boons,
-            [foe.copy() for foe in self.foes],
-            self.shuffle_dice.copy(),
-            self.foe_dice.copy(),
-            self.draw[:],
-            self.hand[:],
-            self.discard[:],
-            self.played[:],
-            self.faded[:],
-            self.grooves[:],
-            self.promised[:],
-            self.turn,
-            self.breath,
-            self.block,
-            self.grit,
-            self.resonance,
-            self.shaken,
-            self.hushed,
-            self.cards_this_turn,
-            self.paid_this_turn,
-            self.choosing,
-            self.choices_left,
-            self.content,
-            self.hero.copy(),
-            self.chorus,
-            [],
-        )
+        twin = Battle(*_OF_BATTLE(self))
+        twin.foes, twin.hero, twin.events = [foe.copy() for foe in self.foes], self.hero.copy(), []
+        twin.shuffle_dice, twin.foe_dice = self.shuffle_dice.copy(), self.foe_dice.copy()
+        twin.draw, twin.hand, twin.discard = self.draw[:], self.hand[:], self.discard[:]
+        twin.played, twin.faded = self.played[:], self.faded[:]
+        twin.grooves, twin.promised = self.grooves[:], self.promised[:]
+        return twin
+
+    def rewire(self) -> None:
+        """Sort the effects of the boons, keepsakes and Grooves by what they wait for."""
+        self.waiting, self.bent = {}, {}
+        sources: tuple[Boon | Keepsake | Card, ...] = (*self.boons, *self.keepsakes, *self.grooves)
+        for source in sources:
+            key = source.key if type(source) is Keepsake else ""
+            for effect in source.effects:
+                if effect.rule:
+                    self.bent[effect.rule] = self.bent.get(effect.rule, 0) + effect.amount
+                elif effect.on:
+                    self.waiting.setdefault(effect.on, []).append((effect, key))
+
+    @property
+    def this_turn(self) -> tuple[Card, ...]:
+        """The cards played so far this turn, not counting one that is still taking effect."""
+        return self.setlist[-self.cards_this_turn :] if self.cards_this_turn else ()
+
+    @property
+    def last_card(self) -> Card | None:
+        return self.setlist[-1] if self.cards_this_turn and self.setlist else None
+
+    @property
+    def beat(self) -> int:
+        """The next card's bar as the foes hear it. Without Twelve Bar they count from the start."""
+        return self.hero.bar or len(self.setlist) % BARS + 1
+
+    @property
+    def felt_health(self) -> int:
+        """The health that sets the Stomp."""
+        return min(self.hero.health, self.lowest) if self.lowest else self.hero.health
+
+    @property
+    def stomp(self) -> int:
+        return hard_luck.stomp(self.felt_health, self.hero.max_health) + self.swagger
+
+    @property
+    def low(self) -> bool:
+        return 100 * self.hero.health <= self.bent.get(Bend.LOW_LINE, 50) * self.hero.max_health
+
+    @property
+    def may_play(self) -> bool:
+        limit = self.bent.get(Bend.CARD_LIMIT)
+        return not limit or self.cards_this_turn < limit
 
     @property
     def next_is_free(self) -> bool:
@@ -164,8 +200,29 @@ class Battle:
 
     def threat(self, foe: Foe) -> int:
         """What each blow of the foe's attack will deal, before Block."""
-        damage = foe.intent.damage
-        return blow(self.scaled(damage) + foe.grit, foe.hushed, self.shaken) if damage else 0
+        move, cards = foe.intent, self.cards_this_turn
+        if not move.damage:
+            return 0
+        damage = self.scaled(move.damage) + foe.grit
+        if move.short or move.long:
+            damage += self.scaled(move.short) * max(0, PHRASE - cards)
+            damage += self.scaled(move.long) * cards
+        return blow(damage, foe.hushed, self.shaken)
+
+    def strike(self, damage: int, card: Card | None, foe: Foe | None) -> int:
+        """What one blow of a card deals before Block: to this foe, or to nobody in particular."""
+        damage += self.grit
+        if self.bent and card and not card.cost:
+            damage += self.bent.get(Bend.QUICK_DAMAGE, 0)
+        if not foe:
+            return blow(damage, self.hushed, 0)
+        if foe.shaken and Bend.DEEP_SHAKEN in self.bent:
+            damage = blow(2 * damage, self.hushed, 0)
+        else:
+            damage = blow(damage, self.hushed, foe.shaken)
+        if foe.kind.thick:
+            damage = max(0, damage - foe.kind.thick)
+        return min(damage, self.scaled(foe.kind.wispy)) if foe.kind.wispy else damage
 
     def threat_next_turn(self, foe: Foe) -> int:
         """The same for the attack that he is warning of, if nothing else changes him."""
@@ -176,3 +233,8 @@ class Battle:
 def blow(damage: int, hushed: int, shaken: int) -> int:
     """A Hushed attacker deals a quarter less, and a Shaken target takes half as much again."""
     return damage * (3 if hushed else 4) * (3 if shaken else 2) // 8
+
+
+_OF_HERO, _OF_FOE, _OF_BATTLE = (
+    attrgetter(*(each.name for each in fields(kind))) for kind in (Hero, Foe, Battle)
+)

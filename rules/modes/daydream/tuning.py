@@ -7,6 +7,8 @@ from typing import Annotated
 from rules.core import Between, require
 from rules.modes.daydream.chart import FIGHTS, MapTuning, Place
 
+MOST_KEEPSAKES = 4  # What fits on the prize screen.
+
 Number = Annotated[int, Between(0, 999)]
 Few = Annotated[int, Between(1, 10)]
 ByRarity = tuple[Number, Number, Number]
@@ -17,6 +19,9 @@ class Spoils:
     coins: tuple[Number, Number]
     fame: Number
     rarity_weights: ByRarity
+    keepsakes: Annotated[int, Between(0, MOST_KEEPSAKES)] = 0
+    tonic: bool = False
+    inspiration: Number = 0
 
     def check(self) -> None:
         require(self.coins[0] <= self.coins[1], "coins", "expected the lower number first")
@@ -31,10 +36,20 @@ class Pedlar:
     price_spread: Number
     removal_price: Number
     removal_rise: Number
+    keepsakes: Annotated[int, Between(0, 2)] = 0
+    keepsake_price: Number = 0
+    tonics: Annotated[int, Between(0, 2)] = 0
+    tonic_price: Number = 0
 
     def check(self) -> None:
         require(self.price_spread <= min(self.prices), "price_spread", "it is above a price")
         require(any(self.rarity_weights), "rarity_weights", "they are all 0")
+
+
+@dataclass(frozen=True, slots=True)
+class Inspiration:
+    wider_at: Annotated[tuple[Number, ...], Between(1, 2)]
+    rarer: Number
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +71,9 @@ class Tuning:
     spoils: Mapping[Place, Spoils]
     pedlar: Pedlar
     map: MapTuning
+    belt: Annotated[int, Between(0, 5)] = 0
+    spare_tonic_coins: Number = 0
+    inspiration: Inspiration | None = None
 
     def check(self) -> None:
         require(set(self.spoils) == set(FIGHTS), "spoils", f"expected {', '.join(FIGHTS)}")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 BARS = 12
+PHRASE = 4  # Bars, or cards in a turn.
 FIRST_BAR = 1
 TURNAROUND = (11, 12)
 CHORDS = ("I", "I", "I", "I", "IV", "IV", "I", "I", "V", "IV", "I", "V")
@@ -17,6 +18,10 @@ class Chorus:
 
 
 TWELVE_BAR = Chorus()
+
+
+def before(bar: int) -> int:
+    return (bar - 2) % BARS + 1
 
 
 def after(bar: int) -> int:

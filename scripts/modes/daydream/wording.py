@@ -8,8 +8,9 @@ from godot import tr
 
 from rules.modes.daydream import glossary, text
 from rules.modes.daydream.hard_luck import BASE_STOMP, stomp
-from rules.modes.daydream.model import Boon, Card, Rule, Verb
+from rules.modes.daydream.model import Boon, Card, Rule
 from rules.modes.daydream.run import Run
+from rules.modes.daydream.vocabulary import Verb
 
 _MARK = re.compile(r"<(?P<term>[^>]*)>|\[\+(?P<more>\d+)\]|\[-(?P<less>\d+)\]|\[|(?P<number>\d+)")
 ON_PAPER = {"term": "#7a2f10", "more": "#0d7a24", "less": "#c4122a", "number": "#140a1e"}

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from rules.core import Dice
-from rules.modes.daydream import Action, Move, Phase, Run, rewards
+from rules.modes.daydream import Action, Move, Phase, Run, offers, rewards
 from rules.modes.daydream.bots.lookahead import plan_turn
 from rules.modes.daydream.chart import Place, draw_chart
 from rules.modes.daydream.log import wilson
@@ -52,7 +52,7 @@ def test_a_rest_heals_or_upgrades():
 
 def test_the_pedlar_sells_each_ware_once_and_removes_one_card():
     run = Run.begin(CONTENT, "wanderer", 2)
-    run.phase, run.wares, run.can_remove = Phase.PEDLAR, rewards.stock_wares(run), True
+    run.phase, run.wares, run.can_remove = Phase.PEDLAR, offers.wares(run), True
     run.hero.coins = run.wares[1].price + 60
     run.play(Move(Action.BUY, 1))
     assert Move(Action.BUY, 1) not in run.legal_moves()

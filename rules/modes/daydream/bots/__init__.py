@@ -6,7 +6,8 @@ from typing import Protocol
 from rules.core import Dice
 from rules.modes.daydream.bots.errands import choose_between_fights
 from rules.modes.daydream.bots.lookahead import plan_turn
-from rules.modes.daydream.moves import END_TURN, Move
+from rules.modes.daydream.bots.thirst import tonic_to_drink
+from rules.modes.daydream.moves import END_TURN, Action, Move
 from rules.modes.daydream.run import Run
 
 
@@ -40,7 +41,8 @@ class Skilled:
         if not run.battle:
             return choose_between_fights(run, _dice(run))
         if not self._plan or self._plan_is_for != run.moves:
-            self._plan = plan_turn(run.battle)
+            place = tonic_to_drink(run, run.battle)
+            self._plan = plan_turn(run.battle) if place is None else [Move(Action.DRINK, place)]
         self._plan_is_for = run.moves + 1
         return self._plan.pop(0)
 

@@ -1,15 +1,17 @@
 """The skilled bot between fights: its road, its rewards and its purchases."""
 
 from collections.abc import Iterable
+from functools import cache
 from math import fsum
 
 from rules.core import Dice
 from rules.modes.daydream.bots.worth import card_worth, effect_worth, worth_each_turn
 from rules.modes.daydream.chart import Place
 from rules.modes.daydream.journey import Phase
-from rules.modes.daydream.model import Boon, Card, Gain, GainKind, On, Per, Verb
+from rules.modes.daydream.model import Boon, Card, Choice, Gain, GainKind, Keepsake, Kind
 from rules.modes.daydream.moves import Action, Move
 from rules.modes.daydream.run import Run
+from rules.modes.daydream.vocabulary import Bend, Effect, On, Per, Verb, When
 
 WHIM = 5.0  # Points of luck in each opinion of a card, so that every card is sometimes tried.
 
@@ -24,7 +26,31 @@ _GAIN_POINTS = {
     GainKind.UPGRADE: 4.5,
     GainKind.REMOVE: 6.0,
     GainKind.COPY: 6.5,
+    GainKind.KEEPSAKE: 11.0,
+    GainKind.TONIC: 2.5,
+    GainKind.INSPIRATION: 2.0,
 }
+# What an effect needs other cards to supply, by the word in it that shows the need.
+_NEEDS: dict[tuple[str, object], str] = {
+    ("per", Per.SPENT): Verb.RESONANCE,
+    ("per", Per.RESONANCE): Verb.RESONANCE,
+    ("on", On.SPEND): Verb.RESONANCE,
+    ("rule", Bend.RING_ON): Verb.RESONANCE,
+    ("per", Per.BLUES): Verb.BLUES,
+    ("when", When.BLUE): Verb.BLUES,
+    ("rule", Bend.BLUES_STAY): Verb.BLUES,
+    ("rule", Bend.BLUES_SPREAD): Verb.BLUES,
+    ("on", On.PAYMENT): Verb.PAY,
+    ("on", On.QUICK_CARD): "quick",
+    ("rule", Bend.QUICK_DAMAGE): "quick",
+    ("on", On.DISCARD): Verb.DISCARD,
+    ("on", On.DISCARDED): Verb.DISCARD,
+    ("on", On.JUNK): "junk",
+    ("when", When.JUNK): "junk",
+    ("per", Per.ALL_JUNK): "junk",
+    ("do", Verb.PURGE): "junk",
+}
+_SUPPLIES: dict[str, str] = {Verb.TOSS: Verb.DISCARD, Verb.SINK: Verb.PAY}
 
 
 def choose_between_fights(run: Run, dice: Dice) -> Move:
@@ -39,9 +65,15 @@ def _worth(run: Run, move: Move, dice: Dice) -> float:
         return _road(run, len(run.route), index, 3) + dice.random()
     if action is Action.HEAL:
         before_boss = len(run.route) == len(run.chart) - 1
-        return 99 if _share(run) < (0.75 if before_boss else 0.55) else 0
+        return 99 if run.rest_health and _share(run) < (0.75 if before_boss else 0.55) else 0
     if action is Action.BUY:
         return _draft(run, run.wares[index].card, dice) - run.wares[index].price / 30
+    if action is Action.BUY_CURIO:
+        curio = run.curios[index]
+        worth = _keepsake(run, curio.keepsake, dice) if curio.keepsake else 1.5
+        return worth - curio.price / 30
+    if run.phase is Phase.PRIZE:
+        return _keepsake(run, run.keepsakes_offered[index], dice)
     if action in (Action.UPGRADE, Action.REMOVE):
         return _pick(run, GainKind(action.value), run.deck[index])
     if run.phase is Phase.PICK:
@@ -50,7 +82,7 @@ def _worth(run: Run, move: Move, dice: Dice) -> float:
         return _draft(run, run.cards_offered[index], dice)
     if run.phase is Phase.LEVEL_UP:
         return _boon(run, run.boons_offered[index]) + 4 * dice.random()
-    return _gains(run, run.seen[-1].choices[index].gains) + 3 * dice.random()
+    return _choice(run, run.seen[-1].choices[index]) + 3 * dice.random()
 
 
 def _share(run: Run) -> float:
@@ -85,18 +117,23 @@ def _themes(cards: Iterable[Card]) -> tuple[set[str], set[str]]:
     """What the cards supply, and what they need others to supply."""
     gives, wants = set[str](), set[str]()
     for card in cards:
+        wants |= _needs(card.effects)
         for effect in card.effects:
-            gives.add("quick" if effect.do is Verb.CONJURE or not card.cost else "")
-            gives.add(effect.do)
-            if effect.spend or effect.per in (Per.SPENT, Per.RESONANCE):
-                wants.add(Verb.RESONANCE)
-            elif effect.per is Per.BLUES:
-                wants.add(Verb.BLUES)
-            elif effect.on is On.PAYMENT:
-                wants.add(Verb.PAY)
-            elif effect.on is On.QUICK_CARD:
-                wants.add("quick")
+            made = "junk" if effect.card and effect_worth(effect) < 0 else "quick"
+            gives.add(made if effect.card else "" if card.cost else "quick")
+            gives.add(_SUPPLIES.get(effect.do, effect.do))
     return gives, wants
+
+
+@cache
+def _needs(effects: tuple[Effect, ...]) -> frozenset[str]:
+    needs = {
+        need
+        for effect in effects
+        for (field, word), need in _NEEDS.items()
+        if getattr(effect, field) is word
+    }
+    return frozenset(needs | {Verb.RESONANCE for effect in effects if effect.spend})
 
 
 def _pick(run: Run, purpose: GainKind, card: Card) -> float:
@@ -105,9 +142,25 @@ def _pick(run: Run, purpose: GainKind, card: Card) -> float:
     return 4 - card_worth(card) if purpose is GainKind.REMOVE else card_worth(card)
 
 
-def _boon(run: Run, boon: Boon) -> float:
+def _keepsake(run: Run, keepsake: Keepsake, dice: Dice) -> float:
+    unmet = _needs(keepsake.effects) - _themes(run.deck)[0]
+    worth = _boon(run, keepsake) * (0.3 if unmet else 1)
+    return max(0.1, worth + WHIM * (1 + keepsake.great) * dice.uniform(-0.5, 1))
+
+
+def _choice(run: Run, choice: Choice) -> float:
+    worth = _gains(run, choice.gains)
+    if gamble := choice.gamble:
+        odds = gamble.percent / 100
+        worth += odds * _gains(run, gamble.gains) + (1 - odds) * _gains(run, gamble.otherwise)
+    return worth
+
+
+def _boon(run: Run, boon: Boon | Keepsake) -> float:
     at_start = fsum(effect_worth(effect) for effect in boon.effects if effect.on is On.FIGHT_START)
-    return _gains(run, boon.gains) + at_start + 3 * worth_each_turn(boon.effects)
+    # A great keepsake is weighed against its price, which is counted by the turn.
+    once = 0.4 if isinstance(boon, Keepsake) else 1
+    return once * _gains(run, boon.gains) + at_start + 3 * worth_each_turn(boon.effects)
 
 
 def _gains(run: Run, gains: Iterable[Gain]) -> float:
@@ -117,6 +170,8 @@ def _gains(run: Run, gains: Iterable[Gain]) -> float:
             points += min(gain.amount, missing) * (0.9 - 0.6 * _share(run))
         elif gain.do is GainKind.CARD:
             points += card_worth(run.content.cards[gain.card])
+        elif gain.do is GainKind.SHED_JUNK:
+            points += 9 * sum(card.kind is Kind.JUNK for card in run.deck)
         else:
             points += gain.amount * _GAIN_POINTS[gain.do]
     return points

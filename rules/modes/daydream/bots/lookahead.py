@@ -4,17 +4,27 @@ from math import fsum
 from typing import NamedTuple
 
 from rules.modes.daydream import battle as fight
-from rules.modes.daydream.bots.worth import BREATH, card_worth, effect_worth, groove_worth
-from rules.modes.daydream.model import Card, Keyword, Kind, On, Per, Rarity, Verb
+from rules.modes.daydream.bots.worth import (
+    BREATH,
+    card_worth,
+    discard_worth,
+    effect_worth,
+    groove_worth,
+)
+from rules.modes.daydream.model import Card, Keyword, Kind, Rarity
 from rules.modes.daydream.moves import END_TURN, Action, Move
-from rules.modes.daydream.state import MAX_HAND, Battle, blow
+from rules.modes.daydream.spoils import inspires
+from rules.modes.daydream.state import MAX_HAND, Battle
 from rules.modes.daydream.twelve_bar import BARS
+from rules.modes.daydream.vocabulary import Bend, On, Per, Verb, When
 
 BEAM = 3  # Lines kept at each depth. The search takes time in proportion.
 DAMAGE_A_TURN = 22  # In act 1, for guessing how long a fight has to run.
+INSPIRED = 6.0  # Points for winning in the character's own way.
 
 # Stands for every card of the draw pile, so that the search cannot see what is coming.
-_UNSEEN = Card("?", "?", "shared", "", Kind.SKILL, Rarity.TOKEN, 0)
+_UNSEEN = Card("?+", "?", "shared", "", Kind.SKILL, Rarity.TOKEN, 0)
+_AFTER = (When.AFTER_ATTACK, When.AFTER_SKILL)
 
 
 class _Line(NamedTuple):
@@ -27,18 +37,16 @@ class _Line(NamedTuple):
 def plan_turn(battle: Battle) -> list[Move]:
     """The best moves found, as far as the first that draws a card or asks a question."""
     if battle.choosing:
-        worths = [card_worth(card) for card in fight.options(battle)]
-        pick = max(worths) if battle.choosing is Verb.RECALL else min(worths)
-        return [Move(Action.CHOOSE, worths.index(pick))]
+        return [Move(Action.CHOOSE, _answer(battle))]
     judge, start = _Judge(battle), battle.copy()
     start.draw = [_UNSEEN] * min(MAX_HAND, len(battle.draw) + len(battle.discard))
     best = _Line(judge.score(start), start, (), 0)
     beam = [best]
     while beam:
-        found: dict[tuple[float, int], _Line] = {}
+        found: dict[tuple[object, ...], _Line] = {}
         for line in beam:
             for longer in _extend(line, judge):
-                found.setdefault((round(longer.score, 3), longer.battle.breath), longer)
+                found.setdefault(_likeness(longer, judge), longer)
                 if longer.score > best.score + 1e-6:
                     best = longer
         open_lines = [line for line in found.values() if not line.battle.over]
@@ -48,9 +56,20 @@ def plan_turn(battle: Battle) -> list[Move]:
     return [*best.moves, END_TURN]
 
 
+def _answer(battle: Battle) -> int:
+    """The best card to take, or the one that is least missed."""
+    cards = fight.options(battle)
+    worths = [card_worth(card) for card in cards]
+    if battle.choosing is Verb.DISCARD:
+        worths = [worth - discard_worth(card) for worth, card in zip(worths, cards, strict=True)]
+    return worths.index(max(worths) if battle.choosing is Verb.RECALL else min(worths))
+
+
 def _extend(line: _Line, judge: "_Judge") -> list[_Line]:
     lines, tried = [], set()
     for move in fight.legal_moves(line.battle)[:-1]:
+        if move.action is not Action.PLAY:
+            continue
         card = line.battle.hand[move.index]
         if card is _UNSEEN or (card.key, move.target) in tried:
             continue
@@ -59,17 +78,27 @@ def _extend(line: _Line, judge: "_Judge") -> list[_Line]:
         fight.play_card(trial, move.index, move.target)
         drew = len(trial.draw) < len(line.battle.draw)
         sure = line.sure or (len(line.moves) + 1 if drew or trial.choosing else 0)
-        trial.choosing = None
+        while trial.choosing is Verb.DISCARD and judge.minds_discards:
+            fight.choose(trial, _answer(trial))
+        trial.choosing, trial.choices_left = None, 0
         # Of two orders that end alike, the one that draws sooner leaves more choice.
         score = judge.score(trial) - 0.01 * sure
         lines.append(_Line(score, trial, (*line.moves, move), sure))
     return lines
 
 
+def _likeness(line: _Line, judge: "_Judge") -> tuple[object, ...]:
+    """Lines that agree in this are taken to be the same."""
+    battle = line.battle
+    dance = (battle.step, battle.setlist[-1].kind) if judge.minds_order else ()
+    return round(line.score, 3), battle.breath, battle.swagger, *dance
+
+
 def _promise(line: _Line) -> float:
     """The score, with credit for Breath that the rest of the hand can still use."""
     usable = min(line.battle.breath, sum([card.cost for card in line.battle.hand]))
-    return round(line.score + (BREATH + 2) * usable, 3)
+    ready = (1.5 * line.battle.swagger + 4 * line.battle.echo) * (usable > 0)
+    return round(line.score + (BREATH + 2) * usable + ready, 3)
 
 
 class _Judge:
@@ -83,6 +112,12 @@ class _Judge:
         cards = (*battle.hand, *battle.draw, *battle.discard, *battle.played)
         uses = any(e.spend or e.per in (Per.SPENT, Per.RESONANCE) for c in cards for e in c.effects)
         self.resonance = 2.2 * min(1.0, self.turns) if uses else 0.0
+        effects = [effect for card in battle.hand for effect in card.effects]
+        self.minds_order = any(e.per is Per.STEP or e.when in _AFTER for e in effects)
+        self.minds_discards = On.DISCARD in battle.waiting or any(
+            e.on is On.DISCARDED or e.per is Per.DISCARDED for e in effects
+        )
+        self.inspired = INSPIRED if battle.content.tuning.inspiration else 0.0
         self.menace = [
             foe.grit
             + battle.scaled(sum(m.damage * m.times + 3 * m.rally for m in foe.kind.moves.values()))
@@ -105,15 +140,15 @@ class _Judge:
         hero, turns = battle.hero, self.turns
         score = 0.3 * hero.coins + self.count.get(hero.bar, 0.0)
         if battle.over:
+            score += self.inspired * inspires(battle)
             return score + self.health * hero.health + (1000 if hero.health else -9000)
         incoming = 0
         for foe, menace, point in zip(battle.foes, self.menace, self.point, strict=True):
             if foe.health <= foe.blues:
                 continue
-            move = foe.kind.moves[foe.move]
-            if move.damage:
-                damage = battle.scaled(move.damage) + foe.grit
-                incoming += move.times * blow(damage, foe.hushed, battle.shaken)
+            incoming += foe.intent.times * battle.threat(foe)
+            if foe.kind.feeds:
+                score -= foe.grit * turns
             left = foe.health
             if foe.blues:
                 left = max(1, left - int(foe.blues * (1 + 0.7 * min(turns, foe.blues / 2))))
@@ -129,6 +164,8 @@ class _Judge:
             elif card.kind is Kind.JUNK:
                 incoming += sum(effect.amount for effect in card.effects if effect.on is On.HELD)
                 score -= 0.4 * turns if Keyword.FADE in card.keywords else 0
+            elif battle.keeping:
+                score += 1
             elif Keyword.HOLD in card.keywords and turns > 0.5:
                 score += 2.5 * min(3, card.cost)
         if unseen:
@@ -139,4 +176,9 @@ class _Judge:
             score += fsum(effect_worth(e) for e in card.effects if e.on is On.NEXT_TURN)
         health = hero.health - max(0, incoming - battle.block)
         score += self.health * health - (500 if health <= 0 else 0)
+        if battle.bent:
+            score += min(battle.bent.get(Bend.KEEP_BLOCK, 0), max(0, battle.block - incoming))
+            score += 4 * min(battle.bent.get(Bend.KEEP_BREATH, 0), battle.breath)
+        if battle.echo or battle.winded:
+            score += (8 * battle.echo - 6 * battle.winded) * min(1.0, turns + 0.3)
         return score + 2.4 * turns * battle.grit + self.resonance * battle.resonance

@@ -8,11 +8,12 @@ from rules.modes.daydream import Action, Move, Run, events
 from rules.modes.daydream.chart import Place
 from rules.modes.daydream.events import Event
 from rules.modes.daydream.hard_luck import health_for_more_stomp
-from rules.modes.daydream.model import Keyword, Kind, Verb
+from rules.modes.daydream.model import Keyword, Kind
 from rules.modes.daydream.moves import END_TURN
 from rules.modes.daydream.preview import loss_at_turn_end, preview
 from rules.modes.daydream.state import Battle
 from rules.modes.daydream.twelve_bar import after
+from rules.modes.daydream.vocabulary import Verb
 from scripts.modes.daydream.battle.arrow import LOCKED, Arrow
 from scripts.modes.daydream.battle.bar_strip import BarStrip
 from scripts.modes.daydream.battle.battlefield import Battlefield

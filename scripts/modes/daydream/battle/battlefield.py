@@ -4,10 +4,11 @@ from godot import Color, Control, Node2D, PackedScene, Tween, Vector2, export, e
 
 from rules.modes.daydream import events, glossary, text
 from rules.modes.daydream.events import HERO, Event
-from rules.modes.daydream.model import Kind, Look, Tell, Verb
+from rules.modes.daydream.model import Kind, Look, Tell
 from rules.modes.daydream.preview import preview
 from rules.modes.daydream.run import Run
 from rules.modes.daydream.state import Battle
+from rules.modes.daydream.vocabulary import Verb
 from scripts.modes.daydream.battle import intents
 from scripts.modes.daydream.battle.fighter import Fighter
 from scripts.modes.daydream.battle.floater import Floater

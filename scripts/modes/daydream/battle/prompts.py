@@ -2,8 +2,8 @@
 
 from godot import tr
 
-from rules.modes.daydream.model import Verb
 from rules.modes.daydream.state import Battle
+from rules.modes.daydream.vocabulary import Verb
 from scripts.modes.daydream.battle.card_input import CardInput
 from scripts.modes.daydream.focus_keeper import focused
 from scripts.services.input.hints import TOUCH, hints

@@ -8,8 +8,9 @@ from godot import tr
 from rules.modes.daydream import Action, Move, Phase, Run
 from rules.modes.daydream.battle import options
 from rules.modes.daydream.events import DeckChanged
-from rules.modes.daydream.model import Card, GainKind, Verb
+from rules.modes.daydream.model import Card, GainKind
 from rules.modes.daydream.preview import Line, preview
+from rules.modes.daydream.vocabulary import Verb
 from scripts.modes.daydream.wording import Tip
 
 TITLES = {

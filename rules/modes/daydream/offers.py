@@ -1,0 +1,101 @@
+"""What the dice put before a run: cards, boons, keepsakes, tonics, wares and events."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from rules.core import Dice
+from rules.modes.daydream.journey import Curio, Journey, Ware
+from rules.modes.daydream.model import Boon, Card, Happening, Keepsake, Kind, Rarity, Tonic
+from rules.modes.daydream.tuning import ByRarity
+from rules.modes.daydream.vocabulary import Bend
+
+RARITIES = (Rarity.COMMON, Rarity.UNCOMMON, Rarity.RARE)  # Those that can be found.
+
+_Find = TypeVar("_Find", Card, Boon, Keepsake, Tonic)
+
+
+def pool(run: Journey, rows: Iterable[_Find]) -> list[_Find]:
+    """Those of the rows that this run may find. Every offer is drawn from here."""
+    mine = ("", "shared", run.character.key)
+    return [row for row in rows if (row.owner if isinstance(row, Card) else row.character) in mine]
+
+
+def card_pool(run: Journey, rarity: Rarity) -> list[Card]:
+    return pool(run, run.content.pool(run.character, rarity))
+
+
+def inspired(run: Journey, weights: ByRarity) -> ByRarity:
+    """Each point of Inspiration moves weight from common cards to the others, half to each."""
+    common, uncommon, rare = weights
+    table = run.tuning.inspiration
+    moved = min(common * 3 // 4, table.rarer * run.inspiration) if table else 0
+    return common - moved, uncommon + moved - moved // 2, rare + moved // 2
+
+
+def cards(run: Journey, weights: ByRarity, count: int, dice: Dice) -> list[Card]:
+    """Different cards, as rare as the weights and Inspiration make them."""
+    found: list[Card] = []
+    weights = inspired(run, weights)
+    for _ in range(count):
+        rarity = dice.weighted(RARITIES, weights)
+        if left := [card for card in card_pool(run, rarity) if card not in found]:
+            found.append(dice.choice(left))
+    odds, fine = run.tuning.upgraded_odds[: run.act_number][-1], run.bends(Bend.FINE_ATTACKS)
+    return [
+        run.content.upgrade(card)
+        if dice.chance(odds) or (fine and card.kind is Kind.ATTACK)
+        else card
+        for card in found
+    ]
+
+
+def boons(run: Journey) -> list[Boon]:
+    """The choice for the lowest level-up that is still owed."""
+    great = len(run.boons) + 2 in run.tuning.great_levels
+    known = pool(run, run.content.boons.values())
+    open_boons = [boon for boon in known if run.boons.count(boon) < boon.limit]
+    fitting = [boon for boon in open_boons if boon.great == great]
+    return run.dice.levels.sample(fitting or open_boons, run.tuning.offered)
+
+
+def keepsakes(run: Journey, count: int, dice: Dice, *, great: bool = False) -> list[Keepsake]:
+    """Different ones that the run does not have yet."""
+    known = pool(run, run.content.keepsakes.values())
+    left = [each for each in known if each.great == great and each not in run.keepsakes]
+    return dice.sample(left, count) if count else []
+
+
+def tonics(run: Journey, count: int, dice: Dice) -> list[Tonic]:
+    return dice.sample(pool(run, run.content.tonics.values()), count) if count else []
+
+
+def wares(run: Journey) -> list[Ware]:
+    pedlar, stock = run.tuning.pedlar, list[Ware]()
+    for card in cards(run, pedlar.rarity_weights, pedlar.wares, run.dice.pedlar):
+        price = _price(run, pedlar.prices[RARITIES.index(card.rarity)])
+        stock.append(Ware(card, price if stock else price // 2))
+    return stock
+
+
+def curios(run: Journey) -> list[Curio]:
+    pedlar, dice = run.tuning.pedlar, run.dice.pedlar
+    kept, drunk = keepsakes(run, pedlar.keepsakes, dice), tonics(run, pedlar.tonics, dice)
+    return [
+        *(Curio(_price(run, pedlar.keepsake_price), keepsake=each) for each in kept),
+        *(Curio(_price(run, pedlar.tonic_price), tonic=each) for each in drunk),
+    ]
+
+
+def _price(run: Journey, usual: int) -> int:
+    spread = run.tuning.pedlar.price_spread
+    return run.haggled(max(0, usual + run.dice.pedlar.between(-spread, spread)))
+
+
+def happening(run: Journey) -> Happening:
+    """One that the run has not seen, and that suits the act if any such is left."""
+    everything = list(run.content.happenings.values())
+    unseen = [each for each in everything if each not in run.seen]
+    fitting = [each for each in unseen if each.act in ("", run.act.key)]
+    # An act's own events have only that act in which to turn up.
+    own = [each for each in fitting if each.act]
+    return run.dice.events.choice(fitting + own * 2 or unseen or everything)
