@@ -25,6 +25,8 @@ RECORDINGS = {
     "daydream": ROOT / "tests/rules/cards/fixtures/replay_v1.json",
 }
 BITE = "strike_damage = 25"
+RATTLE = 'moves.rattle = { tell = "aim" }\n'
+STRIKE = "moves.strike = { damage = 15, shaken = 1, spoil = 10 }\n"
 RELIC = '[sample]\nname = "Sample"\nschool = "fang"\nstats.bite_damage = 0.1\n'
 AIM = 'moves.aim = { tell = "aim" }\n'
 THROW = 'moves.throw = { damage = 15, junk = "garlic", look = "garlic", spoil = 10 }\n'
@@ -81,6 +83,8 @@ def documented(page, heading=""):
     """The first row that a page shows, as a reader would copy it, under a key of its own."""
     text = (ROOT / "docs/content" / page).read_text("utf-8").partition(heading or "#")[2]
     row = textwrap.dedent(re.search(r"```toml\n(.*?) *```", text, re.S)[1])
+    key = re.match(r"\[(\w+)\]", row)[1]
+    row = row.replace(f"[[{key}.", "[[sample.")
     return re.sub(r"^\[\w+\]\nsince = 2", "[sample]\nsince = NEXT", row)
 
 
@@ -105,10 +109,10 @@ NEW_EDITIONS = {
         (
             "daydream",
             "foes.toml",
-            AIM + THROW,
-            THROW + AIM + f"before.NEXT.{AIM}before.NEXT.{THROW}",
+            RATTLE + STRIKE,
+            STRIKE + RATTLE + f"before.NEXT.{RATTLE}before.NEXT.{STRIKE}",
         ),
-        lambda run: run.content.foes["farmer"].first_move == "throw",
+        lambda run: run.content.foes["rattler"].first_move == "strike",
     ),
     "a retired boon": (
         ("daydream", "boons.toml", "[big_lungs]\n", "[big_lungs]\nretired = NEXT\n"),
@@ -125,6 +129,14 @@ NEW_EDITIONS = {
     "the docs' boon": (
         ("daydream", "boons.toml", "", documented("boons-and-events.md")),
         lambda run: run.content.boons["sample"].icon == "block",
+    ),
+    "the docs' keepsake": (
+        ("daydream", "keepsakes.toml", "", documented("loot.md")),
+        lambda run: run.content.keepsakes["sample"].effects[1].bars == (7,),
+    ),
+    "the docs' tonic": (
+        ("daydream", "tonics.toml", "", documented("loot.md", "## A tonic")),
+        lambda run: run.content.tonics["sample"].icon == "bitters",
     ),
     "the docs' event": (
         ("daydream", "happenings.toml", "", documented("boons-and-events.md", "## An event")),

@@ -1,6 +1,7 @@
 """The hero's side of a fight: which moves are legal, and what each sets in motion."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from rules.modes.daydream import mob
 from rules.modes.daydream.effects import discard, draw, fade, fire, resolve, resolve_own
@@ -16,7 +17,7 @@ Resolve = Callable[[Battle, Effect, Cause], None]
 
 HEAVY = 2  # Breath: the least that a heavy card costs.
 
-_PLAYS = [[Move(Action.PLAY, i, foe) for foe in range(MAX_FOES)] for i in range(MAX_HAND)]
+PLAYS = [[Move(Action.PLAY, i, foe) for foe in range(MAX_FOES)] for i in range(MAX_HAND)]
 _DANCE = (Kind.ATTACK, Kind.SKILL)  # The kinds that take Steps, and that Echo.
 _ON_KIND = {Kind.ATTACK: On.ATTACK, Kind.GROOVE: On.GROOVE, Kind.JUNK: On.JUNK}
 
@@ -33,7 +34,7 @@ def legal_moves(battle: Battle) -> list[Move]:
     if battle.choosing:
         return [Move(Action.CHOOSE, index) for index in range(len(options(battle)))]
     moves, standing, free = [], battle.standing, battle.next_is_free
-    for plays, card in zip(_PLAYS, battle.hand if battle.may_play else (), strict=False):
+    for plays, card in zip(PLAYS, battle.hand if battle.may_play else (), strict=False):
         if free or card.cost <= battle.breath:
             moves += [plays[foe] for foe in standing] if card.targeted else plays[:1]
     if battle.hero.tonics:
@@ -49,7 +50,9 @@ def is_legal(battle: Battle, move: Move) -> bool:
     if not (0 <= move.index < len(battle.hand) and battle.may_play):
         return False
     card = battle.hand[move.index]
-    in_reach = move.target in battle.standing if card.targeted else move.target == 0
+    in_reach = move.target == 0
+    if card.targeted:
+        in_reach = 0 <= move.target < len(battle.foes) and battle.foes[move.target].health > 0
     return in_reach and battle.price(card) <= battle.breath
 
 
@@ -74,7 +77,8 @@ def make(battle: Battle, move: Move) -> None:
 
 def play_card(battle: Battle, place: int, target: int, resolve: Resolve = resolve) -> None:
     """A preview passes its own `resolve`, to watch each effect go by."""
-    hero, free, beat, last = battle.hero, battle.next_is_free, battle.beat, battle.last_card
+    hero, last = battle.hero, battle.last_card
+    free, beat = hero.bar in battle.chorus.free, hero.bar or battle.beat
     card = battle.hand.pop(place)
     cause, paid = Cause(target, hero.bar, True, card), 0 if free else card.cost
     stomp = battle.stomp if On.RISE in battle.waiting else None
@@ -97,17 +101,10 @@ def play_card(battle: Battle, place: int, target: int, resolve: Resolve = resolv
         if promises:
             battle.promised.append(card)
     if waiting := battle.waiting:
-        for trigger, happened in (
-            (On.FREE_BAR, free),
-            (On.QUICK_CARD, not card.cost),
-            (On.HEAVY_CARD, card.cost >= HEAVY),
-            (_ON_KIND.get(card.kind), True),
-            (On.FADE, Keyword.FADE in card.keywords),
-            (On.STEP, steps),
-            (On.CARD, True),
-        ):
-            if happened and trigger and trigger in waiting:
-                fire(battle, trigger, Cause(0, cause.bar, False, card))
+        heard = Cause(0, cause.bar, False, card)
+        for trigger in _triggers(card, free, steps):
+            if trigger in waiting:
+                fire(battle, trigger, heard)
         if stomp is not None and battle.stomp > stomp:
             fire(battle, On.RISE)
     battle.cards_this_turn += 1
@@ -115,6 +112,21 @@ def play_card(battle: Battle, place: int, target: int, resolve: Resolve = resolv
     battle.setlist += (card,)
     mob.answer(battle, beat, paid, last is not None and last.kind is card.kind)
     _drop_an_empty_choice(battle)
+
+
+@lru_cache(maxsize=4096)
+def _triggers(card: Card, free: bool, steps: bool) -> tuple[On, ...]:
+    """What playing a card sets off, in order."""
+    happened = (
+        (On.FREE_BAR, free),
+        (On.QUICK_CARD, not card.cost),
+        (On.HEAVY_CARD, card.cost >= HEAVY),
+        (_ON_KIND.get(card.kind), True),
+        (On.FADE, Keyword.FADE in card.keywords),
+        (On.STEP, steps),
+        (On.CARD, True),
+    )
+    return tuple(trigger for trigger, did in happened if trigger and did)
 
 
 def _put_away(battle: Battle, card: Card) -> None:
@@ -160,7 +172,7 @@ def _end_turn(battle: Battle) -> None:
     resolve_own(battle, battle.hand[:], On.HELD)
     battle.discard += battle.played
     hand, battle.hand, battle.played = battle.hand, [], []
-    kept = _kept(battle, hand)
+    kept = _kept(battle, hand) if battle.keeping or battle.bent else ()
     for place, card in enumerate(hand):
         stays = Keyword.HOLD in card.keywords or place in kept
         (battle.hand if stays else battle.discard).append(card)

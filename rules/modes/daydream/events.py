@@ -1,4 +1,7 @@
-"""What a move reports. `who` and `foe` are places in the line of foes, or `HERO`."""
+"""What a move reports. `who` and `foe` are places in the line of foes, or `HERO`.
+
+Nothing changes an event. They are not frozen only because that would make them slow to create.
+"""
 
 from dataclasses import dataclass
 
@@ -7,22 +10,22 @@ from rules.modes.daydream.model import Look, Tell
 HERO = -1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class FightBegan:
     number: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class TurnBegan:
     turn: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class TurnEnded:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class CardPlayed:
     card: str
     place: int  # In the hand.
@@ -32,12 +35,12 @@ class CardPlayed:
     paid: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class CardDrawn:
     card: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class CardLeftHand:
     """It was discarded, or made to Fade, without being played."""
 
@@ -45,18 +48,18 @@ class CardLeftHand:
     faded: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Reshuffled:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class JunkAdded:
     card: str
     copies: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Hurt:
     who: int
     lost: int
@@ -65,95 +68,95 @@ class Hurt:
     block: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Healed:
     who: int
     amount: int
     health: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Gained:
     who: int
     what: str  # block, breath, coins, or the name of a status.
     amount: int  # Negative when it is spent or taken away.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class FoeActed:
     foe: int
     look: Look | None  # None unless he attacks.
     tell: Tell | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class AimSpoiled:
     foe: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class FoeFell:
     foe: int
     fled: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class FoeArrived:
     foe: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class FightEnded:
     won: bool
     turns: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class LevelGained:
     level: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class DeckChanged:
     card: str
     how: str  # added, removed or upgraded.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class ActBegan:
     number: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Inspired:
     amount: int
     total: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class KeepsakeGained:
     key: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class KeepsakeStirred:
     """One of its effects is about to happen."""
 
     key: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class TonicGained:
     key: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class TonicDrunk:
     key: str
     place: int  # On the belt.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Outcome:
     """What came of a choice at an event."""
 
@@ -161,7 +164,7 @@ class Outcome:
     line: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class FoeAnswered:
     """He reacts to a card, in the hero's own turn."""
 
@@ -169,7 +172,7 @@ class FoeAnswered:
     trait: str  # cue, feeds or bored.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class HandChanged:
     """Cards in the hand have become others, in their places."""
 

@@ -1,7 +1,7 @@
 """What an effect reads off a fight: whether it happens, and how large it is."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rules.modes.daydream.model import Card, Kind
 from rules.modes.daydream.state import Battle
@@ -9,7 +9,8 @@ from rules.modes.daydream.twelve_bar import BARS, TURNAROUND, after, before
 from rules.modes.daydream.vocabulary import Effect, Per, When
 
 
-class Cause(NamedTuple):
+@dataclass(slots=True)
+class Cause:
     """Where an effect comes from. Only a card's own damage counts Grit, Hushed and Shaken."""
 
     target: int

@@ -28,7 +28,7 @@ def answer(battle: Battle, bar: int, paid: int, same_kind: bool) -> None:
     """Those who listen to the music react to the card that has just been played."""
     for place, foe in enumerate(battle.foes):
         kind = foe.kind
-        if not (foe.health and battle.hero.health):
+        if not ((kind.feeds or kind.bored or kind.cue) and foe.health and battle.hero.health):
             continue
         if kind.feeds and not paid:
             battle.events.append(FoeAnswered(place, "feeds"))

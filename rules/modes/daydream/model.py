@@ -53,11 +53,14 @@ class Card(Keyed):
     cost: Annotated[int, Between(0, 9)]  # In Breath, before Twelve Bar.
     keywords: frozenset[Keyword] = frozenset()
     effects: Annotated[tuple[Effect, ...], Between(0, MAX_EFFECTS)] = ()
+    way: Words = ""  # The way to build that it belongs to, for the studies of balance.
     targeted: bool = field(init=False)
+    character: str = field(init=False)  # Its owner, or empty if it is shared.
 
     def __post_init__(self) -> None:
         targeted = any(each.on is None and each.needs_a_target for each in self.effects)
         object.__setattr__(self, "targeted", targeted)
+        object.__setattr__(self, "character", "" if self.owner == "shared" else self.owner)
 
     def check(self) -> None:
         require(self.effects or self.kind is Kind.JUNK, "effects", "only junk may have none")
@@ -66,6 +69,8 @@ class Card(Keyed):
             lasts = not effect.lasts or self.kind is Kind.GROOVE
             require(lasts, on, 'only a card of kind "groove" can wait or bend a rule')
             require(effect.on is not On.FIGHT_START, on, "no card is in play when a fight starts")
+            leaves = self.kind is Kind.GROOVE or Keyword.FADE in self.keywords
+            require(effect.do is not Verb.AGAIN or not leaves, do, "this card cannot come back")
             in_order = effect.do not in CHOICES or index == len(self.effects) - 1
             require(in_order, do, f"{effect.do} asks the player, so it must be the last effect")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from rules.core import Dice
+from rules.core import Dice, Keyed
 from rules.modes.daydream.journey import Curio, Journey, Ware
 from rules.modes.daydream.model import Boon, Card, Happening, Keepsake, Kind, Rarity, Tonic
 from rules.modes.daydream.tuning import ByRarity
@@ -11,13 +11,19 @@ from rules.modes.daydream.vocabulary import Bend
 
 RARITIES = (Rarity.COMMON, Rarity.UNCOMMON, Rarity.RARE)  # Those that can be found.
 
+_Row = TypeVar("_Row", bound=Keyed)
 _Find = TypeVar("_Find", Card, Boon, Keepsake, Tonic)
 
 
 def pool(run: Journey, rows: Iterable[_Find]) -> list[_Find]:
     """Those of the rows that this run may find. Every offer is drawn from here."""
-    mine = ("", "shared", run.character.key)
-    return [row for row in rows if (row.owner if isinstance(row, Card) else row.character) in mine]
+    mine = ("", run.character.key)
+    return [row for row in rows if row.character in mine]
+
+
+def _without(rows: Iterable[_Row], others: Iterable[_Row]) -> list[_Row]:
+    keys = {each.key for each in others}
+    return [row for row in rows if row.key not in keys]
 
 
 def card_pool(run: Journey, rarity: Rarity) -> list[Card]:
@@ -35,11 +41,14 @@ def inspired(run: Journey, weights: ByRarity) -> ByRarity:
 def cards(run: Journey, weights: ByRarity, count: int, dice: Dice) -> list[Card]:
     """Different cards, as rare as the weights and Inspiration make them."""
     found: list[Card] = []
+    left: dict[Rarity, list[Card]] = {}
     weights = inspired(run, weights)
     for _ in range(count):
         rarity = dice.weighted(RARITIES, weights)
-        if left := [card for card in card_pool(run, rarity) if card not in found]:
-            found.append(dice.choice(left))
+        if rarity not in left:
+            left[rarity] = card_pool(run, rarity)
+        if left[rarity]:
+            found.append(left[rarity].pop(dice.below(len(left[rarity]))))
     odds, fine = run.tuning.upgraded_odds[: run.act_number][-1], run.bends(Bend.FINE_ATTACKS)
     return [
         run.content.upgrade(card)
@@ -61,7 +70,7 @@ def boons(run: Journey) -> list[Boon]:
 def keepsakes(run: Journey, count: int, dice: Dice, *, great: bool = False) -> list[Keepsake]:
     """Different ones that the run does not have yet."""
     known = pool(run, run.content.keepsakes.values())
-    left = [each for each in known if each.great == great and each not in run.keepsakes]
+    left = _without((each for each in known if each.great == great), run.keepsakes)
     return dice.sample(left, count) if count else []
 
 
@@ -94,7 +103,7 @@ def _price(run: Journey, usual: int) -> int:
 def happening(run: Journey) -> Happening:
     """One that the run has not seen, and that suits the act if any such is left."""
     everything = list(run.content.happenings.values())
-    unseen = [each for each in everything if each not in run.seen]
+    unseen = _without(everything, run.seen)
     fitting = [each for each in unseen if each.act in ("", run.act.key)]
     # An act's own events have only that act in which to turn up.
     own = [each for each in fitting if each.act]

@@ -159,7 +159,7 @@ class Run(Journey):
 
     def lend(self, battle: Battle) -> None:
         """Give a fight the parts of the run that it works on."""
-        battle.content, battle.chorus = self.content, replace(self.chorus, free=self.free_bars)
+        battle.content, battle.chorus = self.content, Chorus(self.free_bars, self.chorus.carries)
         battle.hero, battle.events = self.hero, self.events
         battle.keepsakes = tuple(self.keepsakes)
         battle.rewire()

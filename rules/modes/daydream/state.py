@@ -172,7 +172,7 @@ class Battle:
 
     @property
     def may_play(self) -> bool:
-        limit = self.bent.get(Bend.CARD_LIMIT)
+        limit = self.bent and self.bent.get(Bend.CARD_LIMIT)
         return not limit or self.cards_this_turn < limit
 
     @property

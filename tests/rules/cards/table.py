@@ -1,6 +1,7 @@
 """Setting a fight up by hand."""
 
 import json
+from dataclasses import replace
 
 from rules.content.daydream import load_content
 from rules.modes.daydream import Action, Move, Run, restore, snapshot
@@ -11,19 +12,38 @@ from rules.modes.daydream.twelve_bar import TWELVE_BAR
 from rules.runs.simulate import watch
 
 CONTENT = load_content(1)  # The rules are tested on an edition that never changes.
+NEWEST = load_content()
 
 
-def cards(names):
-    return [CONTENT.cards[name] for name in names.split()]
+def cards(names, content=CONTENT):
+    return [content.cards[name] for name in names.split()]
 
 
-def fight(hand="", character="wanderer", foes="hayward", *, bar=None, health=100, seed=1):
+def dream(hand="", character="wanderer", foes="scarecrow", *, keepsakes="", **setting):
+    """`fight` in the newest edition, with no act's scaling, and with these keepsakes."""
+    return fight(hand, character, foes, content=NEWEST, keepsakes=keepsakes, **setting)
+
+
+def fight(
+    hand="",
+    character="wanderer",
+    foes="hayward",
+    *,
+    bar=None,
+    health=100,
+    seed=1,
+    content=CONTENT,
+    keepsakes="",
+):
     """A run in its first fight, with this hand, against foes of `health` each."""
-    run = Run.begin(CONTENT, character, seed)
+    run = Run.begin(content, character, seed)
+    run.keepsakes = [content.keepsakes[key] for key in keepsakes.split()]
     run.route.append(run.exits[0])
-    run.begin_fight(tuple(CONTENT.foes[name] for name in foes.split()))
+    run.begin_fight(tuple(content.foes[name] for name in foes.split()))
+    if content is not CONTENT:
+        run.battle.act = replace(run.act, health=100, damage=100)
     run.battle.draw += run.battle.hand
-    run.battle.hand = cards(hand)
+    run.battle.hand = cards(hand, content)
     for foe in run.battle.foes:
         foe.health = foe.max_health = health
         foe.move = foe.kind.first_move
@@ -47,7 +67,7 @@ def end_turn(run):
 
 
 def reloaded(run):
-    return restore(CONTENT, json.loads(json.dumps(snapshot(run))))
+    return restore(run.content, json.loads(json.dumps(snapshot(run))))
 
 
 def bot_moves(run, name="skilled"):

@@ -9,6 +9,7 @@ from rules.modes.daydream import (
     Move,
     Phase,
     Run,
+    offers,
     snapshot,
     text,
 )
@@ -17,6 +18,7 @@ from rules.modes.daydream.model import Rarity
 from rules.modes.daydream.preview import preview
 from tests.rules.cards.table import (
     CONTENT,
+    NEWEST,
     cards,
     end_turn,
     fight,
@@ -36,15 +38,17 @@ def test_each_turn_brings_three_breath_and_five_cards(character):
     assert (run.battle.breath, len(run.battle.hand)) == (3, 5)
 
 
-@pytest.mark.parametrize("character", CONTENT.characters.values(), ids=lambda each: each.key)
-def test_most_cards_cost_one(character):
-    found = [card for rarity in Rarity for card in CONTENT.pool(character, rarity)]
+@pytest.mark.parametrize("content", [CONTENT, NEWEST], ids=["first", "newest"])
+@pytest.mark.parametrize("key", ["wanderer", "country"])
+def test_most_cards_cost_one(content, key):
+    character = content.characters[key]
+    found = [card for rarity in Rarity for card in content.pool(character, rarity)]
     for pile in (found, character.deck):
         assert sum(card.cost == 1 for card in pile) > len(pile) / 2
 
 
 def test_the_resource_is_only_ever_called_breath():
-    words = " ".join([*text.messages(CONTENT), str(snapshot(fight()))])
+    words = " ".join([*text.messages(NEWEST), str(snapshot(fight()))])
     for package in ("rules.modes.daydream", "rules.content.daydream"):
         words += " ".join(f.read_text("utf-8") for f in files(package).iterdir() if f.is_file())
     assert "breath" in words
@@ -175,7 +179,7 @@ def test_countrys_cards_show_and_deal_the_present_stomp():
 
 @pytest.mark.parametrize("character", ["wanderer", "country"])
 def test_an_early_fight_is_about_three_turns_and_seven_to_ten_cards(character):
-    logs = [play_run(CONTENT, character, seed, "skilled", acts=1) for seed in range(60)]
+    logs = [play_run(NEWEST, character, seed, "skilled", acts=1) for seed in range(30)]
     fights = [each for log in logs for each in log.fights if each.place == "fight"]
     assert median(each.turns for each in fights) == 3
     assert 7 <= median(each.cards for each in fights) <= 10

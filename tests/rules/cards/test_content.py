@@ -1,15 +1,15 @@
+import re
 from collections import Counter
 from importlib.resources import files
 
 import pytest
 
-from rules.content.daydream import load_content, read_content
+from rules.content.daydream import read_content
 from rules.core import DataError
 from rules.modes.daydream import glossary, text
 from rules.modes.daydream.model import Rarity
-from tests.rules.cards.table import CONTENT, fight, play
+from tests.rules.cards.table import CONTENT, NEWEST, fight, play
 
-NEWEST = load_content()
 NEW_CARD = """
 [sample]
 name = "Sample"
@@ -47,6 +47,67 @@ def test_there_are_enough_cards_and_no_two_play_alike():
     }
     assert len(shapes) >= 80
     assert all(CONTENT.upgrade(card).upgraded for card in plain)
+
+
+def shape(row):
+    """What is left of a card or a keepsake without its numbers, its cost or its order."""
+    effects = Counter(
+        (e.do, e.to, e.per, e.when, e.on, e.card, e.rule, e.times > 1, e.spend > 0, bool(e.bars))
+        for e in row.effects
+    )
+    return frozenset(effects.items()), getattr(row, "keywords", None)
+
+
+def alike(rows):
+    shapes = {}
+    for row in rows:
+        shapes.setdefault(shape(row), []).append(row.key)
+    return [keys for keys in shapes.values() if len(keys) > 1]
+
+
+def test_no_two_of_at_least_208_cards_differ_only_in_their_numbers():
+    plain = [card for card in NEWEST.cards.values() if not card.upgraded]
+    assert sum(card.rarity not in (Rarity.JUNK, Rarity.TOKEN) for card in plain) >= 208
+    assert alike(plain) == []
+    assert len({card.name for card in plain}) == len(plain)
+    assert ["cup_hands", "long_note", "brace"] in alike(
+        card for card in CONTENT.cards.values() if not card.upgraded
+    ), "edition 1 had such cards, and the check must find them"
+
+
+@pytest.mark.parametrize("character", ["wanderer", "country"])
+def test_each_character_has_six_ways_to_build(character):
+    own = (c for c in NEWEST.cards.values() if c.owner == character and not c.upgraded)
+    ways = Counter(card.way for card in own if card.way)
+    assert len(ways) >= 6
+    assert min(ways.values()) >= 8
+
+
+def test_there_is_enough_loot_and_a_third_of_it_plays_on_a_characters_rule():
+    keepsakes = NEWEST.keepsakes.values()
+    own_rule = re.compile(r"\bbar\b|Stomp|Swagger|half your health|[Pp]ay>|you paid|1 health")
+    texts = (" ".join(text.describe_keepsake(NEWEST, each, 4)) for each in keepsakes)
+    assert len(keepsakes) >= 40
+    assert 3 * sum(bool(own_rule.search(each)) for each in texts) >= len(keepsakes)
+    assert len(NEWEST.tonics) >= 12
+    assert alike(keepsakes) == alike(NEWEST.tonics.values()) == []
+
+
+def test_each_act_has_its_own_place_and_foes_and_two_bosses():
+    casts = []
+    for act in NEWEST.acts:
+        met = {foe for group in act.openers + act.fights + act.elites + act.bosses for foe in group}
+        called = {move.summon for foe in met for move in foe.moves.values() if move.summon}
+        casts.append({foe.key for foe in met} | called)
+        assert len(act.bosses) == 2
+    assert sum(map(len, casts)) == len(set().union(*casts)) == len(NEWEST.foes) >= 30
+    assert len({act.setting for act in NEWEST.acts}) == 3
+
+
+def test_every_choice_of_at_least_30_events_tells_what_came_of_it():
+    choices = [choice for each in NEWEST.happenings.values() for choice in each.choices]
+    assert len(NEWEST.happenings) >= 30
+    assert len({choice.outcome for choice in choices} - {""}) == len(choices)
 
 
 def test_there_are_enough_encounters():
@@ -99,8 +160,8 @@ def test_a_card_name_cannot_be_used_twice():
 
 
 def test_a_bad_encounter_is_refused_with_its_place():
-    with pytest.raises(DataError, match=r'acts\.toml: morning\.openers\[0\].*"hayward"'):
-        with_file("acts.toml", lambda raw: raw.replace(b'"hayward"', b'"haywerd"'))
+    with pytest.raises(DataError, match=r'acts\.toml: crossroads\.openers\[0\].*"scarecrow"'):
+        with_file("acts.toml", lambda raw: raw.replace(b'"scarecrow"', b'"scarecraw"'))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -123,11 +184,20 @@ def test_all_generated_text_is_in_the_list_for_translators():
         assert len(words(card, NEWEST, tr)) <= 90, "it would not fit on the card"
     for boon in NEWEST.boons.values():
         assert text.describe_boon(NEWEST, boon, 4, tr)
+    for keepsake in NEWEST.keepsakes.values():
+        assert text.describe_keepsake(NEWEST, keepsake, 4, tr)
+    for tonic in NEWEST.tonics.values():
+        assert text.describe_tonic(NEWEST, tonic, 4, tr)
+    for happening in NEWEST.happenings.values():
+        for choice in happening.choices:
+            text.describe_choice(NEWEST, choice, tr)
+    for character in NEWEST.characters.values():
+        assert text.describe_inspiration(NEWEST, character, tr)
     assert asked <= set(text.messages(NEWEST))
 
 
 def test_every_marked_word_on_a_card_has_its_tip():
     for card in NEWEST.cards.values():
         marked = " ".join(s.text for s in text.describe_card(NEWEST, card, 4)).lower()
-        tips = {f"<{glossary.TERMS[key].name.lower()}>" for key in glossary.terms_on(card)}
-        assert marked.count("<") == sum(marked.count(tip) for tip in tips), card.key
+        terms = {glossary.SPELLINGS[word] for word in re.findall("<(.*?)>", marked)}
+        assert terms <= set(glossary.terms_on(card)), card.key

@@ -11,7 +11,16 @@ from rules.modes.daydream.log import wilson
 from rules.modes.daydream.model import GainKind
 from rules.modes.daydream.moves import LEAVE
 from rules.runs.cli import main
-from tests.rules.cards.table import CONTENT, fight, play, play_run, play_until, reloaded
+from tests.rules.cards.table import (
+    CONTENT,
+    NEWEST,
+    dream,
+    fight,
+    play,
+    play_run,
+    play_until,
+    reloaded,
+)
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -61,14 +70,16 @@ def test_the_pedlar_sells_each_ware_once_and_removes_one_card():
     assert (run.legal_moves(), run.removal_price) == ([LEAVE], 85)
 
 
-@pytest.mark.parametrize("key", CONTENT.happenings)
+@pytest.mark.parametrize("key", NEWEST.happenings)
 @pytest.mark.parametrize("destitute", [False, True])
 def test_no_event_kills_overdraws_or_traps(key, destitute):
-    start = Run.begin(CONTENT, "wanderer", 1)
-    start.phase, start.seen = Phase.EVENT, [CONTENT.happenings[key]]
+    start = Run.begin(NEWEST, "wanderer", 1)
+    start.phase, start.seen = Phase.EVENT, [NEWEST.happenings[key]]
+    start.hero.inspiration = 0 if destitute else 99
+    start.hero.coins = 200
     if destitute:
         start.hero.health, start.hero.coins = 1, 0
-        start.deck = [CONTENT.cards["blow+"]] * 5
+        start.deck = [NEWEST.cards["blow+"]] * 5
     for move in start.legal_moves():
         run = start.copy()
         run.play(move)
@@ -100,6 +111,13 @@ def test_the_skilled_bot_cannot_see_the_draw_pile():
     assert plan_turn(run.battle) == plan
 
 
+def test_the_skilled_bot_plans_no_further_than_a_reshuffle():
+    run = dream("wrong_harp blow wail trill")
+    run.battle.draw, run.battle.breath = [], 0
+    run.hero.bar = 3
+    assert plan_turn(run.battle) == [Move(Action.PLAY, 0)]
+
+
 def test_the_masher_ends_sooner_than_the_skilled_bot():
     fights = {
         bot: sum(len(play_run(CONTENT, "country", seed, bot).fights) for seed in range(6))
@@ -115,7 +133,8 @@ def test_the_wilson_interval_matches_a_worked_example():
 @pytest.mark.parametrize("character", ["wanderer", "country"])
 def test_simulate_traces_every_card(character, tmp_path, capsys):
     trace = tmp_path / "trace.jsonl"
-    flags = f"simulate daydream --runs 2 --seed 5 --jobs 1 --json --character {character} --trace"
+    flags = "simulate daydream --edition 1 --runs 2 --seed 5 --jobs 1 --json"
+    flags += f" --character {character} --trace"
     assert main([*flags.split(), str(trace)]) == 0
     reports = json.loads(capsys.readouterr().out)["runs"]
     lines = [json.loads(line) for line in trace.read_text().splitlines()]

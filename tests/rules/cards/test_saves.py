@@ -7,7 +7,7 @@ from rules.core import DataError, Dice, NewerVersionError, digest_of
 from rules.modes.daydream import Phase, Run, report, restore, snapshot
 from rules.runs.recording import Recording
 from rules.runs.session import Session
-from tests.rules.cards.table import CONTENT, bot_moves, fight, play_until, reloaded
+from tests.rules.cards.table import CONTENT, NEWEST, bot_moves, fight, play_until, reloaded
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -24,7 +24,7 @@ def replay(data):
 
 @pytest.mark.parametrize(("character", "bot"), [("wanderer", "skilled"), ("country", "masher")])
 def test_reloading_before_every_move_changes_no_draw_reward_or_intent(character, bot):
-    straight = Run.begin(CONTENT, character, 4)
+    straight = Run.begin(NEWEST, character, 4)
     resumed = reloaded(straight)
     for move in bot_moves(straight, bot):
         assert resumed.play(move) == straight.play(move)
@@ -106,7 +106,7 @@ def _places(value):
 
 
 def test_a_garbled_save_is_either_refused_or_playable():
-    dice, run, saves = Dice.seeded(1), Run.begin(CONTENT, "wanderer", 2), {}
+    dice, run, saves = Dice.seeded(1), Run.begin(NEWEST, "wanderer", 2), {}
     for move in bot_moves(run):
         run.play(move)
         saves[run.phase] = json.dumps(snapshot(run))

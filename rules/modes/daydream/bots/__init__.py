@@ -33,13 +33,14 @@ class Masher:
 class Skilled:
     """Looks ahead within the turn, and judges everything else by rules of thumb."""
 
-    def __init__(self) -> None:
+    def __init__(self, way: str = "") -> None:
+        self._way = way
         self._plan: list[Move] = []
         self._plan_is_for = -1
 
     def choose(self, run: Run) -> Move:
         if not run.battle:
-            return choose_between_fights(run, _dice(run))
+            return choose_between_fights(run, _dice(run), self._way)
         if not self._plan or self._plan_is_for != run.moves:
             place = tonic_to_drink(run, run.battle)
             self._plan = plan_turn(run.battle) if place is None else [Move(Action.DRINK, place)]

@@ -11,9 +11,10 @@ from rules.modes.daydream.journey import Phase
 from rules.modes.daydream.model import Boon, Card, Choice, Gain, GainKind, Keepsake, Kind
 from rules.modes.daydream.moves import Action, Move
 from rules.modes.daydream.run import Run
-from rules.modes.daydream.vocabulary import Bend, Effect, On, Per, Verb, When
+from rules.modes.daydream.vocabulary import Bend, On, Per, Verb, When
 
 WHIM = 5.0  # Points of luck in each opinion of a card, so that every card is sometimes tried.
+FAVOUR = 9.0  # Points: enough to take nearly every card of a favoured way.
 
 _GAIN_POINTS = {
     GainKind.BREATH: 40.0,
@@ -53,8 +54,22 @@ _NEEDS: dict[tuple[str, object], str] = {
 _SUPPLIES: dict[str, str] = {Verb.TOSS: Verb.DISCARD, Verb.SINK: Verb.PAY}
 
 
-def choose_between_fights(run: Run, dice: Dice) -> Move:
-    return max(run.legal_moves(), key=lambda move: round(_worth(run, move, dice), 6))
+def choose_between_fights(run: Run, dice: Dice, way: str = "") -> Move:
+    """Given a `way` to build, it favours that way's cards."""
+
+    def worth(move: Move) -> float:
+        card = card_taken(run, move)
+        favour = FAVOUR if way and card and card.way == way else 0
+        return round(_worth(run, move, dice) + favour, 6)
+
+    return max(run.legal_moves(), key=worth)
+
+
+def card_taken(run: Run, move: Move) -> Card | None:
+    if move.action is Action.BUY:
+        return run.wares[move.index].card
+    chosen = run.phase is Phase.REWARD and move.action is Action.CHOOSE
+    return run.cards_offered[move.index] if chosen else None
 
 
 def _worth(run: Run, move: Move, dice: Dice) -> float:
@@ -115,18 +130,20 @@ def _draft(run: Run, card: Card, dice: Dice) -> float:
 
 def _themes(cards: Iterable[Card]) -> tuple[set[str], set[str]]:
     """What the cards supply, and what they need others to supply."""
-    gives, wants = set[str](), set[str]()
-    for card in cards:
-        wants |= _needs(card.effects)
-        for effect in card.effects:
-            made = "junk" if effect.card and effect_worth(effect) < 0 else "quick"
-            gives.add(made if effect.card else "" if card.cost else "quick")
-            gives.add(_SUPPLIES.get(effect.do, effect.do))
-    return gives, wants
+    cards = set(cards)
+    return set().union(*map(_supplies, cards)), set().union(*map(_needs, cards))
 
 
 @cache
-def _needs(effects: tuple[Effect, ...]) -> frozenset[str]:
+def _supplies(card: Card) -> frozenset[str]:
+    gives = {_SUPPLIES.get(effect.do, effect.do) for effect in card.effects}
+    gives |= {"junk" if effect_worth(each) < 0 else "quick" for each in card.effects if each.card}
+    return frozenset(gives if card.cost else {*gives, "quick"})
+
+
+@cache
+def _needs(source: Card | Keepsake) -> frozenset[str]:
+    effects = source.effects
     needs = {
         need
         for effect in effects
@@ -143,7 +160,7 @@ def _pick(run: Run, purpose: GainKind, card: Card) -> float:
 
 
 def _keepsake(run: Run, keepsake: Keepsake, dice: Dice) -> float:
-    unmet = _needs(keepsake.effects) - _themes(run.deck)[0]
+    unmet = _needs(keepsake) - _themes(run.deck)[0]
     worth = _boon(run, keepsake) * (0.3 if unmet else 1)
     return max(0.1, worth + WHIM * (1 + keepsake.great) * dice.uniform(-0.5, 1))
 

@@ -1,7 +1,9 @@
 """The skilled bot in a fight: a beam search over the orders in which its hand can be played."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
 from math import fsum
-from typing import NamedTuple
 
 from rules.modes.daydream import battle as fight
 from rules.modes.daydream.bots.worth import (
@@ -10,6 +12,8 @@ from rules.modes.daydream.bots.worth import (
     discard_worth,
     effect_worth,
     groove_worth,
+    reach,
+    uses_resonance,
 )
 from rules.modes.daydream.model import Card, Keyword, Kind, Rarity
 from rules.modes.daydream.moves import END_TURN, Action, Move
@@ -18,7 +22,7 @@ from rules.modes.daydream.state import MAX_HAND, Battle
 from rules.modes.daydream.twelve_bar import BARS
 from rules.modes.daydream.vocabulary import Bend, On, Per, Verb, When
 
-BEAM = 3  # Lines kept at each depth. The search takes time in proportion.
+BEAM = (3, 2, 2, 2, 1, 1, 1)  # Lines kept after each card. The search takes time in proportion.
 DAMAGE_A_TURN = 22  # In act 1, for guessing how long a fight has to run.
 INSPIRED = 6.0  # Points for winning in the character's own way.
 
@@ -27,7 +31,8 @@ _UNSEEN = Card("?+", "?", "shared", "", Kind.SKILL, Rarity.TOKEN, 0)
 _AFTER = (When.AFTER_ATTACK, When.AFTER_SKILL)
 
 
-class _Line(NamedTuple):
+@dataclass(slots=True)
+class _Line:
     score: float
     battle: Battle
     moves: tuple[Move, ...]
@@ -42,7 +47,7 @@ def plan_turn(battle: Battle) -> list[Move]:
     start.draw = [_UNSEEN] * min(MAX_HAND, len(battle.draw) + len(battle.discard))
     best = _Line(judge.score(start), start, (), 0)
     beam = [best]
-    while beam:
+    for width in (*BEAM, 0):
         found: dict[tuple[object, ...], _Line] = {}
         for line in beam:
             for longer in _extend(line, judge):
@@ -50,10 +55,10 @@ def plan_turn(battle: Battle) -> list[Move]:
                 if longer.score > best.score + 1e-6:
                     best = longer
         open_lines = [line for line in found.values() if not line.battle.over]
-        beam = sorted(open_lines, key=_promise, reverse=True)[:BEAM]
+        beam = sorted(open_lines, key=_promise, reverse=True)[:width]
     if best.sure or best.battle.over:
         return list(best.moves[: best.sure or None])
-    return [*best.moves, END_TURN]
+    return [*best.moves] if len(best.moves) > len(BEAM) else [*best.moves, END_TURN]
 
 
 def _answer(battle: Battle) -> int:
@@ -65,18 +70,30 @@ def _answer(battle: Battle) -> int:
     return worths.index(max(worths) if battle.choosing is Verb.RECALL else min(worths))
 
 
+def _worth_trying(battle: Battle, judge: "_Judge") -> Iterator[Move]:
+    """Each different card, at the foe who most needs to fall and at any other whom it may stop."""
+    standing, foes, free = battle.standing, battle.foes, battle.next_is_free
+    first, hand = standing[0], battle.hand if battle.may_play else []
+    if len(standing) > 1:
+        first = max(standing, key=lambda place: judge.urgency[place] / foes[place].health)
+    for index, card in {card.key: (i, card) for i, card in enumerate(hand)}.values():
+        if card is _UNSEEN or not (free or card.cost <= battle.breath):
+            continue
+        plays = fight.PLAYS[index]
+        yield plays[first if card.targeted else 0]
+        for place in standing if card.targeted else ():
+            foe = foes[place]
+            if place != first and (foe.health <= reach(card) + battle.grit or foe.intent.spoil):
+                yield plays[place]
+
+
 def _extend(line: _Line, judge: "_Judge") -> list[_Line]:
-    lines, tried = [], set()
-    for move in fight.legal_moves(line.battle)[:-1]:
-        if move.action is not Action.PLAY:
-            continue
-        card = line.battle.hand[move.index]
-        if card is _UNSEEN or (card.key, move.target) in tried:
-            continue
-        tried.add((card.key, move.target))
-        trial = line.battle.copy()
+    lines, battle = [], line.battle
+    for move in _worth_trying(battle, judge):
+        trial = battle.copy()
         fight.play_card(trial, move.index, move.target)
-        drew = len(trial.draw) < len(line.battle.draw)
+        reshuffled = trial.shuffle_dice.state != battle.shuffle_dice.state
+        drew = reshuffled or len(trial.draw) < len(battle.draw)
         sure = line.sure or (len(line.moves) + 1 if drew or trial.choosing else 0)
         while trial.choosing is Verb.DISCARD and judge.minds_discards:
             fight.choose(trial, _answer(trial))
@@ -101,6 +118,15 @@ def _promise(line: _Line) -> float:
     return round(line.score + (BREATH + 2) * usable + ready, 3)
 
 
+@cache
+def _count_worth(free: frozenset[int]) -> dict[int | None, float]:
+    """The free bars that the next turn will reach, from each place in the count."""
+    return {
+        bar: fsum(2.5 - 0.4 * n for n in range(5) if (bar + n - 1) % BARS + 1 in free)
+        for bar in range(1, BARS + 1)
+    }
+
+
 class _Judge:
     """Scores a fight as it would stand if the turn ended now, in points of damage."""
 
@@ -110,7 +136,7 @@ class _Judge:
         self.turns = min(6.0, sum(f.health for f in foes) * 100 / battle.act.health / DAMAGE_A_TURN)
         self.turns = max(0.0, self.turns - 0.6)
         cards = (*battle.hand, *battle.draw, *battle.discard, *battle.played)
-        uses = any(e.spend or e.per in (Per.SPENT, Per.RESONANCE) for c in cards for e in c.effects)
+        uses = any(map(uses_resonance, cards))
         self.resonance = 2.2 * min(1.0, self.turns) if uses else 0.0
         effects = [effect for card in battle.hand for effect in card.effects]
         self.minds_order = any(e.per is Per.STEP or e.when in _AFTER for e in effects)
@@ -118,6 +144,7 @@ class _Judge:
             e.on is On.DISCARDED or e.per is Per.DISCARDED for e in effects
         )
         self.inspired = INSPIRED if battle.content.tuning.inspiration else 0.0
+        self.grooves = len(battle.grooves)  # Those already in play are the same in every line.
         self.menace = [
             foe.grit
             + battle.scaled(sum(m.damage * m.times + 3 * m.rally for m in foe.kind.moves.values()))
@@ -129,12 +156,11 @@ class _Judge:
             (0.5 if leader and not foe.kind.leader else 0.85) + 0.8 * menace / foe.max_health
             for foe, menace in zip(foes, self.menace, strict=True)
         ]
-        free = battle.chorus.free
-        # The free bars that the next turn will reach, from each place in the count.
-        self.count: dict[int | None, float] = {
-            bar: fsum(2.5 - 0.4 * n for n in range(5) if (bar + n - 1) % BARS + 1 in free)
-            for bar in range(1, BARS + 1)
-        }
+        self.urgency = [
+            point * (menace + battle.threat(foe) * foe.intent.times / 2 + 1)
+            for foe, menace, point in zip(foes, self.menace, self.point, strict=True)
+        ]
+        self.count = _count_worth(battle.chorus.free)
 
     def score(self, battle: Battle) -> float:
         hero, turns = battle.hero, self.turns
@@ -170,8 +196,7 @@ class _Judge:
                 score += 2.5 * min(3, card.cost)
         if unseen:
             score += unseen + 6 * min(unseen, battle.breath + battle.next_is_free)
-        for card in battle.grooves:
-            score += groove_worth(card) * turns
+        score += fsum(map(groove_worth, battle.grooves[self.grooves :])) * turns
         for card in battle.promised:
             score += fsum(effect_worth(e) for e in card.effects if e.on is On.NEXT_TURN)
         health = hero.health - max(0, incoming - battle.block)

@@ -56,7 +56,7 @@ _JUNK, _JUNK_POINTS = ("trouble",), -4.5  # An effect names its card, and cannot
 _BENT_POINTS = {
     Bend.FREE_BAR: 5.0,
     Bend.SPARED: 5.0,
-    Bend.KEEP_HAND: 5.0,
+    Bend.KEEP_HAND: 1.5,
     Bend.KEEP_BLOCK: 3.5,
     Bend.BLUES_STAY: 3.5,
     Bend.QUICK_DAMAGE: 3.0,
@@ -150,11 +150,10 @@ _DISCARD_ODDS = 0.3  # That a card which gains by being discarded will be.
 _TURNS_LEFT = 3.5  # After a Groove is played, in a fight that matters.
 
 
-@cache
 def effect_worth(effect: Effect) -> float:
     if effect.rule:
         return _BENT_POINTS.get(effect.rule, _OTHER_BENDS)
-    amount = effect.amount + (effect.each * _USUAL_SIZE[effect.per] if effect.per else 0)
+    amount = _usual_amount(effect)
     if effect.do in _FLAT_POINTS:
         points = _FLAT_POINTS[effect.do]
     elif effect.do is Verb.STOW or effect.card in _JUNK:
@@ -199,3 +198,19 @@ def card_worth(card: Card) -> float:
     cost = min(card.cost, 1.6) if Keyword.HOLD in card.keywords else card.cost
     junk = 6 if card.kind is Kind.JUNK else 0
     return now + groove_worth(card) * _TURNS_LEFT - BREATH * cost - junk
+
+
+@cache
+def reach(card: Card) -> float:
+    """About the most health that the card takes from one foe."""
+    blows = (each for each in card.effects if each.do in (Verb.DAMAGE, Verb.BLUES) and not each.on)
+    return 1.3 * fsum(_usual_amount(each) * each.times for each in blows)
+
+
+@cache
+def uses_resonance(card: Card) -> bool:
+    return any(each.spend or each.per in (Per.SPENT, Per.RESONANCE) for each in card.effects)
+
+
+def _usual_amount(effect: Effect) -> float:
+    return effect.amount + (effect.each * _USUAL_SIZE[effect.per] if effect.per else 0)
