@@ -4,23 +4,36 @@ from godot import Texture2D
 
 from rules.core import ContentError
 from rules.modes.daydream import Content
+from rules.modes.daydream.model import Keepsake, Tonic
 from scripts.services.art import FIGURE, PROP, Art
 
 ICON = Art(("assets/sprites/cards_ui/{}.png",), "assets/raw/cards_ui/{}.svg")
 PICTURE = Art(("assets/sprites/cards/{}.png",), "assets/raw/cards/{}.svg")
+KEEPSAKE = Art(("assets/sprites/keepsakes/{}.png",), "assets/raw/keepsakes/{}.svg")
+TONIC = Art(("assets/sprites/tonics/{}.png",), "assets/raw/tonics/{}.svg")
+EVENT = Art(("assets/sprites/events/{}.png", *PICTURE.paths), "assets/raw/events/{}.svg")
 PORTRAIT = Art(("assets/sprites/daydream/portrait_{}.png",), "assets/raw/daydream/portrait_{}.svg")
+_ICONS = {"": ICON, "keepsake": KEEPSAKE, "tonic": TONIC}
 
 
 def icon(name: str) -> Texture2D:
-    texture: Texture2D = ICON.load(name)
+    """A small icon by its name, or a piece of loot by the name that `icon_of` gives it."""
+    kind, _, key = name.rpartition("/")
+    texture: Texture2D = _ICONS[kind].load(key)
     return texture
+
+
+def icon_of(item: Keepsake | Tonic) -> str:
+    return f"{'tonic' if isinstance(item, Tonic) else 'keepsake'}/{item.icon}"
 
 
 def check(content: Content) -> None:
     """Refuses content that lacks a drawing now, and not in the middle of a run."""
     for what, rows, field, kind in (
         ("card", content.cards, "picture", PICTURE),
-        ("event", content.happenings, "picture", PICTURE),
+        ("event", content.happenings, "picture", EVENT),
+        ("keepsake", content.keepsakes, "icon", KEEPSAKE),
+        ("tonic", content.tonics, "icon", TONIC),
         ("boon", content.boons, "icon", ICON),
         ("foe", content.foes, "figure", FIGURE),
         ("foe", content.foes, "weapon", PROP),

@@ -27,6 +27,13 @@ class Badge(HBoxContainer):
         self._icon.custom_minimum_size = Vector2(icon_size, icon_size)
         self._words.add_theme_font_size_override("font_size", font_size)
 
+    def stir(self) -> None:
+        """Draw the eye for a moment."""
+        self._icon.pivot_offset = self._icon.size / 2
+        flash = self.create_tween().set_parallel()
+        flash.tween_property(self._icon, "scale", Vector2.ONE, 0.45).from_(Vector2(1.8, 1.8))
+        flash.tween_property(self._icon, "modulate", Color(1, 1, 1), 0.45).from_(Color(2, 2, 2))
+
 
 def fill(row: Control, scene: PackedScene, items: Sequence[tuple[str, object]]) -> list[Badge]:
     """Make `row` show these icons and words, reusing the badges that it has."""

@@ -21,7 +21,10 @@ class CardButton(Offer):
     def _ready(self) -> None:
         self.face: CardFace = self.get_node("%Card")
         self.marked = False
-        self.custom_minimum_size = self.face.size * self.zoom
+        self.set_zoom(self.zoom)
+
+    def set_zoom(self, zoom: float) -> None:
+        self.zoom, self.custom_minimum_size = zoom, self.face.size * zoom
         self.refresh()
 
     def show_card(self, run: Run, card: Card, live: Sequence[Line] | None = None) -> None:

@@ -8,7 +8,7 @@ from rules.modes.daydream import Run, text
 from rules.modes.daydream.model import Card, Kind, Rarity
 from rules.modes.daydream.preview import Line
 from scripts.modes.daydream import art
-from scripts.modes.daydream.wording import ON_PAPER, rich, stomp_of
+from scripts.modes.daydream.wording import ON_PAPER, rich
 from scripts.services.profile import profile
 
 KINDS = {Kind.ATTACK: "Attack", Kind.SKILL: "Skill", Kind.GROOVE: "Groove", Kind.JUNK: "Junk"}
@@ -42,7 +42,7 @@ class CardFace(Control):
             rich(sentence.text, ON_PAPER)
             if sentence.happens
             else f"[color={_IDLE_INKS['term']}]{rich(sentence.text, _IDLE_INKS)}[/color]"
-            for sentence in text.describe_card(run.content, card, stomp_of(run), live, tr)
+            for sentence in text.describe_card(run.content, card, run.stomp, live, tr)
         ]
         if (card, lines) != (self.card, self._lines):
             self.card, self._lines = card, lines

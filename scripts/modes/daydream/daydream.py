@@ -6,7 +6,7 @@ from godot import Color, export, exposed
 
 from rules.modes.daydream import Action, Move, Phase, Run
 from rules.modes.daydream.entry import MODE
-from rules.modes.daydream.events import DeckChanged, Event, FightBegan
+from rules.modes.daydream.events import DeckChanged, Event, FightBegan, Outcome
 from rules.runs.session import Session
 from scripts.arena.rooms.room import RoomView
 from scripts.modes.daydream import art
@@ -16,6 +16,7 @@ from scripts.modes.daydream.screens import piles
 from scripts.modes.daydream.screens.character_select import CharacterSelect
 from scripts.modes.daydream.screens.debrief import DebriefScreen
 from scripts.modes.daydream.screens.deck_changes import DeckChanges
+from scripts.modes.daydream.screens.outcome import OutcomeScreen
 from scripts.modes.daydream.screens.screens import Screens
 from scripts.modes.daydream.sounds import sound
 from scripts.modes.mode import Mode
@@ -62,6 +63,7 @@ class Daydream(Mode):
         assert self.session is not None
         self.run = self.session.run
         art.check(self.session.run.content)
+        self.screens.teaches = not (self.session.automatic or self.launch.stage)
         self.set_process(self.session.automatic or self.launch.headless)
         self._on_settled()
 
@@ -80,18 +82,31 @@ class Daydream(Mode):
             audio().play("map_step")
         self.screens.close_sheet()
         self.screens.current.on_move()
+        if events and isinstance(events[0], Outcome):
+            self._tell(session.run, events[0], events[1:])
+            return
         changed = any(isinstance(event, DeckChanged) for event in events)
         taken = phase is Phase.REWARD or action is Action.BUY
         self.playback.play(events, self._show, linger=changed * (GLANCE if taken else READING))
+
+    def _tell(self, run: Run, outcome: Outcome, after: Sequence[Event]) -> None:
+        for event in after:
+            sound(run, event)
+        self.screens.open_outcome(run, outcome, after)
+        self.screens.current.closed.connect(self._on_settled)
 
     def _process(self, delta: float) -> None:
         """Lets a bot or a replay move."""
         self._idle = 0.0 if self.playback.busy else self._idle + delta
         session = self.session
-        if session is None or self._idle < (0 if self.playback.instant else WATCHING_PACE):
+        telling = isinstance(self.screens.current, OutcomeScreen)
+        pace = 0 if self.playback.instant else READING if telling else WATCHING_PACE
+        if session is None or self._idle < pace:
             return
         self._idle = 0.0
-        if not self.is_done:
+        if telling:
+            self._on_settled()
+        elif not self.is_done:
             self.make()
         else:
             self.set_process(False)

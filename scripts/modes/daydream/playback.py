@@ -3,9 +3,12 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from godot import Node, exposed, signal
+from godot import Engine, Node, exposed, signal
 
 from rules.modes.daydream.events import Event
+from scripts.services.profile import profile
+
+_INTERRUPTIONS = (Node.NOTIFICATION_PAUSED, Node.NOTIFICATION_DISABLED, Node.NOTIFICATION_EXIT_TREE)
 
 
 @exposed
@@ -28,12 +31,18 @@ class Playback(Node):
     def hurry(self) -> None:
         self._process(float("inf"))
 
+    def _notification(self, what: int) -> None:
+        if what in _INTERRUPTIONS:
+            Engine.time_scale = 1.0
+
     def _process(self, delta: float) -> None:
         if not self.busy:
             return
         self._wait -= float("inf") if self.instant else delta
         while self._wait <= 0 and self._queue:
             self._wait += self._show(self._queue.popleft())
+        # Every animation keeps up with the events. What is held up to be read is not hurried.
+        Engine.time_scale = profile().settings.card_speed if self._wait > 0 else 1.0
         if self._wait + self._linger <= 0:
             self.busy = False
             self.settled.emit()

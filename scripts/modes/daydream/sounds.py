@@ -15,6 +15,11 @@ _PLAIN: dict[type, str] = {
     events.Healed: "heal",
     events.FoeArrived: "bell",
     events.DeckChanged: "card_play",
+    events.HandChanged: "buff",
+    events.Inspired: "inspired",
+    events.KeepsakeGained: "keepsake",
+    events.TonicGained: "bottle",
+    events.TonicDrunk: "drink",
 }
 _ATTACKS = {
     Look.SWING: "enemy_swing",
@@ -28,6 +33,8 @@ _GAINS = {
     "shaken": "debuff",
     "hushed": "debuff",
     "blues": "debuff",
+    "winded": "debuff",
+    "dazed": "debuff",
 }
 
 
@@ -38,7 +45,7 @@ def sound(run: Run, event: Event) -> None:
             audio().blues.stomp(1 - run.hero.health / run.hero.max_health)
         case events.CardPlayed(bar=int(bar)):
             audio().blues.bar(bar)
-            key = "free_bar" if after(bar) in run.chorus.free else None
+            key = "free_bar" if after(bar) in run.free_bars else None
         case events.CardLeftHand(faded=faded):
             key = "card_exhaust" if faded else "card_discard"
         case events.Hurt(who, lost):
@@ -49,6 +56,8 @@ def sound(run: Run, event: Event) -> None:
             key = "ward_charge" if tell is Tell.WARD else "lock"
         case events.FoeActed(look=Look() as look):
             key = _ATTACKS[look]
+        case events.FoeAnswered(trait="cue"):
+            key = "enemy_swing"
         case events.FoeFell(fled=False):
             key = "hunter_death"
         case events.FightBegan() if run.place in ("elite", "boss"):

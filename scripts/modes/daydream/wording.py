@@ -7,10 +7,10 @@ from typing import NamedTuple
 from godot import tr
 
 from rules.modes.daydream import glossary, text
-from rules.modes.daydream.hard_luck import BASE_STOMP, stomp
-from rules.modes.daydream.model import Boon, Card, Rule
+from rules.modes.daydream.model import Boon, Card, Keepsake, Tonic
 from rules.modes.daydream.run import Run
 from rules.modes.daydream.vocabulary import Verb
+from scripts.modes.daydream import art
 
 _MARK = re.compile(r"<(?P<term>[^>]*)>|\[\+(?P<more>\d+)\]|\[-(?P<less>\d+)\]|\[|(?P<number>\d+)")
 ON_PAPER = {"term": "#7a2f10", "more": "#0d7a24", "less": "#c4122a", "number": "#140a1e"}
@@ -24,6 +24,7 @@ _TERM_ICONS = {
     "fade": "faded",
     "opener": "draw",
     "restless": "grit",
+    "after": "step",
 }
 
 
@@ -42,26 +43,39 @@ def rich(marked: str, inks: dict[str, str] = ON_DARK) -> str:
     return _MARK.sub(dress, marked)
 
 
-def stomp_of(run: Run) -> int:
-    hero = run.hero
-    hard_luck = run.character.rule is Rule.HARD_LUCK
-    return stomp(hero.health, hero.max_health) if hard_luck else BASE_STOMP
-
-
 def term_tip(key: str) -> Tip:
     term = glossary.TERMS[key]
     return Tip(_TERM_ICONS.get(key, key), tr(term.name), tr(term.meaning))
 
 
 def card_tip(run: Run, card: Card, icon: str = "deck") -> Tip:
-    sentences = text.describe_card(run.content, card, stomp_of(run), None, tr)
+    sentences = text.describe_card(run.content, card, run.stomp, None, tr)
     name = tr("{card} ({cost} Breath)").format(card=text.card_name(card, tr), cost=card.cost)
     return Tip(icon, name, " ".join(sentence.text for sentence in sentences))
 
 
 def boon_tip(run: Run, boon: Boon) -> Tip:
-    lines = text.describe_boon(run.content, boon, stomp_of(run), tr)
+    lines = text.describe_boon(run.content, boon, run.stomp, tr)
     return Tip(boon.icon, tr(boon.name), "\n".join(lines))
+
+
+def loot_tip(run: Run, item: Keepsake | Tonic) -> Tip:
+    if isinstance(item, Tonic):
+        lines = text.describe_tonic(run.content, item, run.stomp, tr)
+    else:
+        lines = text.describe_keepsake(run.content, item, run.stomp, tr)
+    return Tip(art.icon_of(item), tr(item.name), "\n".join(lines))
+
+
+def loot_terms(item: Keepsake | Tonic) -> list[Tip]:
+    """What kind of thing it is, and the terms that it uses."""
+    kind = "tonic" if isinstance(item, Tonic) else "keepsake"
+    return [term_tip(key) for key in dict.fromkeys((kind, *glossary.terms_in(item.effects)))]
+
+
+def inspiration_tip(run: Run) -> Tip:
+    lines = text.describe_inspiration(run.content, run.character, tr)
+    return term_tip("inspiration")._replace(meaning=" ".join(lines))
 
 
 def tips_on(run: Run, card: Card) -> list[Tip]:

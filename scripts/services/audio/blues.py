@@ -6,7 +6,7 @@ Left alone, the backing walks through the twelve bars by itself.
 import random
 from collections.abc import Callable
 
-from godot import Node, exposed
+from godot import Engine, Node, exposed
 
 from scripts.services.audio import chorus
 from scripts.services.audio.track import Track
@@ -70,6 +70,7 @@ class Blues(Node):
         self._due = None
 
     def _process(self, delta: float) -> None:
+        delta /= Engine.time_scale  # The band keeps its tempo when the animations are sped up.
         backing_bar = int((self._backing.seconds_in() or 0) / chorus.BAR) % chorus.BACKING_BARS
         step = (backing_bar - self._backing_bar) % chorus.BACKING_BARS
         if 0 < step < chorus.BACKING_BARS - 1:  # The mixer's position can jitter one bar back.

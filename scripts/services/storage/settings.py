@@ -27,6 +27,7 @@ class Settings:
     hold_to_strike: bool = False
     hold_in_blood_moon: bool = True
     damage_numbers: bool = False
+    card_speed: float = 1.0  # Of what follows a move in Daydream.
 
     master_volume: float = GROUP_LEVELS["master"]
     music_volume: float = GROUP_LEVELS["music"]
@@ -37,11 +38,13 @@ class Settings:
     bindings: Mapping[str, str] = field(default_factory=dict)  # Rebound slots only.
     sound_levels: Mapping[str, float] = field(default_factory=dict)  # The balance editor's.
     cold_open_seen: bool = False
+    first_fight_seen: bool = False
 
 
 DEFAULTS = Settings()
 NAMES = tuple(each.name for each in fields(Settings))
 RANGES = {
+    "card_speed": (1.0, 3.0),
     "cursor_size": (0.5, 2.0),
     "cursor_speed": (0.25, 2.0),
     "text_size": (1.0, 1.3),  # Text is already as small as stays readable on a phone.

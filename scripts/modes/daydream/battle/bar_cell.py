@@ -5,6 +5,7 @@ from godot import Color, Panel, StyleBox, export, exposed
 from rules.modes.daydream.twelve_bar import CHORDS, TWELVE_BAR
 
 DARK, PALE, GOLD = Color("241436"), Color("e8ddff"), Color("ffd76b")
+DANGER = Color("ff8d8d")
 
 
 @exposed
@@ -16,9 +17,21 @@ class BarCell(Panel):
     lit_free = export(StyleBox)
 
     def _ready(self) -> None:
-        self.is_free, self.is_next = self.bar in TWELVE_BAR.free, False
+        self.is_next = False
         self.get_node("%Number").text = str(self.bar)
         self.get_node("%Chord").text = CHORDS[self.bar - 1]
+        self.show_free(self.bar in TWELVE_BAR.free)
+
+    def show_mark(self, mark: tuple[str, object] | None) -> None:
+        """What a foe does when this bar is played."""
+        badge = self.get_node("%Mark")
+        badge.visible = mark is not None
+        if mark:
+            badge.put(*mark, DANGER)
+            badge.enlarge(28, 22)
+
+    def show_free(self, is_free: bool) -> None:
+        self.is_free = is_free
         self.get_node("%Chord").visible = not self.is_free
         self.get_node("%Star").visible = self.is_free
         self._dress()

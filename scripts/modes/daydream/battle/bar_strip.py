@@ -11,6 +11,11 @@ class BarStrip(PanelContainer):
     def _ready(self) -> None:
         self.cells: list[BarCell] = [self.get_node(f"%Bar{bar + 1}") for bar in range(BARS)]
 
+    def show_bars(self, free: frozenset[int], marks: dict[int, tuple[str, object]]) -> None:
+        for cell in self.cells:
+            cell.show_free(cell.bar in free)
+            cell.show_mark(marks.get(cell.bar))
+
     def show_next(self, bar: int) -> None:
         for cell in self.cells:
             cell.show_next(bar)

@@ -7,29 +7,32 @@ from godot import Button, Color, Control, InputEvent, Label, Vector2, exposed, t
 from rules.modes.daydream import Action, Move, Run, events
 from rules.modes.daydream.chart import Place
 from rules.modes.daydream.events import Event
-from rules.modes.daydream.hard_luck import health_for_more_stomp
 from rules.modes.daydream.model import Keyword, Kind
 from rules.modes.daydream.moves import END_TURN
 from rules.modes.daydream.preview import loss_at_turn_end, preview
 from rules.modes.daydream.state import Battle
 from rules.modes.daydream.twelve_bar import after
 from rules.modes.daydream.vocabulary import Verb
+from scripts.modes.daydream.battle import intents
 from scripts.modes.daydream.battle.arrow import LOCKED, Arrow
 from scripts.modes.daydream.battle.bar_strip import BarStrip
 from scripts.modes.daydream.battle.battlefield import Battlefield
+from scripts.modes.daydream.battle.belt import Belt
 from scripts.modes.daydream.battle.card_input import CardInput
 from scripts.modes.daydream.battle.hand import Hand
+from scripts.modes.daydream.battle.lesson import Lesson
 from scripts.modes.daydream.battle.prompts import prompt
 from scripts.modes.daydream.card_face import GOLD
 from scripts.modes.daydream.screens import piles
 from scripts.modes.daydream.screens.run_screen import RunScreen
-from scripts.modes.daydream.wording import Tip, listed, stomp_of, term_tip, tips_on
+from scripts.modes.daydream.wording import Tip, listed, term_tip, tips_on
 from scripts.services.audio.audio import audio
 from scripts.services.input.guard import choices_changed
 from scripts.services.input.hints import TOUCH, hints
 
 PICKED, CANDIDATE = Color("c9f5ff"), Color(1, 0.95, 0.8, 0.6)
 SAFE, COSTLY, FATAL = Color("a5ffbb"), Color("ffd9a0"), Color("ff6a5a")
+PROMPT_ASIDE = -190  # Pixels that the prompt moves to make room for a boss's intent.
 
 
 @exposed
@@ -40,6 +43,8 @@ class BattleScreen(RunScreen):
         self.strip: BarStrip = self.get_node("%BarStrip")
         self.held: CardInput = self.get_node("%CardInput")
         self.end_turn: Button = self.get_node("%EndTurn")
+        self.belt: Belt = self.get_node("%Belt")
+        self.lesson: Lesson = self.get_node("%Lesson")
         self._arrow: Arrow = self.get_node("%Arrow")
         self._prompt: Label = self.get_node("%Prompt")
         self._settled = self._my_turn = self._asking = False
@@ -55,8 +60,20 @@ class BattleScreen(RunScreen):
         hints().changed.connect(self._show_held)
         self.strip.visible = run.hero.bar is not None
         self.get_node("%HardLuck").visible = run.hero.bar is None
+        self.strip.show_bars(run.free_bars, {})
+        self.belt.show_run(run)
         self._show_counters()
         self.on_move()
+
+    def teach(self) -> None:
+        subjects = {
+            "breath": self.get_node("%Breath"),
+            "intent": self.field.foes[0].get_node("%Bubble"),
+            "twelve_bar": self.strip,
+            "hard_luck": self.get_node("%HardLuck"),
+            "end_turn": self.end_turn,
+        }
+        self.lesson.begin(self._run, subjects)
 
     def show_run(self, run: Run) -> None:
         if self._asking or self._battle.choosing:  # A press on a card now means something else.
@@ -64,6 +81,9 @@ class BattleScreen(RunScreen):
         self.end_turn.disabled = self._asking = bool(self._battle.choosing)
         self.field.show_battle()
         self.hand.show_cards(run, self._battle.hand)
+        self.strip.show_bars(run.free_bars, intents.bar_marks(self._battle))
+        self.belt.show_run(run)
+        self.lesson.show_run(run)
         self._settled = self._my_turn = True
         self._show_counters()
         self._show_outlook()
@@ -92,6 +112,8 @@ class BattleScreen(RunScreen):
                 return 0.06
             case events.CardLeftHand(place, faded):
                 self.hand.remove(place, faded=faded)
+            case events.TonicDrunk():
+                self.belt.show_run(self._run)
             case events.TurnEnded():
                 for place, face in reversed(list(enumerate(self.hand.faces))):
                     if face.card and Keyword.HOLD not in face.card.keywords:
@@ -107,6 +129,8 @@ class BattleScreen(RunScreen):
                 self._show_counters()
                 return 0.1
             case events.FightEnded(won):
+                self.lesson.hide()
+                self.lesson.finish()
                 return 0.9 if won else 1.5
         return seconds
 
@@ -131,6 +155,8 @@ class BattleScreen(RunScreen):
             return ()
         if control.has_meta("pile"):
             return piles.tips(control.get_meta("pile"))
+        if control is self.strip:
+            return [term_tip("twelve_bar"), *intents.bar_tips(self._battle)]
         if control.has_meta("term"):
             return [term_tip(control.get_meta("term"))]
         return self.field.tips_on(control)
@@ -163,6 +189,14 @@ class BattleScreen(RunScreen):
         self._last_place = place
         self.choose(Move(Action.CHOOSE if self._asking else Action.PLAY, place, target))
 
+    def _drink(self, place: int) -> None:
+        if self._catch_up():
+            self.choose(Move(Action.DRINK, place))
+
+    def _on_tonic_looked_at(self) -> None:
+        self._foreseen = None
+        self._show_held()
+
     def _end_turn(self) -> None:
         # A second press must not throw away the turn that is being dealt.
         ready = self._settled or (self._battle.cards_this_turn and self._catch_up())
@@ -192,8 +226,8 @@ class BattleScreen(RunScreen):
         self.get_node("%Faded/Count").text = str(len(battle.faded))
         self.get_node("%Faded").visible = bool(battle.faded)
         self.strip.show_next(hero.bar or 0)
-        self.get_node("%Stomp").text = str(stomp_of(self._run))
-        health = health_for_more_stomp(hero.health, hero.max_health)
+        self.get_node("%Stomp").text = str(self._run.stomp)
+        health = self._run.health_for_more_stomp
         rise = tr("+1 at {health} health").format(health=health)
         self.get_node("%NextStomp").text = rise if health else ""
 
@@ -208,7 +242,9 @@ class BattleScreen(RunScreen):
             words, color = tr("You are safe"), SAFE
         outlook.text = words
         outlook.add_theme_color_override("font_color", color)
-        spent = self._run.legal_moves() == [END_TURN]
+        spent = all(
+            move.action in (Action.END_TURN, Action.DRINK) for move in self._run.legal_moves()
+        )
         self.end_turn.self_modulate = Color(1.9, 1.6, 0.9) if spent else Color(1, 1, 1)
 
     def _show_held(self) -> None:
@@ -230,6 +266,8 @@ class BattleScreen(RunScreen):
             playing = place is not None and not self._asking and held.targets(place)
             self.field.foresee(place if playing else None, held.target, self._loss_ahead)
             self._show_cards(place, held.target)
+            if place is None and self.belt.looked_at is not None and not self._asking:
+                self.field.foresee_tonic(self.belt.looked_at, self._loss_ahead)
         resting = GOLD if self._battle.next_is_free else None
         if self._asking and self._battle.choosing is not Verb.RECALL:
             resting = FATAL
@@ -237,7 +275,7 @@ class BattleScreen(RunScreen):
             face.glow(PICKED if number == held.place else resting)
         self._prompt.text = prompt(self._battle, held, teaching=not self._run.tallies.cards)
         self._prompt.visible = bool(self._prompt.text)
-        self._prompt.offset_left = self._prompt.offset_right = 0
+        self._prompt.offset_left = self._prompt.offset_right = PROMPT_ASIDE * self.field.has_giant
         key = self.get_node("%EndKey")
         key.text = hints().label("page_right")
         key.visible = bool(key.text)
@@ -257,5 +295,7 @@ class BattleScreen(RunScreen):
         for place, (face, card) in enumerate(zip(self.hand.faces, battle.hand, strict=True)):
             at = target if place == aimed and card.targeted else None
             face.show_card(self._run, card, preview(battle, place, at).lines)
-            affordable = battle.price(card) <= battle.breath
+            affordable = battle.price(card) <= battle.breath and (
+                self._asking or bool(self.held.targets(place))
+            )
             face.show_price(free=battle.next_is_free, affordable=affordable)

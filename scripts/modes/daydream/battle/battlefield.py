@@ -2,15 +2,15 @@
 
 from godot import Color, Control, Node2D, PackedScene, Tween, Vector2, export, exposed, tr
 
-from rules.modes.daydream import events, glossary, text
+from rules.modes.daydream import events, foe_text, glossary, text
 from rules.modes.daydream.events import HERO, Event
 from rules.modes.daydream.model import Kind, Look, Tell
-from rules.modes.daydream.preview import preview
+from rules.modes.daydream.preview import preview, tonic
 from rules.modes.daydream.run import Run
 from rules.modes.daydream.state import Battle
 from rules.modes.daydream.vocabulary import Verb
 from scripts.modes.daydream.battle import intents
-from scripts.modes.daydream.battle.fighter import Fighter
+from scripts.modes.daydream.battle.fighter import HIGHEST_INTENT, Fighter
 from scripts.modes.daydream.battle.floater import Floater
 from scripts.modes.daydream.wording import Tip
 from scripts.services.art import make_prop
@@ -22,7 +22,7 @@ UNDER_INTENT = 46  # Pixels. A floater that starts this far below an intent neve
 THROW_SECONDS = 0.32
 HURT, BLOCKED, GOOD, NEWS = Color("ff6a5a"), Color("9ccaff"), Color("8dffa0"), Color("fff3c9")
 NOTE, FREE_NOTE = Color("a8ecf7"), Color("ffd76b")
-_AMOUNTS = ("block", *intents.STATUSES)
+_AMOUNTS = ("block", *glossary.STATUSES)
 
 
 @exposed
@@ -51,7 +51,7 @@ class Battlefield(Control):
         for fighter, foe in zip(self.foes, battle.foes, strict=True):
             if foe.health:
                 fighter.show_numbers(foe.health, _amounts(foe), intents.foe_marks(battle, foe))
-                fighter.show_intent([part[:2] for part in intents.intent(battle, foe)])
+                fighter.show_intent(intents.intent(battle, foe))
         moves = [foe.intent for foe in battle.foes if foe.health]
         self.hero.show_threats(
             aimed_at=any(move.look in (Look.GARLIC, Look.CROSS) for move in moves),
@@ -71,6 +71,17 @@ class Battlefield(Control):
                 hit = any(e.do is Verb.DAMAGE and not e.on for e in card.effects) and at == number
                 loss = loss if loss or hit else None
             fighter.foresee(loss)
+
+    def foresee_tonic(self, place: int, loss_ahead: int) -> None:
+        drunk = tonic(self._battle, place)
+        self.hero.foresee(drunk.own_loss or loss_ahead, in_words=drunk.own_loss > 0)
+        for fighter, loss in zip(self.foes, drunk.losses, strict=True):
+            fighter.foresee(loss or None)
+
+    @property
+    def has_giant(self) -> bool:
+        """Whether an intent reaches up to the prompt's line."""
+        return any(fighter.height > HIGHEST_INTENT for fighter in self.foes)
 
     def tips_on(self, control: Control) -> list[Tip]:
         if control in self.foes:
@@ -104,6 +115,19 @@ class Battlefield(Control):
                 return 0.08
             case events.FoeActed():
                 return self._foe_acts(event)
+            case events.FoeAnswered(foe, trait):
+                strikes = trait == "cue"
+                self.foes[foe].act("lunge_left" if strikes else "hop", "blow" if strikes else "")
+                self._say(foe, tr(foe_text.WORDS[f"{trait} name"]), HURT if strikes else NEWS)
+                return 0.3 if strikes else 0.12
+            case events.TonicDrunk(key):
+                self.hero.act("hop", "perform")
+                self._say(HERO, tr(self._run.content.tonics[key].name), GOOD)
+                return 0.25
+            case events.Inspired(amount):
+                self._say(HERO, tr("+{n} Inspiration").format(n=amount), FREE_NOTE, 32)
+                self._burst("Phrases", self.hero.chest, 1.8).modulate = FREE_NOTE
+                return 0.7
             case events.AimSpoiled(foe):
                 self._say(foe, tr("Aim spoiled"), GOOD)
             case events.JunkAdded(card, copies):
@@ -151,6 +175,7 @@ class Battlefield(Control):
     def _line_up(self, seconds: float) -> None:
         for place, fighter in enumerate(self.foes):
             spot = self._spot(place, len(self.foes))
+            fighter.raise_intent(aside=2 * place >= len(self.foes) - 1)
             fighter.create_tween().tween_property(fighter, "position", spot, seconds)
 
     def _hurt(self, event: events.Hurt) -> float:

@@ -28,6 +28,7 @@ from scripts.services.input.hints import MOUSE_NUDGE
 from scripts.services.input.input_map import is_fresh_press
 
 DRAG = 24  # Pixels that a press must travel to be a drag, and not a shaky click.
+_OF_CARDS = (Action.PLAY, Action.CHOOSE)
 
 
 @exposed
@@ -69,7 +70,7 @@ class CardInput(Node):
 
     def targets(self, place: int) -> list[int]:
         """Where the rules let this card go; nowhere if it cannot be played."""
-        moves = (move for move in legal_moves(self._battle) if move.action is not Action.END_TURN)
+        moves = (move for move in legal_moves(self._battle) if move.action in _OF_CARDS)
         return [move.target for move in moves if move.index == place]
 
     def put_down(self) -> None:

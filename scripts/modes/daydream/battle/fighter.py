@@ -14,14 +14,16 @@ from godot import (
     tr,
 )
 
+from rules.modes.daydream.glossary import STATUSES
 from scripts.arena.figures.figure import Figure
 from scripts.modes.daydream import badge
-from scripts.modes.daydream.battle.intents import STATUSES, Badges
+from scripts.modes.daydream.battle.intents import Badges
 from scripts.services.art import make_figure
 
 BAR_WIDTH = 134
 # Pixels from the feet up to the intent: room for the floaters below it, and the prompt above.
-LOWEST_INTENT, HIGHEST_INTENT = 140, 186
+LOWEST_INTENT, HIGHEST_INTENT = 140, 196
+HIGHEST_ASIDE = 234  # For a tall figure that stands clear of the prompt.
 BLOOD, SHIELDED = Color("c41e2f"), Color("3f7fd0")
 INTENT_INKS = {"attack": Color("ffd9d0"), "aim": Color("a5ffbb"), "ward": Color("ffe9a0")}
 
@@ -34,6 +36,7 @@ class Fighter(Control):
 
     def _ready(self) -> None:
         self.figure: Figure | None = None
+        self.height = 0.0
         self.health = self.max_health = 1
         self.amounts: dict[str, int] = {}
         self._marks: Badges = []
@@ -66,8 +69,13 @@ class Fighter(Control):
         if weapon:
             figure.hold(weapon)
         figure.finished.connect(lambda: self._strike_pose("idle") if self.health else None)
-        height = (figure.feet - figure.top) * stand.scale.y + 6
-        foot = self.get_node("%Feet").position.y - min(HIGHEST_INTENT, max(LOWEST_INTENT, height))
+        self.height = (figure.feet - figure.top) * stand.scale.y + 6
+        self._feet_at = self.get_node("%Feet").position.y
+        self.raise_intent(aside=False)
+
+    def raise_intent(self, *, aside: bool) -> None:
+        highest = HIGHEST_ASIDE if aside else HIGHEST_INTENT
+        foot = self._feet_at - min(highest, max(LOWEST_INTENT, self.height))
         self._overhead.position.y = foot - self._overhead.size.y
 
     def show_numbers(self, health: int, amounts: dict[str, int], marks: Badges) -> None:

@@ -16,7 +16,7 @@ def prompt(battle: Battle, held: CardInput, *, teaching: bool) -> str:
     if battle.choosing:
         return _question(battle.choosing, held, keys=keys, touch=touch).format(**names)
     if held.place is not None:
-        return _holding(held, keys=keys, touch=touch).format(**names)
+        return _holding(battle, held, keys=keys, touch=touch).format(**names)
     if battle.next_is_free and battle.hand:
         return tr("Bar {bar}: your next card is free").format(bar=battle.hero.bar)
     if not teaching:
@@ -28,9 +28,10 @@ def prompt(battle: Battle, held: CardInput, *, teaching: bool) -> str:
     return tr("Drag a card up to play it")
 
 
-def _holding(held: CardInput, *, keys: bool, touch: bool) -> str:
+def _holding(battle: Battle, held: CardInput, *, keys: bool, touch: bool) -> str:
     if held.place is not None and not held.targets(held.place):
-        return tr("Not enough Breath")
+        dear = battle.price(battle.hand[held.place]) > battle.breath
+        return tr("Not enough Breath") if dear else tr("That cannot be played now")
     if not held.aiming:
         again = tr("Tap again to play") if touch else tr("Click again to play")
         return "" if held.dragging else again

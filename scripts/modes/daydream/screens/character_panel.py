@@ -2,17 +2,22 @@
 
 from godot import Button, export, exposed, tr
 
+from rules.modes.daydream import Content, text
 from rules.modes.daydream.hard_luck import stomp
-from rules.modes.daydream.model import Character, Rule
+from rules.modes.daydream.model import Rule
 from scripts.modes.daydream import art
-from scripts.modes.daydream.wording import term_tip
+from scripts.modes.daydream.wording import rich, term_tip
 
 
 @exposed
 class CharacterPanel(Button):
     character = export(str, default="wanderer")
 
-    def show_character(self, who: Character) -> None:
+    def show_character(self, content: Content) -> None:
+        who = content.characters[self.character]
+        inspiration = text.describe_inspiration(content, who, tr)
+        self.get_node("%Inspiration").visible = bool(inspiration)
+        self.get_node("%How").text = rich("".join(inspiration[:1]))
         rule = term_tip(who.rule)
         self.get_node("%Portrait").texture = art.PORTRAIT.load(who.key)
         self.get_node("%Name").text = tr(who.name)

@@ -19,7 +19,8 @@ class CharacterSelect(RunScreen):
 
     def show_choices(self, content: Content, saved: RunSummary | None) -> None:
         for panel in self.panels:
-            panel.show_character(content.characters[panel.character])
+            panel.show_character(content)
+        self.get_node("Inspiration").visible = content.tuning.inspiration is not None
         who = content.characters.get(saved.variant) if saved else None
         self._continue.visible = self.get_node("%Warning").visible = who is not None
         if who:

@@ -18,7 +18,7 @@ class HappeningScreen(RunScreen):
         happening, legal = run.seen[-1], run.legal_moves()
         self.get_node("%Title").text = tr(happening.name)
         self.get_node("%Story").text = tr(happening.story)
-        self.get_node("%Picture").texture = art.PICTURE.load(happening.picture)
+        self.get_node("%Picture").texture = art.EVENT.load(happening.picture)
         self.get_node("%Leave").visible = LEAVE in legal
         for index, button in enumerate(self._choices):
             button.visible = index < len(happening.choices)

@@ -1,10 +1,11 @@
-"""The pedlar: cards for sale, and one removal."""
+"""The pedlar: cards, keepsakes and tonics for sale, and one removal."""
 
 from godot import Color, Control, exposed, tr
 
 from rules.modes.daydream import Action, Move, Run
 from scripts.modes.daydream.card_button import CardButton
 from scripts.modes.daydream.card_face import GOLD, RED
+from scripts.modes.daydream.loot_button import LootButton
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.services.input.hints import TOUCH, hints
 
@@ -14,12 +15,13 @@ class PedlarScreen(RunScreen):
     def _ready(self) -> None:
         self._legal: list[Move] = []
         self._stalls: list[Control] = list(self.get_node("%Wares").get_children())
+        self._tray: list[Control] = list(self.get_node("%Curios").get_children())
         self._last_used: Control | None = None
 
     def show_run(self, run: Run) -> None:
         self._legal = run.legal_moves()
         self.get_node("%Prompt").text = (
-            tr("Tap a card to read it, and again to buy it")
+            tr("Tap anything to read it, and again to buy it")
             if hints().device == TOUCH
             else tr("Songs, hardly sung. The first is half price.")
         )
@@ -31,6 +33,7 @@ class PedlarScreen(RunScreen):
             button.modulate = Color(1, 1, 1, 0.2 if ware.sold else 1)
             color = GOLD if ware.sold or ware.price <= run.hero.coins else RED
             stall.get_node("Price").put("coins", tr("Sold") if ware.sold else ware.price, color)
+        self._show_curios(run)
         remove = self.get_node("%Remove")
         remove.text = tr("Remove a card: {price} coins").format(price=run.removal_price)
         remove.disabled = not any(move.action is Action.REMOVE for move in self._legal)
@@ -42,6 +45,23 @@ class PedlarScreen(RunScreen):
         path = f"%Wares/Ware{buyable[0] + 1}/Card" if buyable else "%Leave"
         first: Control = self.get_node(path)
         return first
+
+    def _show_curios(self, run: Run) -> None:
+        for stall in self._tray[len(run.curios) :]:
+            stall.hide()
+        for index, (stall, curio) in enumerate(zip(self._tray, run.curios, strict=False)):
+            button: LootButton = stall.get_node("Item")
+            button.show_item(run, curio.item)
+            button.modulate = Color(1, 1, 1, 0.2 if curio.sold else 1)
+            stall.get_node("Tag/Name").text = tr(curio.item.name)
+            no_room = curio.tonic and len(run.tonics) >= run.tuning.belt
+            price = tr("Sold") if curio.sold else tr("No room") if no_room else curio.price
+            color = GOLD if curio.sold or Move(Action.BUY_CURIO, index) in self._legal else RED
+            stall.get_node("Tag/Price").put("coins", price, color)
+
+    def _buy_curio(self, index: int) -> None:
+        self._last_used = self._tray[index].get_node("Item")
+        self.choose(Move(Action.BUY_CURIO, index))
 
     def _view(self, pile: str) -> None:
         self._last_used = self.get_node("%Remove")

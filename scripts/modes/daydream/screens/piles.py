@@ -83,8 +83,12 @@ def asked_after(run: Run, move: Move) -> Pile | None:
     """The pick that a boon or an event's choice leads to, asked first so that it can be given up.
 
     A choice that also deals a random card cannot be, for that would show the card for nothing.
+    Nor can a gamble, for the question would tell how it came out.
     """
     if run.phase not in (Phase.EVENT, Phase.LEVEL_UP):
+        return None
+    at_event = run.phase is Phase.EVENT and move.action is Action.CHOOSE
+    if at_event and run.seen[-1].choices[move.index].gamble:
         return None
     trial = run.copy()
     deals = any(isinstance(event, DeckChanged) for event in trial.play(move))

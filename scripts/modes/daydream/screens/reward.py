@@ -8,6 +8,9 @@ from scripts.modes.daydream.card_button import CardButton
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.services.input.hints import TOUCH, hints
 
+ROOMY = 4  # More cards than this stand closer, and smaller.
+CLOSE_GAP, CLOSE_ZOOM = 22, 1.28
+
 
 @exposed
 class RewardScreen(RunScreen):
@@ -15,9 +18,15 @@ class RewardScreen(RunScreen):
         self.cards: list[CardButton] = list(self.get_node("%Cards").get_children())
 
     def show_run(self, run: Run) -> None:
-        fame = run.tuning.spoils[run.place or Place.FIGHT].fame
-        self.get_node("%Coins").put("coins", tr("+{coins} coins").format(coins=run.coins_won))
-        self.get_node("%Fame").put("fame", tr("+{fame} Fame").format(fame=fame))
+        spoils = self.get_node("%Spoils")
+        spoils.show_run(run)
+        if run.tuning.spoils[run.place or Place.FIGHT].keepsakes:  # The prize has shown them.
+            spoils.hide()
+            self.get_node("%Title").text = tr("And a song to go with it")
+        if len(run.cards_offered) > ROOMY:
+            self.get_node("%Cards").add_theme_constant_override("separation", CLOSE_GAP)
+            for button in self.cards:
+                button.set_zoom(CLOSE_ZOOM)
         touch = hints().device == TOUCH
         self.get_node("%Prompt").text = (
             tr("Tap a card to read it, and again to take it") if touch else tr("Take a card")

@@ -1,15 +1,18 @@
 """Which screen is up: one for the run's phase, and at most one sheet over it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from godot import Control, Node, PackedScene, export, exposed, is_instance_valid, signal
 
 from rules.modes.daydream import Phase, Run
+from rules.modes.daydream.events import Event, Outcome
 from scripts.modes.daydream.focus_keeper import FocusKeeper
 from scripts.modes.daydream.screens import piles
 from scripts.modes.daydream.screens.piles import Pile
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.screens.top_bar import TopBar
+from scripts.services.profile import profile
 
 WIDEST = 1440  # On a wider screen the count and the buttons stay within a glance of the hand.
 
@@ -25,6 +28,9 @@ class Screens(Control):
     pedlar_scene = export(PackedScene)
     happening_scene = export(PackedScene)
     card_sheet_scene = export(PackedScene)
+    prize_scene = export(PackedScene)
+    outcome_scene = export(PackedScene)
+    carried_scene = export(PackedScene)
     debrief_scene = export(PackedScene)
 
     moved = signal(moves=list)
@@ -35,6 +41,7 @@ class Screens(Control):
         self.top_bar: TopBar = self.get_node("%TopBar")
         self.current: RunScreen = self._holder.get_child(0)
         self.sheet: RunScreen | None = None
+        self.teaches = False  # Whether someone is playing who could learn from a first fight.
         self._run: Run | None = None
         self._phase: Phase | None = None
         self._focus_under_sheet: Control | None = None
@@ -53,8 +60,18 @@ class Screens(Control):
 
     def open_battle(self, run: Run) -> None:
         self._run, self._phase = run, Phase.BATTLE
-        self.open(self.battle_scene).set_up(run, run.battle)
+        screen = self.open(self.battle_scene)
+        screen.set_up(run, run.battle)
+        if self.teaches and run.tallies.fights == 1 and not profile().settings.first_fight_seen:
+            screen.teach()
         self.top_bar.show_run(run)
+
+    def open_outcome(self, run: Run, outcome: Outcome, after: Sequence[Event]) -> None:
+        """It belongs to no phase, and stays until the next `show_run`."""
+        self._phase = None
+        self.open(self.outcome_scene).show_outcome(run, outcome, after)
+        self.top_bar.show_run(run)
+        self._keeper.refocus()
 
     def show_run(self, run: Run) -> None:
         """Bring the screens up to date with a run that has settled."""
@@ -94,6 +111,7 @@ class Screens(Control):
         scenes: dict[Phase, PackedScene] = {
             Phase.MAP: self.map_scene,
             Phase.PICK: self.map_scene,  # Left blank, under the sheet that asks.
+            Phase.PRIZE: self.prize_scene,
             Phase.REWARD: self.reward_scene,
             Phase.LEVEL_UP: self.level_up_scene,
             Phase.REST: self.rest_scene,
@@ -106,6 +124,12 @@ class Screens(Control):
         self.hurried.emit()
         if self._run and self.sheet is None and self._run.phase is not Phase.MAP:
             self._open_sheet(self.map_scene).show_run(self._run)
+            self._keeper.refocus()
+
+    def _on_carried_wanted(self) -> None:
+        self.hurried.emit()
+        if self._run and self.sheet is None:
+            self._open_sheet(self.carried_scene).show_run(self._run)
             self._keeper.refocus()
 
     def _on_cards_wanted(self, name: str) -> None:

@@ -3,13 +3,15 @@
 from godot import Button, Control, PackedScene, export, exposed, signal, tr
 
 from rules.modes.daydream import Phase, Run
-from rules.modes.daydream.events import HERO, Event, Healed, Hurt
-from rules.modes.daydream.model import Boon, GainKind
-from scripts.modes.daydream import badge
+from rules.modes.daydream.events import HERO, Event, Healed, Hurt, Inspired, KeepsakeStirred
+from scripts.modes.daydream import art, badge
 from scripts.modes.daydream.badge import Badge
 from scripts.modes.daydream.card_face import GOLD
-from scripts.modes.daydream.wording import Tip, boon_tip, stomp_of, term_tip
+from scripts.modes.daydream.screens.carried import carried
+from scripts.modes.daydream.wording import Tip, inspiration_tip, term_tip
 from scripts.services.input.hints import TOUCH, hints
+
+ICON_SIZES = (44, 34, 23)  # Pixels: the shelf has one row, then two, then three.
 
 
 @exposed
@@ -18,11 +20,14 @@ class TopBar(Control):
 
     map_wanted = signal()
     deck_wanted = signal()
+    carried_wanted = signal()
     pause_wanted = signal()
 
     def _ready(self) -> None:
         self._run: Run | None = None
         self._health: Badge = self.get_node("%HealthBadge")
+        self._inspiration: Badge = self.get_node("%InspirationBadge")
+        self._shelf: list[tuple[Badge, Tip]] = []
         hints().changed.connect(self._show_pause)
 
     def show_run(self, run: Run) -> None:
@@ -34,14 +39,14 @@ class TopBar(Control):
         self.get_node("%CoinsBadge").put("coins", hero.coins)
         rule: Badge = self.get_node("%RuleBadge")
         if hero.bar is None:
-            rule.put("stomp", tr("Stomp {stomp}").format(stomp=stomp_of(run)))
-        elif hero.bar in run.chorus.free:
+            rule.put("stomp", tr("Stomp {stomp}").format(stomp=run.stomp))
+        elif hero.bar in run.free_bars:
             rule.put("free", tr("Bar {bar}").format(bar=hero.bar), GOLD)
         else:
             rule.put("harmonica", tr("Bar {bar}").format(bar=hero.bar))
-        boons = self.get_node("%Boons")
-        badge.fill(boons, self.badge_scene, [(boon.icon, "") for boon in _lasting(run)])
-        boons.focus_mode = Control.FOCUS_ALL if _lasting(run) else Control.FOCUS_NONE
+        self._inspiration.visible = run.tuning.inspiration is not None
+        self._inspiration.put("inspiration", run.inspiration)
+        self._show_carried(run)
         self.get_node("%Where").text = f"{tr(run.act.name)}\n{len(run.route)}/{len(run.chart)}"
         self.get_node("%Deck").text = str(len(run.deck))
         self.get_node("%Map").visible = run.phase is not Phase.MAP and not run.over
@@ -52,22 +57,58 @@ class TopBar(Control):
     def on_event(self, event: Event) -> None:
         if isinstance(event, Hurt | Healed) and event.who == HERO and self._run:
             self._health.put("heart", f"{event.health} / {self._run.hero.max_health}")
+        elif isinstance(event, Inspired):
+            self._inspiration.put("inspiration", event.total)
+            self._inspiration.stir()
+        elif isinstance(event, KeepsakeStirred) and self._run:
+            icon = art.icon_of(self._run.content.keepsakes[event.key])
+            for each, tip in self._shelf:
+                if tip.icon == icon:
+                    each.stir()
 
     def tips_about(self, control: Control) -> list[Tip]:
         run, about = self._run, control.name
+        if about == "Carried":
+            return [Tip("keepsake", tr("What you carry"), tr("Press to read it all."))]
+        if on_shelf := [tip for each, tip in self._shelf if each is control]:
+            return on_shelf
         if run is None or isinstance(control, Button):
             return []
-        if about == "Boons":
-            return [boon_tip(run, boon) for boon in _lasting(run)]
+        if about == "InspirationBadge":
+            return [inspiration_tip(run)]
         if about == "RuleBadge":
             return [term_tip(run.character.rule)]
         if about == "HealthBadge":
             return [Tip("heart", tr("Health"), tr("Rests restore some, and a new act all of it."))]
         if about == "CoinsBadge":
-            return [Tip("coins", tr("Coins"), tr("The pedlar sells cards and takes them away."))]
+            return [Tip("coins", tr("Coins"), tr("The pedlar sells things, and removes cards."))]
         meaning = tr("{fame} of the {needed} for the next level. Fights earn it.")
         needed = run.tuning.fame_for(run.level)
         return [Tip("fame", tr("Fame"), meaning.format(fame=run.fame, needed=needed))]
+
+    def _show_carried(self, run: Run) -> None:
+        tips, button = carried(run), self.get_node("%Carried")
+        badges = badge.fill(self.get_node("%Shelf"), self.badge_scene, [(t.icon, "") for t in tips])
+        self._shelf = list(zip(badges, tips, strict=True))
+        button.focus_mode = Control.FOCUS_ALL if tips else Control.FOCUS_NONE
+        button.mouse_filter = Control.MOUSE_FILTER_STOP if tips else Control.MOUSE_FILTER_IGNORE
+        self._fit_shelf()
+
+    def _fit_shelf(self) -> None:
+        if not self.is_node_ready():
+            return
+        width, count = self.get_node("%Carried").size.x, len(self._shelf)
+        fitting = (size for rows, size in enumerate(ICON_SIZES, 1) if width // size * rows >= count)
+        size = next(fitting, ICON_SIZES[-1])
+        shelf = self.get_node("%Shelf")
+        shelf.columns = max(1, int(width // size))
+        for each, _ in self._shelf:
+            each.mouse_filter = Control.MOUSE_FILTER_PASS
+            each.enlarge(size, size)
+        shelf.offset_top = shelf.offset_bottom = 0
+
+    def _on_carried_pressed(self) -> None:
+        self.carried_wanted.emit()
 
     def _show_pause(self) -> None:
         """Under a finger, the game's own pause button is showing."""
@@ -82,12 +123,3 @@ class TopBar(Control):
 
     def _on_pause_pressed(self) -> None:
         self.pause_wanted.emit()
-
-
-def _lasting(run: Run) -> list[Boon]:
-    """The boons that still act in every fight."""
-    return [
-        boon
-        for boon in run.boons
-        if boon.effects or any(gain.do in (GainKind.BREATH, GainKind.HAND) for gain in boon.gains)
-    ]
