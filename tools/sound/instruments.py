@@ -5,6 +5,7 @@ DRUM_BANK = 128
 # Bank and program, as MuseScore General numbers them.
 INSTRUMENTS = {
     "piano": (8, 0),
+    "honky_tonk": (0, 3),
     "electric_piano": (0, 4),
     "harpsichord": (0, 6),
     "celesta": (0, 8),
@@ -35,10 +36,14 @@ INSTRUMENTS = {
     "choir": (0, 52),
     "soft_choir": (0, 53),
     "trombone": (0, 57),
+    "muted_trumpet": (0, 59),
     "horns": (0, 60),
     "brass": (0, 61),
+    "tenor_sax": (0, 66),
     "oboe": (0, 68),
     "bassoon": (0, 70),
+    "clarinet": (0, 71),
+    "banjo": (0, 105),
     "taiko": (0, 116),
     "rock_kit": (DRUM_BANK, 16),
     "brush_kit": (DRUM_BANK, 40),
