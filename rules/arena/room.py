@@ -137,7 +137,7 @@ class Room(Keyed):
 
     def clear_of_obstacles(self, x: float, y: float, radius: float, drop: float = 0) -> Point:
         for box in self.obstacles:
-            if box.touches(x, y + drop, radius):
+            if box.left - radius < x < box.right + radius and box.touches(x, y + drop, radius):
                 x, y = box.pushed_out(x, y + drop, radius)
                 x, y = self.floor.confine(x, y - drop, radius, drop)
         return x, y

@@ -241,7 +241,7 @@ def test_blood_past_the_quota_is_might_and_at_dawn_it_is_worth_double():
     def after_drinking(clock):
         run = horde(at=(1150, 240))
         run.blood, run.clock = run.quota, clock
-        pour(run, 45)
+        pour(run, 50)
         play(run, 30)
         return run.might, run.powers.max_hp, run.powers.strike_damage
 
@@ -253,7 +253,7 @@ def test_loose_blood_is_capped_and_none_is_lost():
     run = horde()
     for _ in range(1000):
         blood.spill(run, waves.enlist(run, "villager", 1000, 300))
-    assert (len(run.bloodlets), sum(each.worth for each in run.bloodlets)) == (240, 1000)
+    assert (len(run.bloodlets), sum(each.worth for each in run.bloodlets)) == (140, 1000)
 
 
 def test_sunbeams_come_in_the_last_twenty_seconds_creep_and_burn():

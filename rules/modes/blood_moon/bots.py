@@ -41,6 +41,22 @@ def _shield_bearer(run: BloodMoonRun) -> Enemy | None:
     return nearest(choir, run.count.x, run.count.y)
 
 
+def _clear_of_coffin(run: BloodMoonRun, frame: InputFrame) -> InputFrame:
+    """To go to bed by mistake would cost it the blood that it stays out to spend."""
+    count, powers, coffin = run.count, run.powers, run.room.coffin
+    x, y = count.x, count.y + powers.drop
+    if coffin.touches(x, y, 2 * powers.radius):
+        near_x, near_y = coffin.nearest(x, y)
+        away = InputFrame.of(move=unit(x - near_x + _inward(run), y - near_y))
+        return replace(frame, move_x=away.move_x, move_y=away.move_y)
+    if frame.dash:
+        across, down = unit(*frame.move, (count.aim_x, count.aim_y))
+        far = powers.dash_speed * powers.dash_length / TICKS_PER_SECOND
+        home = coffin.grown(2 * powers.radius).met_at(x, y, across * far, down * far)
+        return replace(frame, dash=home is None)
+    return frame
+
+
 class _Chooser(Bot):
     """Makes its choices at dusk, and retires when it has won."""
 
@@ -93,19 +109,9 @@ class BloodMoonSkilled(_Chooser, Skilled):
         dash_hurts = any(effects[each] for each in _DASH_TRIGGERS) or stats[Stat.AMBUSH]
         if (frame.strike and dash_hurts) or moon.snared_left:
             frame = replace(frame, dash=True)
-        if frame.dash and moon.tuning.dusk.altars and self._would_dash_home(moon, frame):
-            frame = replace(frame, dash=False)
+        if moon.tuning.dusk.altars and moon.coffin_lit and not self._homeward(moon):
+            frame = _clear_of_coffin(moon, frame)
         return frame
-
-    def _would_dash_home(self, run: BloodMoonRun, frame: InputFrame) -> bool:
-        """By mistake, which would cost it the blood that it stays out to spend."""
-        if not run.coffin_lit or self._homeward(run):
-            return False
-        count, powers = run.count, run.powers
-        across, down = unit(*frame.move, (count.aim_x, count.aim_y))
-        far = powers.dash_speed * powers.dash_length / TICKS_PER_SECOND
-        near = run.room.coffin.grown(2 * powers.radius)
-        return near.met_at(count.x, count.y, across * far, down * far) is not None
 
     def _look(self, run: Run) -> Glimpse:
         if self._glimpses and run.clock % BEAT != 1:

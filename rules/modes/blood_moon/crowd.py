@@ -6,11 +6,12 @@ back of a crowd queues instead of crushing the front. A grid with one hunter to 
 most four neighbours, which keeps the cost linear however tightly they pack.
 """
 
+from functools import lru_cache
 from math import copysign, sqrt, trunc  # `trunc` is `int`, at less cost.
 from operator import attrgetter
 from typing import Any
 
-from rules.arena.room import Box, Room
+from rules.arena.room import Box
 from rules.core import TICKS_PER_SECOND
 from rules.core.vectors import Point
 from rules.modes.blood_moon.entities import BEAT, CrowdMember
@@ -18,6 +19,8 @@ from rules.modes.blood_moon.relics import Stat
 from rules.modes.blood_moon.state import BloodMoonState
 
 _GAP = attrgetter("gap")
+_STRIP, _STRIPS = 32, 320  # Pixels wide, and enough of them for any room.
+_Strips = list[tuple[Box, ...]]
 
 
 def step(run: BloodMoonState) -> None:
@@ -33,7 +36,7 @@ def _move(run: BloodMoonState) -> None:
     right, bottom = floor.confine(floor.right, floor.bottom, body, drop)
     # The coffin is no refuge: while he stands on it they climb over.
     solids = room.obstacles if room.coffin.grown(body).holds(count_x, count_y) else room.solids
-    open_left, open_right = _widest_gap(room, solids, body)
+    strips, obstacles = _by_column(solids, body), _by_column(room.obstacles, body)
     lures = [(flock.x, flock.y) for flock in run.flocks if flock.left is not None]
     spacing, inertia, arm_length = tuning.spacing, tuning.inertia, tuning.arm_length
     crowded, per_cell = spacing * spacing, 1 / spacing
@@ -41,7 +44,7 @@ def _move(run: BloodMoonState) -> None:
     columns = int(right * per_cell) + 2
     grid: list[CrowdMember | None] = [None] * (columns * (int(bottom * per_cell) + 2))
     seconds = BEAT / TICKS_PER_SECOND * run.build.factor(Stat.HUNTER_SPEED)
-    spans = [(box.left - body, box.right + body, box) for box in solids]
+    above, beneath = body + drop + 1, body - drop + 1  # Beyond these, a body is clear of a box.
 
     run.crowd.sort(key=_GAP)
     for hunter in run.crowd:
@@ -60,7 +63,7 @@ def _move(run: BloodMoonState) -> None:
             chase: Any = hunter.breed.behaviours[0]
             if duty := chase.goal(run, hunter, stride):
                 if exact:  # An entrant, a rank or a shove gives way to nobody.
-                    _place(run, hunter, duty)
+                    _place(run, hunter, duty, obstacles)
                     if hunter.door is None:
                         grid[int(hunter.x * per_cell) + int(hunter.y * per_cell) * columns] = hunter
                     continue
@@ -89,10 +92,12 @@ def _move(run: BloodMoonState) -> None:
                     to_y += dy * push
         to_x += (x + hunter.stride_x - to_x) * inertia
         to_y += (y + hunter.stride_y - to_y) * inertia
-        if not (open_left <= to_x <= open_right and top <= to_y <= bottom):
-            for begins, ends, box in spans:
-                if begins <= to_x <= ends and box.touches(to_x, to_y + drop, body):
-                    to_x, to_y = _go_round(run, box, to_x, to_y, stride)
+        for box in strips[trunc(to_x) // _STRIP]:
+            if box.top - above < to_y < box.bottom + beneath and box.touches(
+                to_x, to_y + drop, body
+            ):
+                to_x, to_y = _go_round(run, box, to_x, to_y, stride)
+        if not (left <= to_x <= right and top <= to_y <= bottom):
             to_x = left if to_x < left else right if to_x > right else to_x
             to_y = top if to_y < top else bottom if to_y > bottom else to_y
         hunter.x = to_x
@@ -102,20 +107,17 @@ def _move(run: BloodMoonState) -> None:
         grid[trunc(to_x * per_cell) + trunc(to_y * per_cell) * columns] = hunter
 
 
-def _widest_gap(room: Room, solids: tuple[Box, ...], body: float) -> Point:
-    """The widest stretch, from left to right, in which a body need not look out for anything."""
-    spans, edge = [], room.floor.left
-    for box in sorted(solids, key=attrgetter("left")):
-        spans.append((edge + body, box.left - body))
-        edge = max(edge, box.right)
-    spans.append((edge + body, room.floor.right - body))
-    return max(spans, key=lambda span: span[1] - span[0])
+@lru_cache(maxsize=16)
+def _by_column(solids: tuple[Box, ...], body: float) -> _Strips:
+    """For each strip of the canvas, the solids that a body in it may touch. Most have none."""
+    strips = [(_STRIP * n - body - 1, _STRIP * (n + 1) + body + 1) for n in range(_STRIPS)]
+    return [tuple(b for b in solids if b.right > left and b.left < right) for left, right in strips]
 
 
-def _place(run: BloodMoonState, hunter: CrowdMember, at: Point) -> None:
+def _place(run: BloodMoonState, hunter: CrowdMember, at: Point, obstacles: _Strips) -> None:
     tuning = run.tuning.crowd
     x, y = at if hunter.door is not None else run.room.floor.confine(*at, tuning.body, tuning.drop)
-    for box in run.room.obstacles:
+    for box in obstacles[trunc(x) // _STRIP]:
         if box.touches(x, y + tuning.drop, tuning.body):
             x, y = _skirt(run, box, hunter, x, y)
     hunter.stride_x, hunter.stride_y = x - hunter.x, y - hunter.y

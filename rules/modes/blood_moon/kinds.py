@@ -43,6 +43,12 @@ class SpiritKind(Keyed):
         require(self.harms_every % BEAT == 0, "harms_every_ms", "it is not a whole number of beats")
 
     @cached_property
+    def stride(self) -> float:
+        """Pixels a tick along its heading, for one that flies in a line. Otherwise 0."""
+        in_a_line = self.path in (Path.STRAIGHT, Path.RANK, Path.BOUNCE, Path.SEEK)
+        return self.speed / TICKS_PER_SECOND if in_a_line else 0.0
+
+    @cached_property
     def turn_a_tick(self) -> Point:
         return heading(self.turn / TICKS_PER_SECOND)
 

@@ -41,10 +41,18 @@ def release(
 def step(run: BloodMoonState) -> None:
     if not run.spirits:
         return
-    spent = False
+    spent, floor = False, run.room.floor
+    left, top, right, bottom = floor.left, floor.top, floor.right, floor.bottom
     for spirit in run.spirits:
         spirit.left -= 1
-        _PATHS[spirit.kind.path](run, spirit)
+        kind = spirit.kind
+        if stride := kind.stride:  # Most fly in a line, and are spared the cost of a call.
+            x = spirit.x = spirit.x + spirit.aim_x * stride
+            y = spirit.y = spirit.y + spirit.aim_y * stride
+            if not (left <= x <= right and top <= y <= bottom):
+                _meet_wall(run, spirit)
+        elif follow := _CURVES.get(kind.path):
+            follow(run, spirit)
         if spirit.left <= 0:
             spent = True
     if run.clock % BEAT == _MOMENT:
@@ -55,37 +63,44 @@ def step(run: BloodMoonState) -> None:
 
 def _harm(run: BloodMoonState) -> None:
     """One sort from left to right spares each spirit a search of the whole crowd."""
-    everyone = sorted([each for each in run.everyone() if each.door is None], key=_X)
-    xs, beat = list(map(_X, everyone)), run.clock // BEAT
-    for spirit in run.spirits:
+    due = [each for each in run.spirits if each.left % each.kind.harms_every < BEAT]
+    everyone = sorted(run.everyone(), key=_X) if due else []
+    for spirit in due:
         kind, x, y = spirit.kind, spirit.x, spirit.y
-        if (beat + spirit.id) % (kind.harms_every // BEAT):
-            continue
         reach = spirit.radius if kind.path is Path.RING else spirit.radius + _BODY
         least, most = spirit.inner * spirit.inner, reach * reach
+        top, bottom = y - reach, y + reach
         touched = [
             each
-            for each in everyone[bisect(xs, x - reach) : bisect(xs, x + reach)]
-            if least <= (each.x - x) * (each.x - x) + (each.y - y) * (each.y - y) < most
+            for each in _between(everyone, x - reach, x + reach)
+            if top < each.y < bottom
+            and least <= (each.x - x) * (each.x - x) + (each.y - y) * (each.y - y) < most
+            and each.door is None
         ]
         if touched:
             harm(run, touched, spirit.damage, spirit.source)
             if kind.pull or kind.chill:
                 _hinder(run, spirit, touched)
         if kind.path is Path.SEEK:
-            near = everyone[bisect(xs, x - kind.reach) : bisect(xs, x + kind.reach)]
-            _pick_prey(run, spirit, touched or near)
+            _pick_prey(run, spirit, touched or _between(everyone, x - kind.reach, x + kind.reach))
+
+
+def _between(everyone: list[Enemy], left: float, right: float) -> list[Enemy]:
+    return everyone[bisect(everyone, left, key=_X) : bisect(everyone, right, key=_X)]
 
 
 def _hinder(run: BloodMoonState, spirit: Spirit, touched: list[Enemy]) -> None:
-    kind = spirit.kind
+    """A pull bends a hunter's last stride, of which he carries a share into the next."""
+    kind, until = spirit.kind, run.ticks + spirit.kind.chill
+    tug = kind.pull * BEAT / TICKS_PER_SECOND
     for hunter in touched:
-        if isinstance(hunter, CrowdMember):
-            hunter.chilled_until = max(hunter.chilled_until, run.ticks + kind.chill)
-            if kind.pull and not hunter.post:
-                to_x, to_y = unit(spirit.x - hunter.x, spirit.y - hunter.y)
-                hunter.shove_left = run.tuning.strike.shove
-                hunter.shove_x, hunter.shove_y = to_x * kind.pull, to_y * kind.pull
+        if not isinstance(hunter, CrowdMember):
+            continue
+        if hunter.chilled_until < until:
+            hunter.chilled_until = until
+        if tug:
+            to_x, to_y = unit(spirit.x - hunter.x, spirit.y - hunter.y)
+            hunter.stride_x, hunter.stride_y = to_x * tug, to_y * tug
 
 
 def _pick_prey(run: BloodMoonState, spirit: Spirit, near: list[Enemy]) -> None:
@@ -96,16 +111,12 @@ def _pick_prey(run: BloodMoonState, spirit: Spirit, near: list[Enemy]) -> None:
     spirit.aim_x, spirit.aim_y = unit(prey.x - x, prey.y - y, (spirit.aim_x, spirit.aim_y))
 
 
-def _fly(run: BloodMoonState, spirit: Spirit) -> None:
-    stride, floor = spirit.kind.speed / TICKS_PER_SECOND, run.room.floor
-    x = spirit.x = spirit.x + spirit.aim_x * stride
-    y = spirit.y = spirit.y + spirit.aim_y * stride
-    if floor.left <= x <= floor.right and floor.top <= y <= floor.bottom:
-        return
+def _meet_wall(run: BloodMoonState, spirit: Spirit) -> None:
+    x, y = spirit.x, spirit.y
     if spirit.kind.path in (Path.STRAIGHT, Path.RANK):
         spirit.left = min(spirit.left, BEAT)  # Time for one more touch, at the wall.
         return
-    spirit.x, spirit.y = floor.nearest(x, y)
+    spirit.x, spirit.y = run.room.floor.nearest(x, y)
     spirit.aim_x *= 1 if spirit.x == x else -1
     spirit.aim_y *= 1 if spirit.y == y else -1
 
@@ -137,12 +148,7 @@ def _grow(run: BloodMoonState, spirit: Spirit) -> None:
     spirit.inner = max(0.0, growth * (spirit.age - kind.harms_every))
 
 
-_PATHS: dict[Path, Callable[[BloodMoonState, Spirit], None]] = {
-    Path.STILL: lambda run, spirit: None,
-    Path.STRAIGHT: _fly,
-    Path.RANK: _fly,
-    Path.BOUNCE: _fly,
-    Path.SEEK: _fly,
+_CURVES: dict[Path, Callable[[BloodMoonState, Spirit], None]] = {
     Path.BOOMERANG: _boomerang,
     Path.ORBIT: _circle,
     Path.SPIRAL: _circle,
