@@ -11,13 +11,14 @@ from tools.art.build import build
 # For each page, the table that each of its examples goes into.
 TABLES = {
     "hunters": ("blood_moon/enemies.toml", "classic/enemies.toml"),
-    "relics": ("blood_moon/relics.toml",),
+    "relics": ("blood_moon/relics.toml", "blood_moon/evolutions.toml"),
     "rooms": ("arena/rooms.toml",),
 }
 DRAWINGS = {
     "blood_moon/crowd/my_woodsman": "blood_moon/crowd/brute",
     "cast/my_squire": "cast/pilgrim",
     "relics/my_war_horn": "relics/bone_whistle",
+    "relics/my_last_trump": "relics/grave_bell",
 }
 COPIED = ("rules", "scripts", "scenes", "assets", "translations", "tests", ".godot")
 MANIFEST = "pythonscript/pythonscript.gdextension"

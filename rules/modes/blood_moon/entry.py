@@ -1,13 +1,16 @@
 """Blood Moon, as the registry knows it."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from statistics import median
 from typing import Any
 
-from rules.arena.entry import NightMode
+from rules.arena.entry import NightLog, NightMode
 from rules.arena.events import Phase
 from rules.content.blood_moon import LIBRARY
 from rules.core import Dice
+from rules.core.formats import Json
 from rules.modes.blood_moon.bots import BOTS
 from rules.modes.blood_moon.run import BloodMoonRun
 from rules.modes.blood_moon.soundness import check_sound
@@ -52,6 +55,20 @@ class BloodMoon(NightMode[BloodMoonRun]):
         if run.daily:
             variant = "daily" if variant == "normal" else f"{variant}_daily"
         return replace(super().summary(run), variant=variant)
+
+    def figures(self, logs: Sequence[NightLog]) -> Json:
+        """With what shows whether the builds vary: what was reached, and what the winners held."""
+        reports = [log.report for log in logs]
+        reached = Counter(key for each in reports for key in each["evolutions"])
+        figures = super().figures(logs) | {"runs_with_evolution": dict(reached.most_common())}
+        if wins := [each for each in reports if each["victorious"]]:
+            held = Counter(
+                k for each in wins for k in sorted({*each["relics"], *each["evolutions"]})
+            )
+            figures["median_choices_in_wins"] = median(each["choices"] for each in wins)
+            figures["median_evolutions_in_wins"] = median(len(each["evolutions"]) for each in wins)
+            figures["commonest_in_wins"] = dict(held.most_common(5))
+        return figures
 
     def _start(self, content: Any, options: Options) -> BloodMoonRun:
         """A late start brings the gifts that it missed."""
