@@ -88,7 +88,7 @@ def play_card(battle: Battle, place: int, target: int, resolve: Resolve = resolv
         hero.bar = after(hero.bar)
     dances = card.kind in _DANCE
     steps = dances and last is not None and last.kind in _DANCE and last.kind is not card.kind
-    battle.step += steps
+    battle.steps += steps
     _put_away(battle, card)
     echoes = dances and battle.echo > 0
     battle.echo -= echoes
@@ -177,7 +177,7 @@ def _end_turn(battle: Battle) -> None:
         stays = Keyword.HOLD in card.keywords or place in kept
         (battle.hand if stays else battle.discard).append(card)
     battle.shaken, battle.hushed = max(0, battle.shaken - 1), max(0, battle.hushed - 1)
-    battle.swagger = battle.step = 0
+    battle.swagger = battle.steps = 0
     battle.events.append(TurnEnded())
     health = battle.hero.health
     if not battle.over:

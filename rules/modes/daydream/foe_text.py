@@ -10,6 +10,7 @@ from rules.modes.daydream.glossary import TERMS
 from rules.modes.daydream.model import Look, Tell
 from rules.modes.daydream.state import Battle, Foe
 from rules.modes.daydream.twelve_bar import BARS, PHRASE
+from rules.modes.daydream.vocabulary import Bend
 
 WORDS = {
     "attack": "Attacks for {harm}.",
@@ -31,7 +32,7 @@ WORDS = {
     "steal": "Takes up to {n} of your coins, for good.",
     "junk": "Adds {n} × {card} to your discards.",
     "summon": "Calls in another enemy: {foe}.",
-    "dazed": "Is <Dazed>, and does nothing this turn.",
+    "dazed": "Is <Dazed>, and skips its move this turn.",
     "spoil name": "Taking aim",
     "spoil": "Take {n} more of its health with cards this turn, and it must aim again.",
     "cue name": "On cue",
@@ -97,8 +98,8 @@ def intent(battle: Battle, foe: Foe, tr: Callable[[str], str] = str) -> list[Par
         ("grit", move.grit),
         ("rally", move.rally),
         ("mend", battle.scaled(move.mend)),
-        ("shaken", move.shaken),
-        ("hushed", move.hushed),
+        ("shaken", move.shaken * (Bend.STEADY not in battle.bent)),
+        ("hushed", move.hushed * (Bend.STEADY not in battle.bent)),
         ("winded", move.winded),
         ("steal", move.steal),
     ):

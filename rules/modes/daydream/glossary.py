@@ -64,7 +64,9 @@ TERMS = {
     ),
     "after": Term("After", "The card just before this one, in this turn, was of that kind."),
     "winded": Term("Winded", "Your next turn starts with that much less Breath."),
-    "dazed": Term("Dazed", "Does nothing for that many turns, then carries on where it left off."),
+    "dazed": Term(
+        "Dazed", "Skips its move for that many turns, then carries on where it left off."
+    ),
     "junk": Term("Junk", "A card of no use, such as Trouble. It can still be played."),
     "keepsake": Term("Keepsake", "It changes a rule for the rest of the run."),
     "tonic": Term("Tonic", "Drink it once, in any fight. It takes no Breath and is not a bar."),

@@ -105,7 +105,7 @@ _MEASURES: dict[Per, Callable[[Battle, Cause], int]] = {
     Per.LAST_COST: lambda battle, _: battle.last_card.cost if battle.last_card else 0,
     Per.FREES: lambda battle, _: battle.frees,
     Per.WAIT: _wait,
-    Per.STEP: lambda battle, _: battle.step,
+    Per.STEP: lambda battle, _: battle.steps,
     Per.PAID: lambda battle, _: battle.paid,
     Per.TAKEN: lambda battle, _: battle.taken,
     Per.DISCARDED: lambda battle, _: battle.discarded,

@@ -9,7 +9,7 @@ from rules.modes.daydream import hard_luck
 from rules.modes.daydream.events import Event
 from rules.modes.daydream.model import Act, Boon, Card, Content, FoeKind, FoeMove, Keepsake, Tonic
 from rules.modes.daydream.twelve_bar import BARS, PHRASE, TWELVE_BAR, Chorus
-from rules.modes.daydream.vocabulary import Bend, Effect, On, Verb
+from rules.modes.daydream.vocabulary import Bend, Effect, On, Per, Verb
 
 MAX_HAND = 10  # As many as the screen can fan out.
 
@@ -103,7 +103,7 @@ class Battle:
     spared: bool = field(default=False, metadata=_NEW)  # A keepsake has stopped a killing blow.
     taken: Amount = field(default=0, metadata=_NEW)  # Health lost in the foes' last turn.
     # These start again each turn.
-    step: Amount = field(default=0, metadata=_NEW)
+    steps: Amount = field(default=0, metadata=_NEW)
     paid: Amount = field(default=0, metadata=_NEW)
     recouped: Amount = field(default=0, metadata=_NEW)
     discarded: Amount = field(default=0, metadata=_NEW)
@@ -151,6 +151,13 @@ class Battle:
     @property
     def last_card(self) -> Card | None:
         return self.setlist[-1] if self.cards_this_turn and self.setlist else None
+
+    @property
+    def step(self) -> int:
+        """The Steps to show: none unless something in the fight has a use for them."""
+        cards = (*self.hand, *self.draw, *self.discard, *self.played)
+        counted = any(effect.per is Per.STEP for card in cards for effect in card.effects)
+        return self.steps if counted or On.STEP in self.waiting else 0
 
     @property
     def beat(self) -> int:

@@ -48,10 +48,15 @@ def test_vamp_comes_back_from_free_bars_alone():
 
 def test_steps_count_changes_between_attacks_and_skills_within_a_turn():
     run = dream("brace boot_heel boot_heel brace", "country")
-    assert play_all(run, "brace boot_heel boot_heel brace").step == 2
+    assert play_all(run, "brace boot_heel boot_heel brace").steps == 2
     end_turn(run)
     run.battle.hand = cards("boot_heel", NEWEST)
-    assert play_all(run, "boot_heel").step == 0
+    assert play_all(run, "boot_heel").steps == 0
+
+
+def test_steps_are_shown_only_to_a_deck_that_uses_them():
+    hands = ("brace boot_heel", "brace boot_heel promenade")
+    assert [play_all(dream(hand, "country"), "brace boot_heel").step for hand in hands] == [0, 1]
 
 
 def test_the_order_of_countrys_first_hand_matters():

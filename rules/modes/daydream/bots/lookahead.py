@@ -107,7 +107,7 @@ def _extend(line: _Line, judge: "_Judge") -> list[_Line]:
 def _likeness(line: _Line, judge: "_Judge") -> tuple[object, ...]:
     """Lines that agree in this are taken to be the same."""
     battle = line.battle
-    dance = (battle.step, battle.setlist[-1].kind) if judge.minds_order else ()
+    dance = (battle.steps, battle.setlist[-1].kind) if judge.minds_order else ()
     return round(line.score, 3), battle.breath, battle.swagger, *dance
 
 
