@@ -54,7 +54,8 @@ def _fill(godot: Engine, fresh: Path, targets: list[Target]) -> None:
         (home / hidden / ".gdignore").touch()
     shutil.copy(ROOT / "LICENSE", home)
     shutil.copy(ROOT / "docs/addon.md", home / "README.md")
-    shutil.copy(ROOT / "docs/scripting.md", home)
+    for page in ("scripting.md", "editor.md"):
+        shutil.copy(ROOT / "docs" / page, home)
     manifest = (ROOT / "pythonscript/pythonscript.gdextension.in").read_text("utf-8")
     manifest += platforms.manifest_libraries(targets)
     (fresh / MANIFEST).write_text(manifest, "utf-8", newline="\n")
