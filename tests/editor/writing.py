@@ -77,6 +77,7 @@ async def choose(text, option):
 async def complete_members():
     _, kinds = await offered("self.position.")
     assert (kinds["x"], kinds["length"]) == (CodeEdit.KIND_MEMBER, CodeEdit.KIND_FUNCTION), kinds
+    assert list(kinds)[:2] == ["x", "y"], kinds
     assert kinds["ZERO"] == CodeEdit.KIND_CONSTANT and not {"count", "index"} & kinds.keys(), kinds
     text, kinds = await offered("self.")
     assert kinds["rang"] == kinds["ready"] == CodeEdit.KIND_SIGNAL, kinds

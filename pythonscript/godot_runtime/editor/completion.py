@@ -93,8 +93,9 @@ def _described(
         return None  # What the stubs import for their own use.
     if owner:
         kind = analysis.member_kind(owner, name.name) or name.type
-        nearness = 64 - len(api.lineage(owner)) if owner in api.CLASS_NAMES else 0
-        return _option(name.name, _KINDS.get(kind, "MEMBER"), _INHERITED + nearness)
+        distance = 32 - len(api.lineage(owner)) if owner in api.CLASS_NAMES else 0
+        rank = {"property": 0, "constant": 2, "enum": 2}.get(kind, 1)  # So `x` comes before `abs`.
+        return _option(name.name, _KINDS.get(kind, "MEMBER"), _INHERITED + 3 * distance + rank)
     in_project = name.module_path is not None and name.module_path.is_relative_to(analysis.root())
     kind = _KINDS.get(name.type, "MEMBER" if is_member else "VARIABLE")
     if kind in ("MEMBER", "VARIABLE") and name.name.isupper():
