@@ -76,7 +76,8 @@ def _outputs(source: Path, name: Path) -> Built:
         if _is_in_grid(drawing):
             return _grid(source, name.parent)
         sheet = packed(Rig(drawing))
-        return {texture: sheet.picture, Path(f"{name}.tres"): sprite_frames(texture, sheet)}
+        resource = Path(f"{name}.tres")
+        return {texture: sheet.picture, resource: sprite_frames(resource, texture, sheet)}
     if painted:
         return {texture: read_painted(painted, drawing.texels)}
     picture = require_content(svg, rasterise(drawing))
@@ -96,7 +97,8 @@ def _grid(source: Path, folder: Path) -> Built:
     texture, sheets = Path(f"{folder if folder.name else 'grid'}.png"), gridded(rigs)
     built: Built = {texture: sheets[0].picture}
     for rig, sheet in zip(rigs, sheets, strict=True):
-        built[folder / f"{rig.drawing.path.stem}.tres"] = sprite_frames(texture, sheet)
+        resource = folder / f"{rig.drawing.path.stem}.tres"
+        built[resource] = sprite_frames(resource, texture, sheet)
     return built
 
 

@@ -57,34 +57,44 @@ detect_3d/compress_to=1
 def import_settings(name: Path) -> str:
     """What the editor would write beside a new texture, but with the same id on every machine."""
     path = f"{SPRITES}/{name.as_posix()}"
-    digest = hashlib.md5(path.encode(), usedforsecurity=False).hexdigest()
-    imported = f"res://.godot/imported/{name.name}-{digest}.ctex"
-    return _IMPORT.format(uid=_uid(digest), imported=imported, path=path)
+    imported = f"res://.godot/imported/{name.name}-{_digest(name)}.ctex"
+    return _IMPORT.format(uid=_uid(name), imported=imported, path=path)
 
 
-def _uid(digest: str) -> str:
-    number, text = int(digest[:16], 16) >> 1, ""
+def _digest(name: Path) -> str:
+    return hashlib.md5(f"{SPRITES}/{name.as_posix()}".encode(), usedforsecurity=False).hexdigest()
+
+
+def _uid(name: Path) -> str:
+    number, text = int(_digest(name)[:16], 16) >> 1, ""
     while number:
         number, digit = divmod(number, len(UID_DIGITS))
         text = UID_DIGITS[digit] + text
     return f"uid://{text}"
 
 
-def sprite_frames(texture: Path, sheet: Sheet) -> str:
-    """A SpriteFrames resource, whose metadata holds the measures and the hand's places."""
+def sprite_frames(resource: Path, texture: Path, sheet: Sheet) -> str:
+    """A SpriteFrames resource, whose metadata holds the measures and the hand's places.
+
+    It is laid out exactly as the editor would save it, so that doing so changes nothing.
+    """
+    source = f'uid="{_uid(texture)}" path="{SPRITES}/{texture.as_posix()}"'
     lines = [
-        '[gd_resource type="SpriteFrames" format=3]\n',
-        f'[ext_resource type="Texture2D" path="{SPRITES}/{texture.as_posix()}" id="1"]\n',
+        f'[gd_resource type="SpriteFrames" format=3 uid="{_uid(resource)}"]\n',
+        f'[ext_resource type="Texture2D" {source} id="1"]\n',
     ]
-    for number, cell in enumerate(sheet.cells):
+    strips = sorted(sheet.strips, key=lambda strip: strip.animation.name)
+    for number in dict.fromkeys(number for strip in strips for number in strip.cells):
+        cell = sheet.cells[number]
         lines += [
             f'[sub_resource type="AtlasTexture" id="Cell_{number}"]',
             'atlas = ExtResource("1")',
             f"region = Rect2{cell.region}",
-            f"margin = Rect2{cell.margin}\n",
+            *([f"margin = Rect2{cell.margin}"] if any(cell.margin) else []),
+            "",
         ]
-    lines += ["[resource]", f"animations = [{', '.join(map(_animation, sheet.strips))}]"]
-    if grips := [_grips(strip) for strip in sheet.strips if strip.grips]:
+    lines += ["[resource]", f"animations = [{', '.join(map(_animation, strips))}]"]
+    if grips := [_grips(strip) for strip in strips if strip.grips]:
         lines += ["metadata/grips = {", ",\n".join(grips), "}"]
     lines += [f"metadata/{name} = {_value(value)}" for name, value in sheet.measures.items()]
     text = "\n".join(lines)
@@ -100,18 +110,19 @@ def _value(value: float | str | tuple[float, ...]) -> str:
     if isinstance(value, str):
         return json.dumps(value)
     if isinstance(value, tuple):
-        return f"Color({', '.join(map(_value, value))}, 1)"
+        return f"Color({', '.join(f'{round(part, 3):g}' for part in value)}, 1)"
     return str(round(value, 3) + 0.0)
 
 
 def _animation(strip: Strip) -> str:
-    frames = ",\n".join(
-        f'{{"duration": 1.0, "texture": SubResource("Cell_{number}")}}' for number in strip.cells
+    frames = ", ".join(
+        f'{{\n"duration": 1.0,\n"texture": SubResource("Cell_{number}")\n}}'
+        for number in strip.cells
     )
     animation = strip.animation
     return (
-        f'{{\n"frames": [\n{frames}\n],\n"loop": {str(animation.loop).lower()},\n'
-        f'"name": &"{animation.name}",\n"speed": {animation.fps}\n}}'
+        f'{{\n"frames": [{frames}],\n"loop": {str(animation.loop).lower()},\n'
+        f'"name": &"{animation.name}",\n"speed": {_value(animation.fps)}\n}}'
     )
 
 
