@@ -3,7 +3,7 @@
 from collections import deque
 from typing import Any
 
-from godot import Node2D, PackedScene, Vector2, export, exposed
+from godot import Node2D, PackedScene, Vector2, export, export_range, exposed
 
 
 @exposed
@@ -11,10 +11,9 @@ class Pool(Node2D):
     """The scene's root has `play` and `stop`, like `Effect`, and is hidden while it is idle."""
 
     scene = export(PackedScene)
-    limit = export(int, default=8)  # Past this many at once, the oldest is cut short.
-    spares = export(
-        int, default=0
-    )  # Made in advance, one a frame, for a pool that is used in bursts.
+    limit = export_range(1, 64, default=8, or_greater=True)  # Past this many, the oldest ends.
+    # Made in advance, one a frame, for a pool that is used in bursts.
+    spares = export_range(0, 64, or_greater=True)
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,6 +1,6 @@
 """The countdown in the middle window: it pops, then trembles, then panics."""
 
-from godot import AnimationPlayer, Color, Control, Label, Vector2, export, exposed
+from godot import AnimationPlayer, Color, Control, Label, Vector2, export, export_group, exposed
 
 from scripts.services.dice import dice
 from scripts.services.profile import profile
@@ -18,6 +18,7 @@ WHITE_HOT = 0.16  # Seconds for which each of the last digits is white.
 class Clock(Control):
     """Its beats are counted here rather than tweened, so `calm` leaves none waiting to fire."""
 
+    export_group("Colours")
     calm_color = export(Color, default=Color(0.91, 0.87, 1))
     red = export(Color, default=Color(1, 0.3, 0.3))
     gold = export(Color, default=Color(1, 0.84, 0.42))

@@ -9,6 +9,7 @@ from godot import (
     ProgressBar,
     Vector2,
     export,
+    export_group,
     exposed,
 )
 
@@ -17,10 +18,12 @@ TRAIL_WAIT = 0.35  # Seconds for which a loss stays in view...
 TRAIL_SPEED = 0.9  # ...before it drains, in bars a second.
 
 
-@exposed
+@exposed(tool=True)  # So that the editor shows each bar in its own colour.
 class Meter(Control):
     color = export(Color, default=Color(0.77, 0.12, 0.18))
     ring_color = export(Color, default=Color(1, 1, 1))
+
+    export_group("Warning")
     warns = export(bool, default=False)
     worrying_color = export(Color, default=Color(1, 0.6, 0.18))
     low_color = export(Color, default=Color(1, 0.2, 0.24))

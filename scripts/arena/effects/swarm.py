@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from godot import Color, Node2D, PackedScene, Vector2, export, exposed
+from godot import Color, Node2D, PackedScene, Vector2, export, export_range, exposed
 
 from rules.arena.room import Room
 from scripts.arena.effects.swarm_paths import HATCHING, BatPath, plan_swarm
@@ -24,7 +24,7 @@ class _Bat:
 @exposed
 class Swarm(Node2D):
     bat_scene = export(PackedScene)
-    bats = export(int, default=30)
+    bats = export_range(1, 100, default=30, or_greater=True)
     tint = export(Color, default=Color(0.95, 1.45, 3.0))  # Turns red wings violet, unlike blood.
 
     def _ready(self) -> None:

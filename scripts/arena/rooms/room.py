@@ -1,6 +1,6 @@
 """A room as it is seen: it tells the hour by its sky and light. Its row holds the floor plan."""
 
-from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed
+from godot import AnimationPlayer, Color, Node2D, Vector2, export_range, exposed
 
 from rules.arena.events import CoffinRefused, Event, LidOpened, LidShut
 from rules.arena.room import Room
@@ -19,7 +19,7 @@ LONGEST_STEP = 0.05  # A greater change of hour is a cut, which must not be inte
 class RoomView(Node2D):
     """Every colour of the day is a key in the Cycle animation, whose time is the hour."""
 
-    menu_hour = export(float, default=0.5)
+    menu_hour = export_range(0.0, 1.0, default=0.5)
 
     def __init__(self) -> None:
         super().__init__()

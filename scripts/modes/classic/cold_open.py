@@ -6,7 +6,17 @@ the `cue_` methods. It reads only the cast and the room from the run, so nothing
 
 import math
 
-from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed, signal
+from godot import (
+    AnimationPlayer,
+    Color,
+    Node2D,
+    Vector2,
+    export,
+    export_group,
+    export_range,
+    exposed,
+    signal,
+)
 
 from rules.arena.behaviours.ward import Ward
 from rules.arena.entities import Action
@@ -44,17 +54,18 @@ BATS_ROAM = 1.25
 class ColdOpen(Node2D):
     finished = signal()  # Played out or skipped: the rise comes next.
 
-    swoop = export(float, default=0.0)  # 0 to 1, from the window to the floor.
+    export_group("Set by the timeline")
+    swoop = export_range(0.0, 1.0)  # From the window to the floor.
     marched = export(float, default=0.0)  # Seconds.
     ring_turn = export(float, default=0.0)
     ring_radius = export(float, default=220.0)
     ward_age = export(float, default=0.0)  # Seconds.
     drinking = export(float, default=0.0)  # Seconds since the first bloodlet set out.
     facing = export(Vector2, default=Vector2(0, 1))
-    homing = export(float, default=0.0)  # 0 to 1, from the floor to the coffin.
-    sky = export(float, default=0.62)  # The night's progress.
+    homing = export_range(0.0, 1.0)  # From the floor to the coffin.
+    sky = export_range(0.0, 1.0, default=0.62)  # The night's progress.
     day = export(float, default=0.0)
-    healing = export(float, default=0.0)  # 0 to 1.
+    healing = export_range(0.0, 1.0)
 
     def _ready(self) -> None:
         self._timeline: AnimationPlayer = self.get_node("Timeline")

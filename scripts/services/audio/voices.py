@@ -8,7 +8,7 @@ import math
 import random
 from dataclasses import dataclass
 
-from godot import AudioStreamPlayer, Engine, Node, export, exposed
+from godot import AudioStreamPlayer, Engine, Node, export_range, exposed
 
 from scripts.services.audio.balance import Balance, clamped
 from scripts.services.audio.library import Library
@@ -27,7 +27,7 @@ class _Voice:
 
 @exposed
 class Voices(Node):
-    count = export(int, default=8)
+    count = export_range(1, 32, default=8, or_greater=True)
 
     def _ready(self) -> None:
         self._voices: list[_Voice] = []

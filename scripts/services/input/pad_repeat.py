@@ -8,7 +8,7 @@ from godot import (
     InputEventJoypadButton,
     InputEventJoypadMotion,
     Node,
-    export,
+    export_range,
     exposed,
 )
 
@@ -21,8 +21,8 @@ DIRECTIONS = ("ui_up", "ui_down", "ui_left", "ui_right")
 class PadRepeat(Node):
     """Only a push that began in a menu repeats: one held over from a fight must not wander."""
 
-    delay = export(float, default=0.45)  # Seconds before the first repeat...
-    interval = export(float, default=0.12)  # ...and between the rest.
+    delay = export_range(0.05, 2.0, default=0.45, suffix="s")  # Before the first repeat...
+    interval = export_range(0.02, 1.0, default=0.12, suffix="s")  # ...and between the rest.
 
     def _ready(self) -> None:
         self._held = ""

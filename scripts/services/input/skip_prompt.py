@@ -10,7 +10,7 @@ from godot import (
     Label,
     Node,
     ProgressBar,
-    export,
+    export_range,
     exposed,
     signal,
     tr,
@@ -23,8 +23,8 @@ from scripts.services.input.hints import TOUCH, hints
 class SkipPrompt(CanvasLayer):
     skipped = signal()
 
-    hold_seconds = export(float, default=2.0)
-    grab_radius = export(float, default=100.0)
+    hold_seconds = export_range(0.1, 5.0, 0.1, default=2.0, suffix="s")
+    grab_radius = export_range(10.0, 300.0, 1.0, default=100.0, suffix="px")
 
     def __init__(self) -> None:
         super().__init__()

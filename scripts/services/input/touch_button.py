@@ -1,6 +1,14 @@
 """A round button that any finger can press, whatever the others are doing."""
 
-from godot import AnimationPlayer, Control, TextureProgressBar, Vector2, export, exposed
+from godot import (
+    AnimationPlayer,
+    Control,
+    TextureProgressBar,
+    Vector2,
+    export,
+    export_range,
+    exposed,
+)
 
 SLACK = 8  # Pixels. A finger this near the rim meant the button, not the floor.
 
@@ -10,7 +18,7 @@ class TouchButton(Control):
     """Its position is its centre. Whoever reads the touch events calls `press`."""
 
     action = export(str, default="")
-    radius = export(float, default=52.0)
+    radius = export_range(10.0, 200.0, 1.0, default=52.0, suffix="px")
 
     def _ready(self) -> None:
         self._animations: AnimationPlayer = self.get_node("AnimationPlayer")

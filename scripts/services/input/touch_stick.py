@@ -1,14 +1,15 @@
 """The joystick under the left thumb."""
 
-from godot import AnimationPlayer, Control, Node2D, Vector2, export, exposed
+from godot import AnimationPlayer, Control, Node2D, Vector2, export_range, exposed
 
 
 @exposed
 class TouchStick(Control):
     """Its position is its centre."""
 
-    grab_radius = export(float, default=100.0)  # Wider than it looks: the eyes are on the hall.
-    full_travel = export(float, default=39.0)
+    # Wider than it looks: the eyes are on the hall.
+    grab_radius = export_range(10.0, 300.0, 1.0, default=100.0, suffix="px")
+    full_travel = export_range(10.0, 200.0, 1.0, default=39.0, suffix="px")
 
     def __init__(self) -> None:
         super().__init__()

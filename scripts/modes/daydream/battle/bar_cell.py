@@ -1,6 +1,6 @@
 """One bar of the chorus: a free one carries a star, any other its chord."""
 
-from godot import Color, Panel, StyleBox, export, exposed
+from godot import Color, Panel, StyleBox, export, export_group, export_range, exposed
 
 from rules.modes.daydream.twelve_bar import CHORDS, TWELVE_BAR
 
@@ -10,7 +10,9 @@ DANGER = Color("ff8d8d")
 
 @exposed
 class BarCell(Panel):
-    bar = export(int, default=1)
+    bar = export_range(1, 12)
+
+    export_group("Styles")
     plain = export(StyleBox)
     free_style = export(StyleBox)
     lit = export(StyleBox)

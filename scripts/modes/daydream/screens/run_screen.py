@@ -1,6 +1,6 @@
 """What every screen of a run has in common."""
 
-from godot import Control, InputEvent, export, exposed, signal
+from godot import Control, InputEvent, export, export_range, exposed, signal
 
 from rules.modes.daydream import Action, Move, Run
 from rules.modes.daydream.events import Event
@@ -11,7 +11,7 @@ from rules.modes.daydream.moves import LEAVE
 class RunScreen(Control):
     """It is made when its phase begins and freed after, so nothing is left over from the last."""
 
-    dim = export(float, default=0.7)  # How far the hall is darkened behind it.
+    dim = export_range(0.0, 1.0, default=0.7)  # How far the hall is darkened behind it.
     closes = export(bool, default=False)  # Whether Back sends `closed`.
 
     moved = signal(moves=list)  # Each as its action, index and target.
