@@ -91,10 +91,10 @@ async def save_outside(path, change):
 SAVES = []
 
 
-async def open_every_scene_and_script():
-    for file in sorted(on_disk("scenes").rglob("*.tscn")):
-        await open_scene(ProjectSettings.localize_path(file.as_posix()))
-        EditorInterface.close_scene()
+async def save_every_scene_and_open_every_script():
+    from tools.dev.resave import save_all  # The small project has no tools.
+
+    assert await save_all() == []
     for file in sorted(on_disk("scripts").rglob("*.py")):
         assert load(ProjectSettings.localize_path(file.as_posix())).source_code, file
     await open_text("res://scripts/app/main.py")

@@ -150,7 +150,7 @@ def test_a_global_name_outlives_a_broken_save(logged):
     assert kinds(logged["inspecting.keep_a_name_through_a_broken_save"]) <= {"SyntaxError"}
 
 
-def test_every_scene_opens_with_a_clean_log_and_no_tracked_file_changes(engine, tmp_path):
+def test_every_scene_opens_and_saves_with_a_clean_log_and_no_tracked_file_changes(engine, tmp_path):
     tracked = copy_of_project(tmp_path)
     for made in (".godot", "assets/fonts"):
         shutil.copytree(ROOT / made, tmp_path / made, ignore=shutil.ignore_patterns("dev"))
@@ -163,9 +163,9 @@ def test_every_scene_opens_with_a_clean_log_and_no_tracked_file_changes(engine, 
     )
     settings.write_bytes(tracked[settings])
 
-    logged = in_editor(Engine(engine.path, tmp_path), "open_every_scene_and_script")
-    assert logged == {"open_every_scene_and_script": []}
-    assert changed(tracked) == []
+    logged = in_editor(Engine(engine.path, tmp_path), "save_every_scene_and_open_every_script")
+    assert logged == {"save_every_scene_and_open_every_script": []}
+    assert changed(tracked) == [], "Run `python3 dev.py resave`, and commit what it changes."
 
 
 def test_a_clone_that_is_not_set_up_says_what_to_run_and_keeps_its_files(engine, tmp_path):

@@ -71,6 +71,12 @@ def _godot(arguments: Sequence[str]) -> int:
     return _become_engine(arguments)
 
 
+def _resave(arguments: Sequence[str]) -> int:
+    """Have the editor save every scene and resource, which puts them in its own layout."""
+    _parser("resave").parse_args(arguments)
+    return _become_engine(["--headless", "--editor", "--script", "res://tools/dev/resave.py"])
+
+
 def _assets(arguments: Sequence[str]) -> int:
     """Rebuild the sheets and the sound from their sources."""
     pipelines = ["art", "sound"]
@@ -169,6 +175,7 @@ COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
     "test": _test,
     "edit": _edit,
     "godot": _godot,
+    "resave": _resave,
     "assets": _assets,
     "export": _export,
     "addon": _addon,
