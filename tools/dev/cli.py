@@ -73,8 +73,15 @@ def _godot(arguments: Sequence[str]) -> int:
 
 def _resave(arguments: Sequence[str]) -> int:
     """Have the editor save every scene and resource, which puts them in its own layout."""
-    _parser("resave").parse_args(arguments)
-    return _become_engine(["--headless", "--editor", "--script", "res://tools/dev/resave.py"])
+    parser = _parser("resave")
+    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="only what is here")
+    under = []
+    for path in parser.parse_args(arguments).paths:
+        if not path.exists() or ROOT not in path.resolve().parents:
+            parser.error(f"{path} is no file or folder inside the project")
+        under.append(f"res://{path.resolve().relative_to(ROOT).as_posix()}")
+    script = "res://tools/dev/resave.py"
+    return _become_engine(["--headless", "--editor", "--script", script, "--", *under])
 
 
 def _assets(arguments: Sequence[str]) -> int:

@@ -4,10 +4,11 @@ A file that was written as text then has the engine's own layout and ids, so tha
 the editor changes only what was edited. Unlike the rest of this package, it runs inside the editor.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from godot import (
     OK,
+    OS,
     DirAccess,
     EditorInterface,
     Engine,
@@ -17,6 +18,8 @@ from godot import (
     SceneTree,
     exposed,
 )
+
+MOST_SAVES = 5
 
 
 def _files(folder: str, suffix: str) -> Iterator[str]:
@@ -64,17 +67,24 @@ async def _save_scene(path: str) -> bool:
     return EditorInterface.close_scene() == OK
 
 
-async def save_all() -> list[str]:
-    """Returns the files that could not be saved."""
-    failed = []
-    for path in _users_last([*_files("res://", ".tres"), *_files("res://", ".tscn")]):
+async def _save(path: str) -> bool:
+    """One save can leave something for the next to tidy, so it goes on until nothing changes."""
+    for _ in range(MOST_SAVES):
+        before = FileAccess.get_sha256(path)
         if path.endswith(".tscn"):
             saved = await _save_scene(path)
         else:
             saved = ResourceSaver.save(ResourceLoader.load(path)) == OK
-        if not saved:
-            failed.append(path)
-    return failed
+        if not saved or FileAccess.get_sha256(path) == before:
+            return saved
+    return False
+
+
+async def save_all(under: Sequence[str] = ()) -> list[str]:
+    """Saves every file, or those `under` these `res://` paths. Returns those that failed."""
+    paths = [*_files("res://", ".tres"), *_files("res://", ".tscn")]
+    chosen = [path for path in paths if not under or path.startswith(tuple(under))]
+    return [path for path in _users_last(chosen) if not await _save(path)]
 
 
 @exposed(tool=True)
@@ -84,7 +94,7 @@ class Resave(SceneTree):
         code = 1
         try:
             await _settle(20)
-            failed = await save_all()
+            failed = await save_all(list(OS.get_cmdline_user_args()))
             await _settle(20)
             print(f"Not saved: {', '.join(failed)}" if failed else "Saved them all.")
             code = int(bool(failed))
