@@ -90,7 +90,6 @@ def changed(files):
 QUIET = (
     "create_a_script",
     "inspecting.pick_a_named_resource",
-    "debugging.stop_and_step",
     "writing.complete_members",
     "writing.complete_and_import",
     "writing.hint_at_arguments",
@@ -100,7 +99,12 @@ QUIET = (
     "writing.connect_a_signal",
     "writing.see_the_icon",
 )
-NOISY = ("edit_and_reload", "meet_broken_scripts", "inspecting.keep_a_name_through_a_broken_save")
+NOISY = (
+    "debugging.stop_and_step",
+    "edit_and_reload",
+    "meet_broken_scripts",
+    "inspecting.keep_a_name_through_a_broken_save",
+)
 
 
 @pytest.fixture(scope="module")
@@ -136,6 +140,11 @@ def test_gdscript_uses_global_names_and_an_export_refuses_another_class(logged, 
 
 def kinds(lines):
     return {line.split(":")[1].strip() for line in lines}
+
+
+def test_the_debugger_stops_steps_profiles_and_catches_one_exception(logged):
+    (error,) = logged["debugging.stop_and_step"]
+    assert "TypeError: unsupported operand" in error
 
 
 def test_saving_reloads_and_scene_values_survive_a_broken_save(logged):

@@ -53,7 +53,7 @@ def test_it_holds_none_of_the_editors_tools(game):
     names = [path.relative_to(game).as_posix() for path in game.rglob("*")]
     names += packed_files(game / "count-dawn.pck")
     assert any("godot_runtime/lifecycle" in name for name in names)
-    tools = re.compile(r"jedi|parso|pyflakes|python_editor|godot\.pyi|^editor/|runtime/editor")
+    tools = re.compile(r"\b(jedi|parso|pyflakes|python_editor|godot\.pyi)\b|(^|/)editor/")
     assert list(filter(tools.search, names)) == []
 
 
