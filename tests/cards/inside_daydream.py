@@ -7,10 +7,21 @@ from godot import Color
 
 from rules.modes.daydream import Phase, Run, report, restore, rewards, snapshot
 from scripts.services.profile import profile
-from tests.cards.playing import FIELD, card, click, drag, foe, healths, open_game, settle, words
+from tests.cards.playing import (
+    FIELD,
+    card,
+    click,
+    drag,
+    foe,
+    healths,
+    open_game,
+    out_of_reach,
+    settle,
+    words,
+)
 from tests.input import hands
 from tests.input.hands import RB, RIGHT, A, B, centre, focused, press, tap, type_keys
-from tests.rules.cards.table import CONTENT, fight, play, play_until
+from tests.rules.cards.table import CONTENT, NEWEST, fight, play, play_until
 from tests.support.inside import frames
 
 
@@ -187,10 +198,10 @@ async def test_a_pad_alone_goes_from_character_select_to_the_debrief_saving_ever
             if run.over:
                 break
             if run.moves and run.moves % 10 == 0:
-                saved = profile().store.load_run("daydream", lambda data: restore(CONTENT, data))
+                saved = profile().store.load_run("daydream", lambda data: restore(NEWEST, data))
                 assert report(saved) == report(run)
             phases.add(run.phase)
-            await press(*[hands.DOWN, RIGHT] * (run.phase is Phase.PEDLAR), A)
+            await press(*[hands.DOWN, hands.DOWN, RIGHT] * (run.phase is Phase.PEDLAR), A)
         assert phases >= {Phase.MAP, Phase.BATTLE, Phase.REWARD, Phase.LEVEL_UP, Phase.REST}
         assert profile().saved_run("daydream") is None
         assert profile().records("daydream").recent[0].score == run.tallies.fights_won
@@ -206,14 +217,4 @@ async def test_the_arrows_reach_everything_that_has_a_tip_or_can_be_pressed(root
         if phase:
             game.mode.take_up(play_until(Run.begin(CONTENT, "wanderer", 1), phase))
             await settle(game)
-        reached = [focused()]
-        for control in reached:
-            neighbours = {control.find_valid_focus_neighbor(side) for side in range(4)}
-            reached += [each for each in neighbours if each and each not in reached]
-        missed = [
-            each.name
-            for each in game.mode.screens.find_children("*", "Control", True, False)
-            if each.focus_mode == each.FOCUS_ALL and each.is_visible_in_tree()
-            if each not in reached
-        ]
-        assert missed == [], phase
+        assert out_of_reach(game) == [], phase

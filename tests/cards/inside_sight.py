@@ -10,7 +10,7 @@ from scripts.services.profile import profile
 from tests.cards.playing import at_event, at_level_up, at_pedlar, open_game, settle
 from tests.input import hands
 from tests.input.hands import type_keys
-from tests.rules.cards.table import CONTENT, fight, play
+from tests.rules.cards.table import CONTENT, NEWEST, dream, fight, play
 from tests.support.inside import frames
 
 SHAPES = ((1280, 720), (844, 390))
@@ -138,12 +138,12 @@ async def test_cards_in_hand_follow_the_text_size_at_once(root):
 
 async def test_every_cards_words_fit_it_whole_and_in_a_hand_of_ten(root):
     hands.start_afresh()
-    face, run = load("res://scenes/modes/daydream/card_face.tscn").instantiate(), fight()
+    face, run = load("res://scenes/modes/daydream/card_face.tscn").instantiate(), dream()
     root.add_child(face)
     too_long = []
     for size in (Vector2(172, 236), Vector2(173, 133)):
         face.reshape(size, 1.0)
-        for each in CONTENT.cards.values():
+        for each in NEWEST.cards.values():
             face.show_card(run, each)
             too_long += [] if fits(face) else [each.key]
     assert too_long == []

@@ -66,10 +66,10 @@ def prompt(game):
     return game.mode.screens.current.get_node("%Prompt").text
 
 
-def at_event(key, character="wanderer"):
-    run = Run.begin(CONTENT, character, 1)
+def at_event(key, character="wanderer", content=CONTENT):
+    run = Run.begin(content, character, 1)
     run.route.append(run.exits[0])
-    run.phase, run.seen = Phase.EVENT, [CONTENT.happenings[key]]
+    run.phase, run.seen = Phase.EVENT, [content.happenings[key]]
     return run
 
 
@@ -88,3 +88,17 @@ def at_pedlar(seed=1):
     run.phase, run.wares, run.can_remove = Phase.PEDLAR, offers.wares(run), True
     run.hero.coins = 500
     return run
+
+
+def out_of_reach(game):
+    """The controls that take the focus, but that no arrows lead to from where it is."""
+    reached = [hands.focused()]
+    for control in reached:
+        neighbours = {control.find_valid_focus_neighbor(side) for side in range(4)}
+        reached += [each for each in neighbours if each and each not in reached]
+    return [
+        each.name
+        for each in game.mode.screens.find_children("*", "Control", True, False)
+        if each.focus_mode == each.FOCUS_ALL and each.is_visible_in_tree()
+        if each not in reached
+    ]

@@ -13,6 +13,8 @@ KEEPSAKE = Art(("assets/sprites/keepsakes/{}.png",), "assets/raw/keepsakes/{}.sv
 TONIC = Art(("assets/sprites/tonics/{}.png",), "assets/raw/tonics/{}.svg")
 EVENT = Art(("assets/sprites/events/{}.png", *PICTURE.paths), "assets/raw/events/{}.svg")
 PORTRAIT = Art(("assets/sprites/daydream/portrait_{}.png",), "assets/raw/daydream/portrait_{}.svg")
+PLACE = Art(("scenes/modes/daydream/places/{}.tscn",), "scenes/modes/daydream/places/{}.tscn")
+HALL = "hall"  # The one place with no scene here: the game's own room shows through.
 _ICONS = {"": ICON, "keepsake": KEEPSAKE, "tonic": TONIC}
 
 
@@ -29,11 +31,13 @@ def icon_of(item: Keepsake | Tonic) -> str:
 
 def check(content: Content) -> None:
     """Refuses content that lacks a drawing now, and not in the middle of a run."""
+    elsewhere = {act.key: act for act in content.acts if act.setting != HALL}
     for what, rows, field, kind in (
         ("card", content.cards, "picture", PICTURE),
         ("event", content.happenings, "picture", EVENT),
         ("keepsake", content.keepsakes, "icon", KEEPSAKE),
         ("tonic", content.tonics, "icon", TONIC),
+        ("act", elsewhere, "setting", PLACE),
         ("boon", content.boons, "icon", ICON),
         ("foe", content.foes, "figure", FIGURE),
         ("foe", content.foes, "weapon", PROP),

@@ -10,6 +10,7 @@ from rules.modes.daydream.events import DeckChanged, Event, FightBegan, Outcome
 from rules.runs.session import Session
 from scripts.arena.rooms.room import RoomView
 from scripts.modes.daydream import art
+from scripts.modes.daydream.backdrop import Backdrop
 from scripts.modes.daydream.focus_keeper import FocusKeeper
 from scripts.modes.daydream.playback import Playback
 from scripts.modes.daydream.screens import piles
@@ -40,6 +41,7 @@ class Daydream(Mode):
         self.screens: Screens = self.get_node("%Screens")
         self.playback: Playback = self.get_node("%Playback")
         self.keeper: FocusKeeper = self.get_node("%FocusKeeper")
+        self.backdrop: Backdrop = self.get_node("%Backdrop")
         self.run: Run | None = None
         self._idle = 0.0
         self._deck_changes: DeckChanges = self.get_node("%DeckChanges")
@@ -49,8 +51,7 @@ class Daydream(Mode):
     def _set_scene(self, hall: RoomView) -> None:
         self._hall = hall
         self.playback.instant = self.launch.headless
-        hall.set_tint(self.tint)
-        hall.show_day(FIRST_LIGHT)
+        self._on_hall_covered(False)
         audio().music("daydream")
         self.pointer_changed.emit(True)
 
@@ -134,6 +135,14 @@ class Daydream(Mode):
         else:
             self.make(*moves)
 
+    def _on_hall_covered(self, whole: bool) -> None:
+        if whole:
+            self._hall.step_aside()
+        else:
+            self._hall.show_menu()
+            self._hall.set_tint(self.tint)
+            self._hall.show_day(FIRST_LIGHT)
+
     def _on_pause_wanted(self) -> None:
         self.pause_wanted.emit()
 
@@ -153,6 +162,8 @@ class Daydream(Mode):
         assert run is not None
         day = (run.act_number - 1 + len(run.route) / len(run.chart)) / len(run.content.acts)
         self._hall.show_day(FIRST_LIGHT + (LAST_LIGHT - FIRST_LIGHT) * day)
+        at_once = self.playback.instant or bool(self.launch.stage)
+        self.backdrop.show_place(run.act.setting, at_once=at_once)
         self._deck_changes.put_away()
         self.screens.show_run(run)
         if isinstance(debrief := self.screens.current, DebriefScreen):
