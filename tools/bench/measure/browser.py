@@ -9,7 +9,7 @@ from tools.bench.lab import Lab
 from tools.dev import packages, project
 from tools.dev.paths import VENV_PYTHON
 from tools.dev.steps import SetupError
-from tools.web import server
+from tools.web import server, template
 
 NIGHTS = {"classic": 5, "blood-moon": 10}
 THROTTLE = 4  # A phone is about this many times slower.
@@ -18,8 +18,11 @@ LOADING, QUITTING = 60, 10  # The first and last frames, which are left out.
 
 
 def run(lab: Lab) -> dict[str, object]:
+    godot = project.set_up()
+    if not template.at_hand(godot):  # Too long a build to start unasked.
+        return {"not_measured": "run `python3 dev.py export web` once, for its template"}
     packages.ensure_tools("test")
-    site = shutil.copytree(server.current_site(project.set_up()), lab.folder / "site")
+    site = shutil.copytree(server.current_site(godot), lab.folder / "site")
     results: dict[str, object] = {}
     for mode, night in NIGHTS.items():
         recording, report = site / f"{mode}.json", lab.folder / "report.json"
