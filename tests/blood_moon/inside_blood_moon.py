@@ -17,7 +17,11 @@ from tests.support.inside import frames, press_key
 async def to_the_hunt(game):
     run = game.mode.run
     run.gifts_due = 0
-    await until(lambda: run.clock_runs)
+    while not run.clock_runs:  # He takes the first omen, and any gift that it brings.
+        if offers := run.gifts or run.portents:
+            run.count.x, run.count.y, offers[0].armed = offers[0].x, offers[0].y, True
+        await frames(1)
+    run.count.x, run.count.y = run.room.floor.centre
     run.count.dash_mercy_left = 10**6
     return run
 
@@ -38,13 +42,13 @@ async def test_gifts_show_their_effects_and_survive_a_pause_and_a_resume(root):
     with tempfile.TemporaryDirectory() as folder:
         game = open_game(root, mode="blood-moon", seed=1, data_dir=Path(folder))
         await until(lambda: game.mode.run.gifts)
-        texts = [describe(gift.relic) for gift in game.mode.run.gifts]
+        texts = [describe(gift.relic, run=game.mode.run) for gift in game.mode.run.gifts]
         game.shell.pause()
         game.shell.quit_chosen.emit()
         await frames(2)
         game.menu.continue_chosen.emit("blood-moon")
         await frames(2)
-        views = game.mode.gift_offer.cards
+        views = game.mode.dusk.cards
         assert [view.get_node("%Effect").text for view in views] == texts
         game.free()
 

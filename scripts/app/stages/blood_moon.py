@@ -64,8 +64,10 @@ def _hold_back(run: BloodMoonRun) -> bool:
     return True
 
 
-async def _in_plain_view(run: BloodMoonRun) -> None:
-    """End on a man who is not blinking from a wound."""
+async def _in_plain_view(game: Main) -> None:
+    """End on a man who is not blinking from a wound, with the night's banner put away."""
+    run = _mode(game).run
+    _mode(game).hud.settle()
     await until(lambda: not run.count.dash_mercy_left)
     run.count.hurt_left, run.count.dash_mercy_left, run.count.dash_cooldown_left = 0, 5, 5
     await ticks(3)
@@ -123,6 +125,7 @@ async def _striking(game: Main) -> None:
     _mode(game).run.gifts_due = 0
     run = _skip_to(game, lambda run: run.clock >= 420)
     await ticks(30, drawn=0)
+    _mode(game).hud.settle()
     struck = run.bites
     await until(lambda: run.bites > struck and not run.count.dash_mercy_left)
     run.count.hurt_left = 0
@@ -135,7 +138,7 @@ async def _dawn(game: Main) -> None:
     _skip_to(game, lambda run: run.clock >= 300)
     run.clock = run.plan.length - run.dawn_length * 2 // 5
     await ticks(60, drawn=0)
-    await _in_plain_view(run)
+    await _in_plain_view(game)
 
 
 async def _late_build(school: str, game: Main) -> None:
@@ -147,7 +150,7 @@ async def _late_build(school: str, game: Main) -> None:
         await until(lambda: run.bites % 12 == 11)
         await until(lambda: run.bites % 12 == 0)
         await ticks(6, drawn=0)
-    await _in_plain_view(run)
+    await _in_plain_view(game)
 
 
 async def _numbers(game: Main) -> None:
@@ -179,9 +182,9 @@ async def _horde(game: Main) -> None:
         posted = sum(hunter.breed.key == "crossbowman" for hunter in run.crowd)
         return posted >= 4 and (run.clock + 96) % run.tuning.crossbows.period == 0
 
-    run = _skip_to(game, volley_is_due)
+    _skip_to(game, volley_is_due)
     await ticks(126, drawn=0)
-    await _in_plain_view(run)
+    await _in_plain_view(game)
 
 
 async def _minions(game: Main) -> None:
@@ -191,7 +194,7 @@ async def _minions(game: Main) -> None:
     await until(lambda: any(flock.left for flock in run.flocks))
     run.count.dash_cooldown_left = 66
     await ticks(45, drawn=0)
-    await _in_plain_view(run)
+    await _in_plain_view(game)
 
 
 def _call_the_finale(game: Main, school: str) -> BloodMoonRun:
@@ -220,7 +223,7 @@ async def _finale(school: str, rite: str, game: Main) -> None:
 
     _skip_to(game, is_under_way)
     await ticks({"crosses": 36, "bells": 160, "snares": 80}[rite], drawn=0)
-    await _in_plain_view(run)
+    await _in_plain_view(game)
 
 
 async def _victory(game: Main) -> None:

@@ -21,11 +21,9 @@ from scripts.modes.blood_moon.dusk.stand import color_of, icon_of
 from scripts.modes.blood_moon.schools import OMEN_COLOR, RARITY_COLORS, rarity_name, school_name
 from scripts.services.art import RELIC
 
-MOST_CHANGES = 2  # The rest follow from these, and the sheet on the pause screen has them all.
-
 
 def school_line(relic: Relic, preview: sheet.Preview) -> str:
-    """Such as "Fang 2" for his second of the school, and "Fang, rank 2 of 3" for one he holds."""
+    """Such as "Fang (2 with this)" for a new relic, and "Fang, rank 2 of 3" for one he holds."""
     school = school_name(relic.school)
     if preview.rank < 2:
         return tr("{school} ({count} with this)").format(school=school, count=preview.school_count)
@@ -86,7 +84,7 @@ class OfferCard(MarginContainer):
     def _describe_relic(self, gift: Gift, run: BloodMoonRun) -> None:
         relic = gift.relic
         preview = sheet.preview(run, relic, tr)
-        changes = [f"{c.label}: {c.before} → {c.after}" for c in preview.changes[:MOST_CHANGES]]
+        changes = [f"{c.label}: {c.before} → {c.after}" for c in preview.changes]
         rarity = RARITY_COLORS[relic.rarity]
         self._write("Title", tr(relic.name))
         self._write("Kind", rarity_name(relic.rarity), rarity)

@@ -20,7 +20,7 @@ from scripts.modes.blood_moon.dusk.card import OfferCard
 from scripts.modes.blood_moon.dusk.stand import dealings
 from scripts.services.input.hints import KEYBOARD, TOUCH, hints
 
-CEILING = 104  # Cards that would reach any higher, into the bars, are drawn smaller.
+CEILING = 134  # Cards that would reach any higher, into the heading, are drawn smaller.
 
 
 @exposed
@@ -43,7 +43,12 @@ class Dusk(Node2D):
         self.visible = self.get_parent() == self.get_tree().root  # Run alone, it shows.
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, AltarRefused):
+        wanted = self._wanted
+        if (
+            isinstance(event, AltarRefused)
+            and wanted
+            and (wanted.x, wanted.y) == (event.x, event.y)
+        ):
             self._wanted = None
 
     def show_run(self, run: BloodMoonRun) -> None:

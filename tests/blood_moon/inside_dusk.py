@@ -1,9 +1,11 @@
-"""Choosing a gift at dusk."""
+"""Choosing gifts, altars and omens at dusk."""
 
 import tempfile
 from pathlib import Path
 
+from rules.modes.blood_moon.tuning import Service
 from rules.runs.session import Session
+from scripts.services.audio.audio import audio
 from scripts.services.input.hints import hints
 from scripts.services.profile import profile
 from tests.game import layout
@@ -16,7 +18,7 @@ async def at_the_gifts(root, **flags):
     hands.start_afresh()
     game = open_game_apart(root, mode="blood-moon", seed=5, **flags)
     await until(lambda: game.mode.run.gifts)
-    return game, game.mode.run, game.mode.gift_offer
+    return game, game.mode.run, game.mode.dusk
 
 
 async def test_a_click_on_a_gift_takes_it_and_the_recording_agrees(root):
@@ -85,4 +87,65 @@ async def test_every_relics_card_can_be_read_in_the_largest_text(root):
         assert not (faults := layout.faults(game)), (relic.key, faults)
         assert offer.cards[1].get_global_rect().end.y < run.count.y - 50
     profile().open(None)
+    game.free()
+
+
+async def click_on(game, control, done):
+    await hands.look(game)
+    await hands.click(hands.centre(control))
+    await hands.until(done, limit=400)
+    await frames(2)
+
+
+def tag_of(game, service):
+    return game.mode.dusk.tags[[each.service for each in game.mode.run.altars].index(service)]
+
+
+async def test_a_whole_dusk_by_mouse_in_a_room_with_obstacles(root):
+    game, run, dusk = await at_the_gifts(root, room="chapel")
+    run.purse, first = 500, [gift.relic for gift in run.gifts]
+    await frames(2)
+    await click_on(game, tag_of(game, Service.REROLL), lambda: run.bought)
+    assert [card.get_node("%Title").text for card in dusk.cards] != [each.name for each in first]
+    assert f"Blood to spend: {run.purse}" in layout.readable(game) and run.purse < 500
+    await click_on(game, tag_of(game, Service.BANISH), lambda: run.banishing)
+    assert dusk.get_node("%Heading").text == "Night 1: banish a gift"
+    doomed = run.gifts[0].relic
+    await click_on(game, dusk.cards[0], lambda: run.banished)
+    assert run.banished == [doomed] and not run.relics
+    await click_on(game, dusk.cards[2], lambda: run.portents)
+    await click_on(game, tag_of(game, Service.MORE), lambda: run.gifts)
+    await click_on(game, dusk.cards[1], lambda: run.portents)
+    omen = run.portents[0].omen
+    await click_on(game, dusk.cards[0], lambda: run.omen)
+    assert run.omen is omen and len(run.relics) == 2
+    game.free()
+
+
+async def test_an_altar_that_he_cannot_pay_does_not_stop_his_walk_to_a_gift(root):
+    game, run, dusk = await at_the_gifts(root)
+    altar = run.altars[0]
+    run.count.x, run.count.y = altar.x + 90, altar.y
+    run.gifts[0].x, run.gifts[0].y = altar.x - 130, altar.y
+    await click_on(game, dusk.cards[0], lambda: run.relics)
+    assert not run.bought
+    game.free()
+
+
+async def test_a_card_shows_the_numbers_and_the_evolution_and_taking_it_plays_the_fusion(root):
+    game, run, dusk = await at_the_gifts(root)
+    evolution = run.content.evolutions["great_maw"]
+    run.relics = [run.content.relics[k] for k, n in evolution.parts.items() for _ in range(n)]
+    run.gifts[1].relic = run.relics.pop()
+    run.grow()
+    before = run.powers.strike_damage
+    await frames(40)
+    dusk.cards[1].describe(run.gifts[1], run)
+    gain = dusk.cards[1].get_node("%Gain").text
+    assert dusk.cards[1].get_node("%Promise").text == "Completes The Great Maw!"
+    await click_on(game, dusk.cards[1], lambda: run.evolutions)
+    assert gain == f"Strike damage: {before} → {run.powers.strike_damage}"
+    assert "fusion" in audio().sounding()
+    await frames(60)
+    assert "The Great Maw" in layout.readable(game)
     game.free()
