@@ -17,6 +17,10 @@ export function keepInputForGame(canvas) {
     const shortcut = (event.ctrlKey || event.metaKey) && BROWSER_SHORTCUTS.includes(event.key);
     if (shortcut || BROWSER_KEYS.includes(event.key)) event.stopPropagation();
   }, { capture: true });
+  // The engine would take a sliding finger for the mouse, and the game put its touch controls away.
+  window.addEventListener("pointermove", (event) => {
+    if (event.pointerType === "touch") event.stopPropagation();
+  }, { capture: true });
   window.addEventListener("focus", () => isDown() || canvas.focus());
   canvas.focus();
 }
