@@ -2,19 +2,18 @@
 
 import json
 import shutil
-from statistics import mean, quantiles
+from statistics import mean
 from typing import Any
 
 from tools.bench.lab import Lab
+from tools.bench.measure.night import NIGHTS, PLAYING, figures, record
 from tools.dev import packages, project
 from tools.dev.paths import VENV_PYTHON
 from tools.dev.steps import SetupError
 from tools.web import server, template
 
-NIGHTS = {"classic": 5, "blood-moon": 10}
 THROTTLE = 4  # A phone is about this many times slower.
 TICK_MS = 1000 / 60
-LOADING, QUITTING = 60, 10  # The first and last frames, which are left out.
 
 
 def run(lab: Lab) -> dict[str, object]:
@@ -25,28 +24,23 @@ def run(lab: Lab) -> dict[str, object]:
     site = shutil.copytree(server.current_site(godot), lab.folder / "site")
     results: dict[str, object] = {}
     for mode, night in NIGHTS.items():
-        recording, report = site / f"{mode}.json", lab.folder / "report.json"
-        flags = [f"--mode={mode}", "--seed=1", f"--night={night}", "--nights=1"]
-        flags += ["--bot=skilled", "--headless", f"--record={recording}", *["--fast"] * lab.quick]
-        lab.run([lab.game, *flags, f"--report={report}"])
-        digest = json.loads(report.read_bytes())["digest"]
-
-        desktop = _figures(lab.scene("ticks", recording=str(recording)))
+        recording = site / f"{mode}.json"
+        digest = record(lab, mode, night, recording)
+        desktop = figures(lab.scene("ticks", recording=str(recording)))
         in_browser: dict[int, Any] = {}
         for throttle in (1, THROTTLE):
             command = [str(VENV_PYTHON), "-m", "tools.web.timing", str(recording), str(throttle)]
             in_browser[throttle] = json.loads(lab.run(command))
             if in_browser[throttle]["digest"] != digest:
                 raise SetupError(f"the browser played {mode}'s recording to another digest")
-        browser = _figures(in_browser[1]["processor_ms"])
-        slowed = in_browser[THROTTLE]["clock_ms"][LOADING:-QUITTING]
+        browser = figures(in_browser[1]["processor_ms"])
+        slowed = in_browser[THROTTLE]["clock_ms"][PLAYING]
         results[f"{mode}_night_{night}"] = {
-            "ticks": len(slowed),
             "desktop": desktop,
             "browser": browser,
             "browser_over_desktop": round(browser["mean_ms"] / desktop["mean_ms"], 2),
             "throttled": {
-                **_figures(in_browser[THROTTLE]["clock_ms"]),
+                **figures(in_browser[THROTTLE]["clock_ms"]),
                 "late_percent": round(mean(ms > TICK_MS for ms in slowed) * 100, 2),
                 "ticks_in_slowest_second": round(
                     60_000 / max(sum(slowed[at : at + 60]) for at in range(len(slowed))), 1
@@ -54,8 +48,3 @@ def run(lab: Lab) -> dict[str, object]:
             },
         }
     return results
-
-
-def _figures(frames: list[float]) -> dict[str, float]:
-    ticks = frames[LOADING:-QUITTING]
-    return {"mean_ms": round(mean(ticks), 3), "p99_ms": round(quantiles(ticks, n=100)[-1], 3)}
