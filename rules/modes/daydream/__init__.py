@@ -3,6 +3,7 @@
 The names exported here are public. The modules behind them are internal to the game.
 """
 
+from rules.core.formats import Json
 from rules.modes.daydream.journey import Phase
 from rules.modes.daydream.model import Content
 from rules.modes.daydream.moves import Action, IllegalMoveError, Move
@@ -21,8 +22,13 @@ __all__ = [
     "snapshot",
 ]
 
-report = Run.report
-snapshot = Run.snapshot
+
+def report(run: Run) -> Json:
+    return run.report()
+
+
+def snapshot(run: Run) -> Json:
+    return run.snapshot()
 
 
 def restore(content: Content, data: object) -> Run:

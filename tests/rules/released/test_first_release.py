@@ -45,3 +45,10 @@ def test_a_save_opens_whole(name):
     else:
         report = restore_run(snapshot).report()
     assert as_released(report, name) == REPORTS[name]
+
+
+def test_daydreams_functions_take_their_arguments_by_the_released_names():
+    content = load_content()
+    run = cards.Run.begin(content=content, character="wanderer", seed=1)
+    restored = cards.restore(content=content, data=cards.snapshot(run=run))
+    assert cards.report(run=restored) == run.report()
