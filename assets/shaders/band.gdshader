@@ -2,13 +2,14 @@
 // INSTANCE_CUSTOM is: the inner and outer radius, how full it is, and its opacity.
 shader_type canvas_item;
 
-uniform vec4 body : source_color = vec4(1.0, 0.62, 0.1, 0.3);
-uniform vec4 filled : source_color = vec4(1.0, 0.72, 0.2, 0.58);
+uniform vec4 body : source_color = vec4(1.0, 0.62, 0.05, 0.4);
+uniform vec4 filled : source_color = vec4(1.0, 0.74, 0.1, 0.66);
 uniform vec4 rim : source_color = vec4(1.0, 0.86, 0.45, 1.0);
-uniform float stripes : hint_range(0.0, 1.0) = 0.5; // Only what hurts him is striped.
+uniform float stripes : hint_range(0.0, 1.0) = 1.0; // Only what hurts him is striped.
 uniform vec4 room = vec4(0.0, 0.0, 1280.0, 720.0); // Left, top, right and bottom of the floor.
 
 const vec4 INK = vec4(0.08, 0.04, 0.12, 0.85);
+const vec4 SHADE = vec4(0.2, 0.08, 0.0, 0.45);
 
 varying flat vec4 shape;
 varying float radius;
@@ -24,7 +25,8 @@ void vertex() {
 void fragment() {
 	float inside = min(shape.y - radius, shape.x > 0.0 ? radius - shape.x : 99.0);
 	vec4 paint = mix(body, filled, clamp(mix(shape.x, shape.y, shape.z) - radius, 0.0, 1.0));
-	paint.a *= 1.0 - stripes * step(0.5, fract((place.x + place.y) / 22.0));
+	// Dark stripes show over a pale crowd, and bright ones over the floor.
+	paint = mix(paint, SHADE, stripes * step(0.55, fract((place.x + place.y) / 26.0)));
 	paint = mix(paint, rim, clamp(4.0 - inside, 0.0, 1.0));
 	paint = mix(paint, INK, clamp(0.5 - inside, 0.0, 1.0));
 	vec2 on_floor = step(room.xy, place) * step(place, room.zw);

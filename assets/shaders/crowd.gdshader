@@ -35,7 +35,7 @@ void vertex() {
 		cell += min(fall_frames - 1, int(age / 6.0));
 		tint.rgb *= mix(1.0, 0.42, min(1.0, age / 24.0));
 		tint.a = 1.0 - smoothstep(42.0, 96.0, age);
-		glow = vec3(step(age, 5.0));
+		glow = vec3(0.5 * step(age, 3.0));
 		VERTEX.x -= 14.0 * smoothstep(0.0, 14.0, age);
 	} else {
 		vec2 stride = INSTANCE_CUSTOM.xy;
@@ -44,7 +44,7 @@ void vertex() {
 		}
 		float shade = float(marks / SHADED) / 4.0;
 		tint *= vec4(vec3(1.0 - 0.7 * shade), 1.0 - shade * shade);
-		glow += vec3(0.5) * float((marks & WHITE) != 0);
+		glow += vec3(0.26) * float((marks & WHITE) != 0);
 		// Multiplied, so that the ink stays dark and each role keeps its outline.
 		tint.rgb *= mix(vec3(1.0), vec3(1.22, 1.06, 0.88), float((marks & RALLIED) != 0));
 		tint.rgb *= mix(vec3(1.0), vec3(0.62, 0.9, 1.45), float((marks & CHILLED) != 0));

@@ -15,6 +15,6 @@ void vertex() {
 
 void fragment() {
 	float heat = clamp(1.0 - depth / 90.0, 0.0, 1.0);
-	float strength = 0.46 + 0.2 * heat + 0.34 * clamp(7.0 - depth, 0.0, 1.0);
+	float strength = 0.4 + 0.18 * heat + 0.42 * clamp(7.0 - depth, 0.0, 1.0);
 	COLOR = vec4(mix(deep.rgb, pale.rgb, heat), strength * clamp(depth, 0.0, 1.0));
 }

@@ -126,8 +126,9 @@ async def _striking(game: Main) -> None:
     run = _skip_to(game, lambda run: run.clock >= 420)
     await ticks(30, drawn=0)
     _mode(game).hud.settle()
-    struck = run.bites
-    await until(lambda: run.bites > struck and not run.count.dash_mercy_left)
+    cooldown = run.powers.strike_cooldown
+    await until(lambda: run.count.strike_cooldown_left >= cooldown - 1 and not run.count.is_bat)
+    run.count.dash_cooldown_left = 10
     run.count.hurt_left = 0
     await ticks(4)
 

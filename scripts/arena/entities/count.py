@@ -19,7 +19,6 @@ STRIKE_SECONDS = 0.4
 LUNGE = 14  # Pixels that he leans into a strike. His place in the rules does not move.
 ROAR_SECONDS = 1.2  # His arms are still raised when the bolts fall.
 BLINK = ticks(ms=160)
-FAINTEST = 0.25
 GHOST_EVERY = 2  # Ticks: five after-images in a dash.
 BAT_SIZE = 1.3  # Larger than the swarm's, so that he is never lost.
 DRAWN_RADIUS = 34.5  # Every vampire is drawn round a body circle of this size.
@@ -47,6 +46,7 @@ class CountView(Node2D):
         self._pyre: Node2D = self.get_node("Pyre")
         self.shape: Figure | None = self.man
         self._floor_top = 0.0
+        self.faintest = 0.25  # His opacity as he blinks after a wound.
         self._forms = {BAT: FIGURE.load(BAT)}
         self._form = self._dash_form = BAT
         self.vanish()
@@ -147,7 +147,7 @@ class CountView(Node2D):
         # A dip rather than an off and on, which would lose him against the dark floor.
         dip = math.sin(math.pi * count.hurt_left / BLINK) ** 4
         flinching = dip and self._animations.current_animation == "flinch"
-        self._body.modulate.a = 1.0 if flinching else 1 - (1 - FAINTEST) * dip
+        self._body.modulate.a = 1.0 if flinching else 1 - (1 - self.faintest) * dip
 
     def _dash(self, count: Count) -> None:
         behind = self.position

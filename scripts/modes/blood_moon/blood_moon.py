@@ -27,6 +27,7 @@ from scripts.services.profile import profile
 # A horde's events come by the hundred. The views' sparks and sounds stand for them with a few.
 SHOWN_PER_TICK: dict[type[Event], int] = {EnemyHit: 3, EnemyKilled: 3, BloodDrunk: 2, BloodDrawn: 0}
 ABOVE_SPARKS = 35  # Biting a crowd throws up enough of them to hide him.
+FAINTEST = 0.7  # As he blinks. Any fainter, and he is lost in the crowd.
 SPLATTER_EVERY = 60  # Kills in one streak. Classic's three would keep the screen red all night.
 
 
@@ -76,6 +77,7 @@ class BloodMoon(NightRun):
         for view in ("Field", "Finale", "Victory"):
             self.get_node(view).attach(self.arena)
         self.arena.count.z_index = ABOVE_SPARKS
+        self.arena.count.faintest = FAINTEST
         self._summon_shown = -1.0
 
     @property
@@ -154,6 +156,17 @@ class BloodMoon(NightRun):
             self.playing_changed.emit(False)
             self.hud.leave()
             self.debrief.open_for(run, self.new_best, onward=True)
+
+    def _on_finale_heralded(self) -> None:
+        self._make_way()
+        if self.get_node("Finale/Herald").visible:
+            self.hud.settle()  # The banner would name him a second time, over the fight.
+
+    def _make_way(self) -> None:
+        """The clock gives up its place on the wall to whatever else is announced there."""
+        if self.is_node_ready():
+            others = map(self.get_node, ("Dusk", "Fusion", "Finale/Herald"))
+            self.hud.clock.visible = not any(other.visible for other in others)
 
     def _is_automatic(self) -> bool:
         return self.session is not None and self.session.automatic

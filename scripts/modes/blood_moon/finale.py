@@ -1,6 +1,6 @@
 """A finale: the entrance, the bar across the screen, and the shield that a choir gives."""
 
-from godot import AnimationPlayer, Control, Label, Node2D, Vector2, exposed, tr
+from godot import AnimationPlayer, Control, Label, Node2D, Vector2, exposed, signal, tr
 
 from rules.arena.entities import Enemy
 from rules.arena.events import Event
@@ -15,6 +15,8 @@ DRAIN = 0.002  # Of the whole bar, each tick: what a blow took lingers in white.
 
 @exposed
 class Finale(Node2D):
+    heralded = signal()  # His name has appeared on the wall, or gone from it.
+
     def _ready(self) -> None:
         self.bar: Control = self.get_node("Bar")
         self._health: Control = self.get_node("%Health")

@@ -8,6 +8,7 @@ from godot import exposed
 from rules.arena.events import Event, Struck
 from rules.modes.blood_moon import events
 from rules.modes.blood_moon.build import Build
+from rules.modes.blood_moon.relics import Charm
 from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.modes.blood_moon.attacks.area import Area
 from scripts.modes.blood_moon.attacks.looks import Looks
@@ -61,8 +62,9 @@ class Attacks(Looks):
     def _prepare(self, run: BloodMoonRun) -> None:
         """Read the art of each attack as he gains it, so that its first use does not stutter."""
         self.look(run.vampire.strike)
-        for charm in (run.vampire, *set(run.relics), *run.evolutions, *run.bonuses):
-            for effect in charm.effects:
+        charms: list[Charm] = [*dict.fromkeys(run.relics), *run.evolutions, *run.bonuses]
+        for effects in (run.vampire.effects, *(charm.effects for charm in charms)):
+            for effect in effects:
                 if name := effect.spirit.key if effect.spirit else effect.look:
                     self.look(name)
 

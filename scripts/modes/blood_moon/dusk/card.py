@@ -102,8 +102,8 @@ class OfferCard(MarginContainer):
         danger, reward = text.omen(portent.omen, tr)
         self._write("Title", tr(portent.omen.name))
         self._write("Kind", tr("Omen"), OMEN_COLOR)
-        self._write("Effect", tr("Tonight: {danger}").format(danger=danger), OMEN_COLOR)
-        self._write("Gain", tr("Reward: {reward}").format(reward=reward))
+        self._write("Effect", tr("Tonight — {danger}").format(danger=danger), OMEN_COLOR)
+        self._write("Gain", tr("Reward — {reward}").format(reward=reward))
         for unused in ("School", "Promise", "Prospect"):
             self._write(unused, "")
         self.get_node("%Rule").color = OMEN_COLOR

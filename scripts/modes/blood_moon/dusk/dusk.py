@@ -26,7 +26,6 @@ CEILING = 134  # Cards that would reach any higher, into the heading, are drawn 
 @exposed
 class Dusk(Node2D):
     opened = signal()
-    closed = signal()
 
     card_scene = export(PackedScene)
     tag_scene = export(PackedScene)
@@ -58,8 +57,6 @@ class Dusk(Node2D):
             self._lay_out(run)
         if not now:
             return
-        room = self._row.offset_bottom - CEILING
-        self._row.scale = Vector2.ONE * clamp(room / (self._row.size.y or 1), 0.5, 1.0)
         self._advice.text = {
             KEYBOARD: tr("Stand on one for a moment, or click it."),
             TOUCH: tr("Stand on one for a moment, or tap it."),
@@ -80,7 +77,8 @@ class Dusk(Node2D):
 
     def _lay_out(self, run: BloodMoonRun) -> None:
         self.visible = at_dusk = bool(self._dealings)
-        (self.opened if at_dusk else self.closed).emit()
+        if at_dusk:
+            self.opened.emit()
         self.get_node("%Heading").text = _heading(run)
         offers: list[Gift | Portent] = [*run.gifts, *run.portents] if at_dusk else []
         if [each.id for each in offers] != [each.id for each in self._offers]:
@@ -98,6 +96,10 @@ class Dusk(Node2D):
             holder.add_child(tag)
             tag.describe(altar, run)
             tag.picked.connect(partial(self._pick, altar))
+
+    def _fit_cards(self) -> None:
+        row: Container = self.get_node("Cards")
+        row.scale = Vector2.ONE * clamp((row.offset_bottom - CEILING) / (row.size.y or 1), 0.5, 1.0)
 
     def _pick(self, stand: Stand) -> None:
         self._wanted = stand
