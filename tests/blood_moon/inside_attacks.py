@@ -99,7 +99,11 @@ async def test_the_gardens_daylight_lies_exactly_where_it_burns(root):
     sun = game.mode.get_node("Sun")
     assert not sun.daylight.visible
     run.clock = run.plan.length - 30
+    game.show_menu()  # Taken up again at dawn, it must still have its shadows.
+    game.menu.continue_chosen.emit("blood-moon")
     await frames(2)
+    sun, run = game.mode.get_node("Sun"), game.mode.run
+    game.shell.resume()
     edge = dawn.edge(run)
     boxes = unshaded(run.room.floor, list(edge.shadows))
     assert sun.daylight.visible and len(sun.daylight.polygons) >= len(edge.shadows)

@@ -44,6 +44,7 @@ async def test_a_vampire_and_a_room_are_chosen_by_mouse_or_by_finger(root):
 
 async def test_the_pad_chooses_too_and_back_returns_to_the_difficulties(root):
     game, picker = await at_the_picker(root)
+    assert not any(light.visible for light in game.mode.get_node("Sun").get_children())
     await hands.type_keys("Escape")
     await frames(40)
     assert "Fledgling" in layout.readable(game) and not picker.vampires

@@ -44,7 +44,9 @@ class Sun(Node2D):
         self.disc: Node2D = self.get_node("Disc")
         self.daylight: Polygon2D = self.get_node("Daylight")
         self._shaft: Polygon2D = self.get_node("Shaft")
-        self._risen = True
+        self._risen = False
+        if self.get_parent() != self.get_tree().root:  # Run alone, it shows.
+            self.disc.visible = self._shaft.visible = self.daylight.visible = False
 
     def on_event(self, event: Event) -> None:
         pass
@@ -72,7 +74,7 @@ class Sun(Node2D):
         self._shaft.polygon = PackedVector2Array([rose - near, at - far, at + far, rose + near])
 
     def _show_edge(self, edge: SunEdge, drop: float, floor: Box) -> None:
-        if not (self.daylight.visible and self._risen):
+        if not self._risen:
             shadows = [Box(b.left, b.top + drop, b.right, b.bottom + drop) for b in edge.shadows]
             boxes = unshaded(floor, shadows)
             self.daylight.polygon = PackedVector2Array(
