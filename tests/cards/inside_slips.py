@@ -21,6 +21,7 @@ from tests.cards.playing import (
     settle,
     words,
 )
+from tests.game import layout
 from tests.input import hands
 from tests.input.hands import centre, focused, press, tap, type_keys, until
 from tests.rules.cards.table import CONTENT, cards, fight, play
@@ -39,6 +40,12 @@ def held_up(game):
     changes = game.mode.get_node("%DeckChanges")
     columns = changes.get_node("%Row").get_children() if changes.visible else []
     return [(each.get_node("%Caption").text, each.get_node("%Card").card.key) for each in columns]
+
+
+async def outcome_lines(game):
+    """What an event's outcome says, once its lines have come in."""
+    await frames(200)
+    return "\n".join(layout.readable(game.mode.screens.current))
 
 
 def choice(game, index):
@@ -66,8 +73,9 @@ async def test_the_strangers_card_is_put_away_before_his_picker_opens(root):
     run = at_event("stranger")
     game = await open_game(root, run)
     await click(choice(game, 0))
-    assert held_up(game) == [("Added to your deck", run.deck[-1].key)]
+    assert f"Added: {run.deck[-1].name}" in await outcome_lines(game)
     assert game.mode.screens.sheet is None
+    await click(centre(game.mode.screens.current.get_node("%Continue")))
     await settle(game)
     assert (held_up(game), len(game.mode.screens.sheet.buttons)) == ([], 11)
 
@@ -135,14 +143,17 @@ async def test_the_poor_box_and_travel_light_have_a_way_back_that_costs_nothing(
     ):
         game.mode.take_up(run)
         await settle(game)
-        before = snapshot(run)
+        before, is_event = snapshot(run), run.phase is Phase.EVENT
         for last in ("%Close", "%Confirm"):
             assert (snapshot(run), screens.sheet) == (before, None)
             await click(centre(screens.current.get_node(button)))
             await settle(game)
             await click(centre(screens.sheet.buttons[3]))
             await click(centre(screens.sheet.get_node(last)))
-            assert held_up(game) == [("Removed", "wail")] * (last == "%Confirm")
+            if is_event and last == "%Confirm":
+                assert "Removed: Wail" in await outcome_lines(game)
+            else:
+                assert held_up(game) == [("Removed", "wail")] * (last == "%Confirm")
             await settle(game)
         assert (len(run.deck), run.moves) == (9, 2)
 
@@ -252,7 +263,7 @@ def test_a_missing_picture_is_one_error_that_says_what_to_draw():
     art.check(CONTENT)
     for table, field, complaint in (
         ("cards", "picture", "the card new: .* add assets/raw/cards/undrawn.svg"),
-        ("happenings", "picture", "the event new: .* add assets/raw/cards/undrawn.svg"),
+        ("happenings", "picture", "the event new: .* add assets/raw/events/undrawn.svg"),
         ("foes", "figure", "the foe new: .* add assets/raw/cast/undrawn.svg"),
         ("boons", "icon", "the boon new: .* add assets/raw/cards_ui/undrawn.svg"),
     ):
