@@ -9,6 +9,7 @@ from godot import (
     InputEventAction,
     InputEventKey,
     Node,
+    Vector2,
     exposed,
     load,
     signal,
@@ -27,6 +28,7 @@ from scripts.services.input.pause_button import PauseButton
 
 SETTINGS_SCENE = "res://scenes/app/shell/settings_screen.tscn"
 RECORDS_SCENE = "res://scenes/app/shell/records_screen.tscn"
+THUMB = 72  # The least size of anything that a finger must press, in canvas pixels.
 
 
 @exposed
@@ -151,6 +153,7 @@ class Shell(Node):
         in_play = self._playing and not self._pause.visible
         self._pause_button.visible = in_play and hints().device == TOUCH
         self._fullscreen_button.visible = not in_play and can_go_fullscreen()
+        self._fullscreen_button.custom_minimum_size = Vector2.ONE * (THUMB * hints().handheld)
         self._pause.set_covered(self._sheet is not None)
         self.tab.hold_back(self._playing or self._sheet is not None)
         halted = self._pause.visible or self._gate.visible
