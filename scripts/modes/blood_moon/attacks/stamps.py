@@ -1,6 +1,7 @@
 """One layer of an attack's look: short-lived pictures, which `stamp.gdshader` plays."""
 
 from collections import deque
+from enum import Enum, auto
 
 from godot import export, exposed
 
@@ -11,6 +12,14 @@ RIPPLE = 0.03  # Ticks for each pixel: scattered pictures appear from the start 
 MOST_SCATTERED = 22  # For one attack.
 
 
+class Sides(Enum):
+    """Which way round a stretched picture lies."""
+
+    SAME = auto()
+    ALTERNATING = auto()  # Forehand, and then backhand.
+    PAIRED = auto()  # With its mirror image, as jaws are.
+
+
 @exposed
 class Stamps(Batch):
     """A picture is stretched over the area, unless it has a `size`."""
@@ -18,8 +27,7 @@ class Stamps(Batch):
     size = export(float, default=0.0)  # Pixels. The picture stands upright, at the area's start.
     spacing = export(float, default=0.0)  # With a size, scatter it this far apart over the area.
     repeat = export(float, default=0.0)  # Repeat it about this often, along a strip or a rim.
-    paired = export(bool, default=False)  # With its mirror image, as jaws are.
-    alternates = export(bool, default=False)  # Forehand, and then backhand.
+    sides = export(Sides, default=Sides.SAME)
     delay = export(int, default=0)  # Ticks.
     limit = export(int, default=12)  # At once. One more cuts the oldest short.
 
@@ -39,8 +47,8 @@ class Stamps(Batch):
         elif size:
             self.place(area.x, area.y, size, born)
         else:
-            self._side = -self._side if self.alternates else 1
-            for side in (1, -1) if self.paired else (self._side,):
+            self._side = -self._side if self.sides is Sides.ALTERNATING else 1
+            for side in (1, -1) if self.sides is Sides.PAIRED else (self._side,):
                 self._stretch(area, side, born)
 
     def place(self, x: float, y: float, size: float, born: int, cell: int = 0) -> None:
