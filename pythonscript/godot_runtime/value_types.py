@@ -29,10 +29,15 @@ Dictionary = CLASSES["Dictionary"]
 PackedByteArray = CLASSES["PackedByteArray"]
 Signal = CLASSES["Signal"]
 
+
+def _as_plain_text(path: str) -> tuple[type, tuple[str]]:
+    return str, (str(path),)
+
+
 # A NodePath from the engine. It has the methods of one, and goes back as plain text, which the
-# engine takes wherever it takes a NodePath, and in more places besides.
+# engine takes wherever it takes a NodePath, and in more places besides. It is pickled as text too.
 GivenPath = type(
     "NodePath",
     (CLASSES["NodePath"],),
-    {"__slots__": (), "__module__": "godot", "__new__": str.__new__},
+    {"__slots__": (), "__module__": "godot", "__new__": str.__new__, "__reduce__": _as_plain_text},
 )

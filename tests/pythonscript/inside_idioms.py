@@ -1,6 +1,7 @@
 """What a GDScript programmer, or a Python one, would write without looking it up."""
 
 import math
+import pickle
 from collections.abc import MutableMapping, MutableSequence, Sequence
 
 from godot import (
@@ -61,6 +62,7 @@ def test_a_path_from_the_engine_is_text_with_a_paths_methods(root):
     assert (path, path.get_name_count(), path.get_name(1)) == ("Hero/Timer", 2, "Timer")
     assert isinstance(path, NodePath) and path.split("/") == ["Hero", "Timer"]
     assert Dictionary({"Hero/Timer": 1})[path] == 1
+    assert pickle.loads(pickle.dumps(path)) == "Hero/Timer"
     root.name = root.get_path_to(hero)
     assert root.name == "Hero"
 
