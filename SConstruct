@@ -68,12 +68,22 @@ generated = [
 env.Depends(generated, [Glob("pythonscript/generate/*.*"), "pythonscript/godot_runtime/names.py"])
 written(f"{BUILD}/stubs/godot/bindings.pyi", lambda: "from godot import *\n")
 written(f"{BUILD}/stubs/godot/globals.pyi", lambda: "def __getattr__(name: str): ...\n")
+
+
+def copy_modules(source, folder):
+    """A copy whose source has gone is deleted, or exports would carry it."""
+    modules = {module.name: module for module in Glob(f"{source}/*.py")}
+    for name, module in modules.items():
+        env.Command(f"{folder}/{name}", module, Copy("$TARGET", "$SOURCE"))
+    for copy in Path(folder).glob("*.py"):
+        if copy.name not in modules:
+            copy.unlink()
+
+
 for package in ("godot", "godot_runtime"):
-    for module in Glob(f"pythonscript/{package}/*.py"):
-        env.Command(f"{out}/site/{package}/{module.name}", module, Copy("$TARGET", "$SOURCE"))
+    copy_modules(f"pythonscript/{package}", f"{out}/site/{package}")
 if platform.editor:  # Beside `site`, which is all of this that an export takes.
-    for module in Glob("pythonscript/godot_runtime/editor/*.py"):
-        env.Command(f"{out}/editor/{module.name}", module, Copy("$TARGET", "$SOURCE"))
+    copy_modules("pythonscript/godot_runtime/editor", f"{out}/editor")
     env.Command(f"{out}/editor/godot.pyi", generated[1], Copy("$TARGET", "$SOURCE"))
 
 version = platform.python
