@@ -19,6 +19,8 @@ jobs:
       options: --privileged # One test plays the export in a root of its own.
     steps:
       - uses: actions/checkout@v5
+      # In a container the checkout is another user's, and some tests ask git for its files.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
 
   desktop:

@@ -106,8 +106,9 @@ def test_it_exports_for_linux_without_the_editors_tools(project, tmp_path):
     assert {name for name in packed_files(tmp_path / "game.pck") if "addons/" in name} == {
         "addons/pythonscript/pythonscript.gdextension"
     }
-    assert list(project.project.glob("addons/pythonscript/bin/*/editor/packages/jedi"))
-    assert [*tmp_path.rglob("jedi*"), *tmp_path.rglob("godot_editor*")] == []
+    for tool in ("packages/jedi", "debugger.py"):
+        assert list(project.project.glob(f"addons/pythonscript/bin/*/editor/{tool}"))
+    assert [*tmp_path.rglob("jedi*"), *tmp_path.rglob("debugger.*")] == []
 
 
 def test_the_page_shows_the_example_as_it_is():
