@@ -49,7 +49,8 @@ def add_art(folder):
     for new, old in DRAWINGS.items():
         shutil.copy(raw / f"{old}.svg", raw / f"{new}.svg")
     build(raw, folder / "assets/sprites", list(DRAWINGS))
-    shutil.copy(rooms / "hall.tscn", rooms / "my_cellar.tscn")
+    hall = (rooms / "hall.tscn").read_text("utf-8")  # The editor's copy would get its own id.
+    (rooms / "my_cellar.tscn").write_text(re.sub(r"\A.*", "[gd_scene format=3]", hall), "utf-8")
 
 
 @pytest.mark.slow
