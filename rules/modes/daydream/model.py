@@ -308,17 +308,26 @@ class Character(Keyed):
     deck: Annotated[tuple[Card, ...], Between(1, 99)]
 
 
+def _first_edition() -> "Content":
+    from rules.content.daydream import load_content  # Which is read into this module's classes.
+
+    return load_content(1)
+
+
 @dataclass(frozen=True, slots=True)
 class Content:
+    """Given only its first six fields, it is played by the first edition's tuning."""
+
     cards: Mapping[str, Card]  # Plain and upgraded.
     characters: Mapping[str, Character]
     boons: Mapping[str, Boon]
     foes: Mapping[str, FoeKind]
     acts: tuple[Act, ...]
     happenings: Mapping[str, Happening]
-    tuning: Tuning
-    edition: int
-    library: "Library[Content]"  # Where the other editions of these same tables are.
+    tuning: Tuning = field(default_factory=lambda: _first_edition().tuning)
+    edition: int = 1
+    # Where the other editions of these same tables are.
+    library: "Library[Content]" = field(default_factory=lambda: _first_edition().library)
     keepsakes: Mapping[str, Keepsake] = field(default_factory=dict)
     tonics: Mapping[str, Tonic] = field(default_factory=dict)
     _pools: dict[tuple[str, Rarity], tuple[Card, ...]] = field(default_factory=dict)

@@ -52,3 +52,10 @@ def test_daydreams_functions_take_their_arguments_by_the_released_names():
     run = cards.Run.begin(content=content, character="wanderer", seed=1)
     restored = cards.restore(content=content, data=cards.snapshot(run=run))
     assert cards.report(run=restored) == run.report()
+
+
+def test_content_is_still_made_from_its_six_tables():
+    first = load_content(1)
+    tables = first.cards, first.characters, first.boons, first.foes, first.acts, first.happenings
+    made, loaded = (cards.Run.begin(each, "country", 3) for each in (cards.Content(*tables), first))
+    assert cards.report(made) == cards.report(loaded)
