@@ -197,6 +197,16 @@ async def test_a_card_moves_the_band_to_its_chord():
     assert {name.rstrip("_123") for name in levels("Gameplay")} == {"stomp", "guitar_fierce"}
 
 
+async def test_the_band_follows_the_cards_into_each_place_and_under_a_boss():
+    for key, band in (("juke_joint", "juke_joint"), ("night_train_boss", "showdown")):
+        await hush()
+        audio().music(key)
+        await frames(20)
+        audio().blues.bar(9)
+        await frames(round(chorus.BEAT * 60) + 6)
+        assert {name for name, level in levels("Music").items() if level} == {key, f"{band}_v"}
+
+
 async def test_the_editor_changes_saves_previews_copies_and_resets():
     with tempfile.TemporaryDirectory() as folder:
         await hush(folder)

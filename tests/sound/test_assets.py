@@ -99,10 +99,12 @@ def test_effects_start_at_once_and_end_without_a_click():
 def test_themes_last_over_a_minute_and_all_music_sits_within_two_decibels():
     assert all(measured(theme).seconds > 60 for theme in THEMES)
     levels = [measured(theme).loudness for theme in THEMES]
-    for stem in chorus.STEMS.values():
-        band = short("daydream") + short(stem)
-        levels.append(dsp.loudness(band))
-        assert len(band) == dsp.frames(chorus.BACKING_BARS * chorus.BAR)
+    for key, backing in chorus.BACKINGS.items():
+        assert len(short(key)) == dsp.frames(backing.bars * chorus.BAR)
+        for stem in backing.stems.values():
+            assert len(short(stem)) % dsp.frames(chorus.BAR) == 0
+            both = min(len(short(key)), len(short(stem)))
+            levels.append(dsp.loudness(short(key)[:both] + short(stem)[:both]))
     assert max(levels) - min(levels) < 2
 
 
@@ -113,6 +115,7 @@ def test_the_harmonica_opens_each_bar_on_its_chord(bar):
         assert chord_of(short(name)[: dsp.frames(chorus.BEAT)]) == wanted, name
 
 
-def test_the_backing_has_a_stem_on_each_chord():
-    for chord, stem in chorus.STEMS.items():
+@pytest.mark.parametrize("key", chorus.BACKINGS)
+def test_each_backing_has_a_stem_on_each_chord(key):
+    for chord, stem in chorus.BACKINGS[key].stems.items():
         assert chord_of(short(stem)[: dsp.frames(4 * chorus.BAR)]) == chord

@@ -15,11 +15,13 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 FIRST_MODE = "classic"
-MUSIC_BYTES = 200_000  # A sound of more than this is music.
+MUSIC_BYTES = 150_000  # A sound of more than this is music.
 # The packs that are fetched before the rest, in the order that a player needs them.
 SOONEST = ("art-overflow", "music-title", "music-night")
 # It lists every sound, and so tells nothing of who plays them.
 CATALOGUES = ("scripts/services/audio/sounds.py",)
+# A piece of music may be named after a place, and is no reason to fetch the picture of it.
+_AUDIO = "scripts/services/audio/"
 
 _CODE = (".py", ".toml")
 _TEXT = re.compile(r"""["']([\w:/.-]+)["']|^\[+(?:[\w-]+\.)*([\w-]+)\]""", re.MULTILINE)
@@ -73,6 +75,7 @@ class _Project:
             for word in self.words[script]
             for path in self.named[word]
             if not self.owner(path) and not (word in theirs and path.endswith((".tscn", ".tres")))
+            if not (script.startswith(_AUDIO) and path.endswith(".png"))
         ]
         return self.reach(["project.godot", *self.own(FIRST_MODE), *mentioned], FIRST_MODE)
 

@@ -19,7 +19,7 @@ from scripts.modes.daydream.screens.debrief import DebriefScreen
 from scripts.modes.daydream.screens.deck_changes import DeckChanges
 from scripts.modes.daydream.screens.outcome import OutcomeScreen
 from scripts.modes.daydream.screens.screens import Screens
-from scripts.modes.daydream.sounds import sound
+from scripts.modes.daydream.sounds import cue_music, sound
 from scripts.modes.mode import Mode
 from scripts.services.audio.audio import audio
 from scripts.services.profile import profile
@@ -150,6 +150,7 @@ class Daydream(Mode):
         run = self.run
         assert run is not None
         if isinstance(event, FightBegan) and run.battle:
+            cue_music(run)
             self.screens.open_battle(run)
         if isinstance(event, DeckChanged):
             self._deck_changes.hold_up(run, event)
@@ -164,6 +165,7 @@ class Daydream(Mode):
         self._hall.show_day(FIRST_LIGHT + (LAST_LIGHT - FIRST_LIGHT) * day)
         at_once = self.playback.instant or bool(self.launch.stage)
         self.backdrop.show_place(run.act.setting, at_once=at_once)
+        cue_music(run)
         self._deck_changes.put_away()
         self.screens.show_run(run)
         if isinstance(debrief := self.screens.current, DebriefScreen):

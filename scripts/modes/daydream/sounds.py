@@ -1,6 +1,7 @@
 """What each of the rules' events sounds like."""
 
 from rules.modes.daydream import Run, events
+from rules.modes.daydream.chart import Place
 from rules.modes.daydream.events import HERO, Event
 from rules.modes.daydream.model import Look, Tell
 from rules.modes.daydream.twelve_bar import after
@@ -36,6 +37,13 @@ _GAINS = {
     "winded": "debuff",
     "dazed": "debuff",
 }
+
+
+def cue_music(run: Run) -> None:
+    """The act's own backing, or its boss's. The hall's stands in for one that is not here."""
+    key = run.act.setting + "_boss" * bool(run.battle and run.place is Place.BOSS)
+    is_here = audio().has_music(key) and audio().library.has_arrived(key)
+    audio().music(key if is_here else "daydream")
 
 
 def sound(run: Run, event: Event) -> None:

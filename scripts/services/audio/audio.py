@@ -4,6 +4,7 @@ from godot import KEY_F8, OS, AudioServer, InputEvent, InputEventKey, Node, expo
 
 from scripts.services.audio.balance import Balance, clamped
 from scripts.services.audio.blues import Blues
+from scripts.services.audio.chorus import BACKINGS
 from scripts.services.audio.library import Library
 from scripts.services.audio.sounds import SOUNDS, Kind
 from scripts.services.audio.track import Track
@@ -86,7 +87,7 @@ class Audio(Node):
             raise ValueError(f"No music is called {state!r}: try {[SILENCE, *self._tracks]}")
         if state != self._music:
             self._music = state
-            self.blues.follow(state == "daydream")
+            self.blues.follow(self._tracks[state] if state in BACKINGS else None)
             self._cue_music()
 
     def has_music(self, state: str) -> bool:

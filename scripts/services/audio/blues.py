@@ -58,22 +58,24 @@ class Blues(Node):
 
         self._on_the_beat(sound)
 
-    def follow(self, following: bool) -> None:
-        """Start or stop keeping time with the backing."""
-        if following:
+    def follow(self, backing: Track | None) -> None:
+        """Keep time with this backing, or with none."""
+        if backing:
+            self._backing = backing
             self._bars_to_hold = self._backing_bar = 0
             self._move_to(1)
         self.discard()
-        self.set_process(following)
+        self.set_process(backing is not None)
 
     def discard(self) -> None:
         self._due = None
 
     def _process(self, delta: float) -> None:
         delta /= Engine.time_scale  # The band keeps its tempo when the animations are sped up.
-        backing_bar = int((self._backing.seconds_in() or 0) / chorus.BAR) % chorus.BACKING_BARS
-        step = (backing_bar - self._backing_bar) % chorus.BACKING_BARS
-        if 0 < step < chorus.BACKING_BARS - 1:  # The mixer's position can jitter one bar back.
+        bars = chorus.BACKINGS[self._backing.key].bars
+        backing_bar = int((self._backing.seconds_in() or 0) / chorus.BAR) % bars
+        step = (backing_bar - self._backing_bar) % bars
+        if 0 < step < bars - 1:  # The mixer's position can jitter one bar back.
             self._backing_bar = backing_bar
             if self._bars_to_hold:
                 self._bars_to_hold -= 1
@@ -106,4 +108,5 @@ class Blues(Node):
 
     def _move_to(self, bar: int) -> None:
         self._band_bar = bar
-        self._backing.silence_stems(set(chorus.STEMS.values()) - {chorus.STEMS[self.chord]})
+        stems = chorus.BACKINGS[self._backing.key].stems
+        self._backing.silence_stems(set(stems.values()) - {stems[self.chord]})

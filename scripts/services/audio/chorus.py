@@ -1,5 +1,7 @@
 """The twelve-bar chorus: each bar's chord, and the recordings that belong to it."""
 
+from typing import NamedTuple
+
 CHORDS = ("i", "i", "i", "i", "iv", "iv", "i", "i", "v", "iv", "i", "v")
 TURNAROUND = (11, 12)
 TAKES = 3
@@ -7,9 +9,25 @@ TAKES = 3
 TEMPO = 108  # Beats a minute. Every Daydream score is written at this tempo.
 BEAT = 60 / TEMPO
 BAR = 4 * BEAT
-BACKING_BARS = 16
+PLACES = ("crossroads", "juke_joint", "night_train")
 
-STEMS = {chord: f"daydream_{chord}" for chord in ("i", "iv", "v")}
+
+class Backing(NamedTuple):
+    """One stem that is always heard and has the piece's name, and one for each chord."""
+
+    bars: int  # Of the first. The others may be shorter, by whole bars.
+    band: str  # What the chords' stems are named after.
+
+    @property
+    def stems(self) -> dict[str, str]:
+        return {chord: f"{self.band}_{chord}" for chord in ("i", "iv", "v")}
+
+
+BACKINGS = {
+    "daydream": Backing(16, "daydream"),
+    **{place: Backing(36, place) for place in PLACES},
+    **{f"{place}_boss": Backing(24, "showdown") for place in PLACES},
+}
 
 
 def phrases(bar: int) -> tuple[str, ...]:

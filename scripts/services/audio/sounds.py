@@ -51,7 +51,7 @@ SOUNDS: dict[str, Sound] = {
     "finale_inquisitor": _music(),
     "finale_abbess": _music(),
     "finale_huntmaster": _music(),
-    "daydream": _music("daydream", *chorus.STEMS.values()),
+    **{key: _music(key, *each.stems.values()) for key, each in chorus.BACKINGS.items()},
     # The Count.
     "swing": Sound(files=("swing", "swing", "swing_reversed"), cents=220, spread=0.18),
     "hit": Sound(files=_takes("hit", 2), cents=180, spread=0.15, voices=3),
