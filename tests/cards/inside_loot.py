@@ -76,7 +76,7 @@ async def test_keys_and_a_pad_reach_the_belt_and_come_back_to_the_hand(root):
     run = with_tonics("white_lightning", "white_lightning")
     game = await open_game(root, run)
     screen = game.mode.screens.current
-    assert out_of_reach(game) == []
+    assert not (missed := out_of_reach(game)), missed
     for drink in (lambda: type_keys("Up", "Left", "Enter"), lambda: press(hands.UP, hands.LEFT, A)):
         await drink()
         await settle(game)
@@ -87,7 +87,7 @@ async def test_keys_and_a_pad_reach_the_belt_and_come_back_to_the_hand(root):
 async def test_the_strip_marks_the_bars_that_foes_answer(root):
     game = await open_game(root, dream("blow", foes="signpost signpost boll_weevil"))
     marks = {
-        cell.bar: cell.get_node("%Mark").get_node("%Words").text
+        cell.bar: cell.get_node("%Answer").get_node("%Words").text
         for cell in game.mode.screens.current.strip.cells
         if cell.get_node("%Mark").visible
     }
@@ -99,7 +99,7 @@ async def test_inspiration_widens_the_prize_and_the_reward_and_the_keepsake_is_l
     run = after_a_captain(inspiration=99)
     game = await open_game(root, run)
     last = run.keepsakes_offered[3]
-    assert out_of_reach(game) == []
+    assert not (missed := out_of_reach(game)), missed
     await press(RIGHT, RIGHT, RIGHT, A)
     await settle(game)
     assert (run.keepsakes, run.phase) == ([last], Phase.REWARD)
@@ -135,7 +135,7 @@ async def test_the_pedlar_sells_a_tonic_only_while_there_is_room(root):
     run.hero.coins, run.hero.tonics = 500, (NEWEST.tonics["bitters"],) * 2
     game = await open_game(root, run)
     tray = game.mode.screens.current.get_node("%Curios")
-    assert out_of_reach(game) == []
+    assert not (missed := out_of_reach(game)), missed
     for name in ("Curio3", "Curio4"):
         await click(centre(tray.get_node(f"{name}/Item")))
         await settle(game)

@@ -5,7 +5,7 @@ from godot import Color, Panel, StyleBox, export, export_group, export_range, ex
 from rules.modes.daydream.twelve_bar import CHORDS, TWELVE_BAR
 
 DARK, PALE, GOLD = Color("241436"), Color("e8ddff"), Color("ffd76b")
-DANGER = Color("ff8d8d")
+DANGER = Color("ffd9d0")
 
 
 @exposed
@@ -26,11 +26,12 @@ class BarCell(Panel):
 
     def show_mark(self, mark: tuple[str, object] | None) -> None:
         """What a foe does when this bar is played."""
-        badge = self.get_node("%Mark")
-        badge.visible = mark is not None
+        plate, badge = self.get_node("%Mark"), self.get_node("%Answer")
+        plate.visible = mark is not None
         if mark:
             badge.put(*mark, DANGER)
             badge.enlarge(28, 22)
+            plate.reset_size()
 
     def show_free(self, is_free: bool) -> None:
         self.is_free = is_free

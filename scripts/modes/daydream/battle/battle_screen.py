@@ -45,6 +45,7 @@ class BattleScreen(RunScreen):
         self.end_turn: Button = self.get_node("%EndTurn")
         self.belt: Belt = self.get_node("%Belt")
         self.lesson: Lesson = self.get_node("%Lesson")
+        self.hand.beyond = self.end_turn
         self._arrow: Arrow = self.get_node("%Arrow")
         self._prompt: Label = self.get_node("%Prompt")
         self._settled = self._my_turn = self._asking = False
@@ -83,6 +84,8 @@ class BattleScreen(RunScreen):
         self.hand.show_cards(run, self._battle.hand)
         self.strip.show_bars(run.free_bars, intents.bar_marks(self._battle))
         self.belt.show_run(run)
+        hero = self.field.hero
+        hero.focus_neighbor_left = hero.get_path_to(self.belt.buttons[0]) if run.tonics else ""
         self.lesson.show_run(run)
         self._settled = self._my_turn = True
         self._show_counters()

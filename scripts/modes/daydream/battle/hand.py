@@ -38,6 +38,7 @@ class Hand(Control):
         self.slots: list[Control] = []
         self.looked_at: int | None = None
         self.raised: int | None = None
+        self.beyond: Control | None = None  # Where Right leads from the last card.
         self._scale = RAISED
         self._carried_to: Vector2 | None = None
         self._moving = False
@@ -158,6 +159,7 @@ class Hand(Control):
                 if pose.size == CARD:  # Level, so that Up never means the card beside it.
                     slot.position.y, slot.size.y = 0, self.size.y
                 # Left and Right go through the cards in order, in one row or two.
-                before, after = self.slots[place - 1], self.slots[(place + 1) % count]
+                before = self.slots[place - 1]
+                after = self.slots[place + 1] if place < count - 1 else self.beyond
                 slot.focus_neighbor_left = slot.get_path_to(before) if place else ""
-                slot.focus_neighbor_right = slot.get_path_to(after) if place < count - 1 else ""
+                slot.focus_neighbor_right = slot.get_path_to(after) if after else ""
