@@ -63,6 +63,8 @@ def cause_of_death(outcome: Outcome, last_wound: str, hp: int) -> str:
         "oil": tr("You stood in a lamplighter's burning oil."),
         "holy_rain": tr("The holy rain fell on you."),
         "incense": tr("You choked on the Abbess's incense."),
+        "censer": tr("The Abbess struck you down with her censer."),
+        "boar_spear": tr("The Huntmaster ran you through with his spear."),
         "peal": tr("The Abbess's bells rang you down."),
         "snare": tr("The Huntmaster's snare closed on you."),
         "mirror": tr("The Inquisitor caught you in his sun mirror."),
