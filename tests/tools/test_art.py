@@ -221,7 +221,7 @@ def test_a_figures_sizes_are_built_into_its_frames(raw, out):
     measures = dict(re.findall(r"^metadata/(\w+) = (.*)", (out / "puppet.tres").read_text(), re.M))
     assert [measures[name] for name in ("feet", "top", "scale", "size", "fist_color")] == [
         *("5.0", "-5.0", "3.0", "1.6"),
-        "Color(1.0, 0.0, 0.0, 1)",
+        "Color(1, 0, 0, 1)",
     ]
 
 
