@@ -104,7 +104,8 @@ class HastyPlayer:
 
     def staleness(self, button):
         """They prefer what they have not tried, and what leads on to what leads aside or back."""
-        return self.tried[button.text] * (4 if button.name in ASIDE else 1) * bool(button.text)
+        wears = bool(button.text or button.button_group)  # One of a group only marks a choice.
+        return self.tried[button.text] * (4 if button.name in ASIDE else 1) * wears
 
     async def choose(self, buttons, saved):
         if not buttons:

@@ -1,6 +1,7 @@
 """What a night tells the player, and that telling it hides nothing."""
 
 from rules.arena.events import Phase
+from tests.blood_moon.inside_blood_moon import to_the_hunt
 from tests.game.inside_main import open_game_apart, until
 from tests.input import hands
 from tests.support.inside import frames
@@ -17,7 +18,7 @@ async def hunting(root, mode, night):
     game = open_game_apart(root, mode=mode, night=night, seed=1)
     run = game.mode.run
     if mode == "blood-moon":
-        run.gifts_due = 0
+        await to_the_hunt(game)
     await until(lambda: run.clock_runs)
     run.count.dash_mercy_left = 10**6
     return game, run, game.mode.get_node("News/Line")
