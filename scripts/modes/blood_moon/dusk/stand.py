@@ -13,8 +13,7 @@ UNLIT = Color(0.55, 0.52, 0.6)  # An altar that he cannot use.
 
 def icon_of(stand: Stand) -> str:
     if isinstance(stand, Altar):
-        icon = f"altar_{stand.service.value}"
-        return icon if RELIC.has(icon) else "black_hourglass"
+        return f"altar_{stand.service.value}"
     return stand.relic.icon if isinstance(stand, Gift) else stand.omen.icon
 
 
