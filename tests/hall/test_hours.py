@@ -14,12 +14,12 @@ SUN_RADIUS = 18
 
 def test_time_only_runs_forward_and_never_jumps():
     session = Session(new_run("classic", 3), bot="skilled", nights=3)
-    hours = []
+    times = []
     while not session.finished:
-        session.step(None)
-        hours.append(2 * (session.run.night - 1) + hours.hour_of(session.run))
-    steps = [later - earlier for earlier, later in pairwise(hours)]
-    assert hours[-1] > 4
+        session.step()
+        times.append(2 * (session.run.night - 1) + hours.hour_of(session.run))
+    steps = [later - earlier for earlier, later in pairwise(times)]
+    assert times[-1] > 4
     assert min(steps) >= 0
     assert max(steps) < 0.02
 

@@ -1,10 +1,10 @@
 """The skilled bot between fights: its road, its rewards and its purchases."""
 
 from collections.abc import Iterable
-from functools import cache
 from math import fsum
 
 from rules.core import Dice
+from rules.modes.daydream.bots.memo import once_a_row
 from rules.modes.daydream.bots.worth import card_worth, effect_worth, worth_each_turn
 from rules.modes.daydream.chart import Place
 from rules.modes.daydream.journey import Phase
@@ -134,14 +134,14 @@ def _themes(cards: Iterable[Card]) -> tuple[set[str], set[str]]:
     return set().union(*map(_supplies, cards)), set().union(*map(_needs, cards))
 
 
-@cache
+@once_a_row
 def _supplies(card: Card) -> frozenset[str]:
     gives = {_SUPPLIES.get(effect.do, effect.do) for effect in card.effects}
     gives |= {"junk" if effect_worth(each) < 0 else "quick" for each in card.effects if each.card}
     return frozenset(gives if card.cost else {*gives, "quick"})
 
 
-@cache
+@once_a_row
 def _needs(source: Card | Keepsake) -> frozenset[str]:
     effects = source.effects
     needs = {

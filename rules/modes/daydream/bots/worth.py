@@ -4,9 +4,9 @@ They read a card's effects, so a new card needs no change here.
 """
 
 from collections.abc import Iterable
-from functools import cache
 from math import fsum  # Unlike `sum`, it gives the same bits in every version of Python.
 
+from rules.modes.daydream.bots.memo import once_a_row
 from rules.modes.daydream.model import Card, Keyword, Kind
 from rules.modes.daydream.vocabulary import Bend, Effect, On, Per, Verb, When
 
@@ -178,19 +178,19 @@ def _times_a_turn(effect: Effect) -> float:
     return min(times, 0.9) if effect.once else times
 
 
-@cache
+@once_a_row
 def discard_worth(card: Card) -> float:
     """What discarding the card gives."""
     given = (effect_worth(each) for each in card.effects if each.on is On.DISCARDED)
     return fsum(given) / _DISCARD_ODDS
 
 
-@cache
+@once_a_row
 def groove_worth(card: Card) -> float:
     return worth_each_turn(card.effects)
 
 
-@cache
+@once_a_row
 def card_worth(card: Card) -> float:
     """What a card gives beyond the Breath that it takes."""
     now = fsum(effect_worth(effect) for effect in card.effects if not effect.lasts)
@@ -200,14 +200,14 @@ def card_worth(card: Card) -> float:
     return now + groove_worth(card) * _TURNS_LEFT - BREATH * cost - junk
 
 
-@cache
+@once_a_row
 def reach(card: Card) -> float:
     """About the most health that the card takes from one foe."""
     blows = (each for each in card.effects if each.do in (Verb.DAMAGE, Verb.BLUES) and not each.on)
     return 1.3 * fsum(_usual_amount(each) * each.times for each in blows)
 
 
-@cache
+@once_a_row
 def uses_resonance(card: Card) -> bool:
     return any(each.spend or each.per in (Per.SPENT, Per.RESONANCE) for each in card.effects)
 
