@@ -5,11 +5,16 @@ import { Downloads } from "./downloads.js";
 import { connectGame } from "./game.js";
 import { keepInputForGame } from "./input.js";
 import { readQuery } from "./query.js";
+import { storage } from "./storage.js";
 
 // The game paces itself by the screen. With nothing to draw, it runs as fast as it can.
 const HEADLESS = ["--disable-render-loop", "--fixed-fps", "60"];
+const LEAVE_THE_SAVE = ["bot", "replay", "stage", "headless", "continue"]; // Names in the query.
+const OF_NO_RUN = ["touch", "audioEditor"];
 const REPLAY_FILE = "/replay.json";
 const REFUSAL = "count-dawn: "; // How the game's one line about a bad flag begins.
+// What Emscripten says, as if it were an error, when the engine takes over ten seconds to compile.
+const IMPATIENCE = /^(still waiting on run dependencies|dependency: |\(end of list\))/;
 
 function missingFeature() {
   if (typeof WebAssembly === "undefined") return "Count Dawn needs WebAssembly, which this browser lacks.";
@@ -51,6 +56,18 @@ async function keepOffline() {
   }
 }
 
+/** A reload opens the menu, with Continue. To start the address's run again would replace the save. */
+function addressToPlay() {
+  const address = new URL(location.href);
+  const query = address.searchParams;
+  const isReturn = ["reload", "back_forward"].includes(performance.getEntriesByType("navigation")[0]?.type);
+  const isSaved = query.has("mode") && storage.readFile(`${query.get("mode")}.json`) !== null;
+  if (isReturn && isSaved && !LEAVE_THE_SAVE.some((name) => query.has(name))) {
+    address.search = new URLSearchParams([...query].filter(([name]) => OF_NO_RUN.includes(name)));
+  }
+  return address;
+}
+
 function leaveQuery() {
   location.assign(new URL(location.pathname, location.href));
 }
@@ -70,7 +87,7 @@ const showCrash = (cause) => end("The game has stopped. Your last save is kept."
 async function play() {
   let query;
   try {
-    query = readQuery(new URL(location.href));
+    query = readQuery(addressToPlay());
   } catch (error) {
     return showRefusal(error.message);
   }
@@ -100,8 +117,10 @@ async function play() {
     ],
     persistentPaths: [], // The game keeps its files in local storage: see storage.js.
     onPrintError(...words) {
-      console.error(...words);
-      complaint = words.join(" ");
+      const line = words.join(" ");
+      if (IMPATIENCE.test(line)) return console.info(line);
+      console.error(line);
+      complaint = line;
       if (complaint.startsWith(REFUSAL)) showRefusal(complaint.slice(REFUSAL.length));
     },
     onExit: (code) => (code ? showCrash(complaint) : showFinish()),
