@@ -1,17 +1,28 @@
 // Fetches the packs of art and music that follow the menu, one at a time and until each is here.
-// scripts/services/packs.py says which it wants, and takes them.
+// scripts/services/packs/packs.py says which it wants, and takes them.
 "use strict";
 
 window.laterPacks = (() => {
   const RETRY_MS = 2000;
+  const SILENCE_MS = 30_000; // A download that brings nothing for this long is begun again.
   const arrived = new Map();
   let wanted = []; // The most urgent first.
   let current = null; // The download under way: its file, bytes so far, and how to stop it.
   let failing = false;
+  let silence;
   let finish;
   const done = new Promise((resolve) => (finish = resolve));
 
+  function watch(progress) {
+    clearTimeout(silence);
+    silence = setTimeout(() => {
+      failing = true;
+      progress.stop.abort();
+    }, SILENCE_MS);
+  }
+
   async function download(file, progress) {
+    watch(progress);
     const response = await fetch(file, { signal: progress.stop.signal, priority: "low" });
     if (!response.ok) throw new Error(`${file}: ${response.status}`);
     const chunks = [];
@@ -20,6 +31,7 @@ window.laterPacks = (() => {
       chunks.push(part.value);
       progress.bytes += part.value.length;
       failing = false;
+      watch(progress);
     }
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   }
@@ -39,6 +51,7 @@ window.laterPacks = (() => {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
+    clearTimeout(silence);
     current = null;
     finish();
   }

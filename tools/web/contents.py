@@ -14,7 +14,7 @@ from tools.dev.platforms import WEB
 from tools.dev.steps import SetupError
 from tools.web import division, interpreter, linking, pack, release, textures, toolchain
 
-LISTING = "packs.json"  # scripts/services/packs.py reads this.
+LISTING = "packs.json"  # scripts/services/packs/packs.py reads this.
 _MARGIN = 100_000  # For the lists of files, and the page itself.
 _API = "godot_runtime/api.json"
 _BYTECODE = ".godot/python/"
