@@ -1,6 +1,6 @@
 """A room as it is seen: it tells the hour by its sky and light. Its row holds the floor plan."""
 
-from godot import AnimationPlayer, Color, Node2D, Vector2, export_range, exposed
+from godot import AnimationPlayer, Color, Node2D, Sprite2D, Vector2, export_range, exposed, load
 
 from rules.arena.events import CoffinRefused, Event, LidOpened, LidShut
 from rules.arena.room import Room
@@ -25,6 +25,7 @@ class RoomView(Node2D):
         super().__init__()
         self.hour = -1.0  # From 0 at dusk through 1 at sunrise to 2 at the next dusk.
         self._night = 0
+        self._shelved: list[tuple[Sprite2D, str]] = []  # Each with the path of its picture.
 
     def _ready(self) -> None:
         self.coffin: Coffin = self.get_node("Coffin")
@@ -50,8 +51,18 @@ class RoomView(Node2D):
         self.hide()
         self.process_mode = Node2D.PROCESS_MODE_DISABLED
 
+    def shelve_stone(self) -> None:
+        """Let go of the large pictures, for a run that has no use for them, until `show_menu`."""
+        for sprite in self.get_node("Scenery/Stone").get_children():
+            if sprite.texture:
+                self._shelved.append((sprite, sprite.texture.resource_path))
+                sprite.texture = None
+
     def show_menu(self) -> None:
         """Put away whatever a run left behind."""
+        while self._shelved:
+            sprite, path = self._shelved.pop()
+            sprite.texture = load(path)
         self.show()
         self.process_mode = Node2D.PROCESS_MODE_INHERIT
         self.coffin.reset()

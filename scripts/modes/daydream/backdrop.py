@@ -1,6 +1,6 @@
 """The place where an act is dreamed. It is loaded as the act begins, and fades in."""
 
-from godot import Engine, Node2D, exposed, signal
+from godot import Engine, Node2D, exposed, is_instance_valid, signal
 
 from scripts.modes.daydream import art
 from scripts.modes.daydream.art import HALL
@@ -22,9 +22,12 @@ class Backdrop(Node2D):
 
         def clear_away() -> None:
             for each in earlier:
-                each.queue_free()
+                if is_instance_valid(each):  # A still later place may have cleared it.
+                    each.free()
             self.covered.emit(key != HALL)
 
+        if at_once or key == HALL:
+            clear_away()
         if key != HALL:
             place: Node2D = art.PLACE.load(key).instantiate()
             self.add_child(place)
@@ -32,8 +35,6 @@ class Backdrop(Node2D):
                 fade = place.create_tween()
                 fade.tween_property(place, "modulate:a", 1.0, DISSOLVE).from_(0.0)
                 fade.tween_callback(clear_away)
-                return
-        clear_away()
 
     def _process(self, _delta: float) -> None:
         """The scenery keeps its pace when a move's animations are sped up."""

@@ -1,5 +1,6 @@
 """Which screen is up: one for the run's phase, and at most one sheet over it."""
 
+import gc
 from collections.abc import Sequence
 from typing import Any
 
@@ -53,6 +54,8 @@ class Screens(Control):
 
     def open(self, scene: PackedScene) -> Any:
         self.close_sheet()
+        if scene == self.map_scene:
+            gc.collect()  # A past fight's scripts refer to each other, and keep its art loaded.
         _discard(self.current)
         screen = self.current = self._add(scene, self._holder)
         self._dim.create_tween().tween_property(self._dim, "self_modulate:a", screen.dim, 0.25)
