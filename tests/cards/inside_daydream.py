@@ -193,6 +193,7 @@ async def test_a_pad_alone_goes_from_character_select_to_the_debrief_saving_ever
         run, phases = game.mode.run, set()
         game.mode.playback.instant = True
         assert run.character.key == "country"
+        run.hero.health = run.hero.max_health = 130  # Enough for blind play to reach a rest.
         for _ in range(900):
             await settle(game)
             if run.over:
@@ -202,7 +203,8 @@ async def test_a_pad_alone_goes_from_character_select_to_the_debrief_saving_ever
                 assert report(saved) == report(run)
             phases.add(run.phase)
             await press(*[hands.DOWN, hands.DOWN, RIGHT] * (run.phase is Phase.PEDLAR), A)
-        assert phases >= {Phase.MAP, Phase.BATTLE, Phase.REWARD, Phase.LEVEL_UP, Phase.REST}
+        needed = (Phase.MAP, Phase.BATTLE, Phase.REWARD, Phase.LEVEL_UP, Phase.REST)
+        assert phases >= {*needed, Phase.PRIZE, Phase.EVENT, Phase.PEDLAR}, (run.phase, phases)
         assert profile().saved_run("daydream") is None
         assert profile().records("daydream").recent[0].score == run.tallies.fights_won
         await press(RIGHT, A)

@@ -146,4 +146,4 @@ async def test_every_cards_words_fit_it_whole_and_in_a_hand_of_ten(root):
         for each in NEWEST.cards.values():
             face.show_card(run, each)
             too_long += [] if fits(face) else [each.key]
-    assert too_long == []
+    assert too_long == [], too_long

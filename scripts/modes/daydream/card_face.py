@@ -18,6 +18,7 @@ UPGRADED, PLAIN = Color("a6ff9e"), Color("fff8e6")
 USUAL_TEXT, SMALLEST_TEXT, LARGEST_TEXT = range(23, 18, -1), 18, 30
 # Pixels from the card's top edge, and from its bottom one.
 UNDER_PICTURE, UNDER_NAME, FOOT = 126, 37, 9
+LEADING, TIGHT_LEADING = -4, -6  # Pixels between lines. The second is the last resort.
 _IDLE_INKS = dict.fromkeys(ON_PAPER, "#786a58")  # For a condition that is not met just now.
 
 
@@ -104,6 +105,7 @@ class CardFace(Control):
     def _fit_text(self, usual_room: float, all_room: float) -> float:
         """Returns the height of the words, at the size that the player's setting asks for."""
         self._text.text = "\n".join(self._lines)
+        self._text.add_theme_constant_override("line_separation", LEADING)
         usual = next((n for n in USUAL_TEXT if self._height_at(n) <= usual_room), USUAL_TEXT[-1])
         wanted = max(usual, SMALLEST_TEXT / self._shrunk_to) * profile().settings.text_size
         for size in range(min(LARGEST_TEXT, round(wanted)), SMALLEST_TEXT - 1, -1):
@@ -111,6 +113,7 @@ class CardFace(Control):
                 self._text.text = gap.join(self._lines)
                 if (height := self._height_at(size)) <= all_room:
                     return height
+        self._text.add_theme_constant_override("line_separation", TIGHT_LEADING)
         return all_room
 
     def _height_at(self, font_size: int) -> float:
