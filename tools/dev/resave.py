@@ -1,7 +1,8 @@
 """`dev.py resave`: the editor opens and saves every scene and text resource.
 
 A file that was written as text then has the engine's own layout and ids, so that a later save in
-the editor changes only what was edited. Unlike the rest of this package, it runs inside the editor.
+the editor changes only what was edited. The engine saves two connections of one signal in either
+order, so give each signal one. Unlike the rest of this package, this runs inside the editor.
 """
 
 from collections.abc import Iterator, Sequence
