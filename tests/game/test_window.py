@@ -31,6 +31,7 @@ def test_a_player_starts_moves_kills_dashes_and_pauses(engine, display, tmp_path
 
         window.focus()
         window.wait_for(lambda: len(history()) > 10 and seen()["menu"], "the menu")
+        window.wait_for(lambda: not seen()["wary"], "the menu to take a press")
         click(seen()["start"])
         window.wait_for(lambda: seen().get("cold_open"), "the cold open")
         window.xdotool("keydown", "space")
@@ -52,6 +53,7 @@ def test_a_player_starts_moves_kills_dashes_and_pauses(engine, display, tmp_path
         window.wait_for(lambda: seen()["paused"], "the pause")
         stopped_at, frames = seen()["ticks"], len(history())
         window.wait_for(lambda: len(history()) > frames + 10, "more frames")
+        window.wait_for(lambda: not seen()["wary"], "the pause screen to take a press")
         assert seen()["ticks"] == stopped_at
         window.xdotool("key", "p")
         window.wait_for(lambda: seen()["ticks"] > stopped_at, "play to go on")

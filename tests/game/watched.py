@@ -14,6 +14,7 @@ class Watcher(Node):
             "menu": game.menu.is_open,
             "start": tuple(start.get_global_rect().get_center()),
             "paused": self.get_tree().paused,
+            "wary": game.get_node("InputGuard").is_wary,
         }
         if game.mode:
             run = game.mode.run
