@@ -9,10 +9,6 @@ from rules.modes.blood_moon.relics import Stat
 from rules.modes.blood_moon.state import BloodMoonState
 
 
-def has_come(run: BloodMoonState) -> bool:
-    return run.is_dawn
-
-
 def sunbeams(run: BloodMoonState) -> list[Sunbeam]:
     room, tuning = run.room, run.tuning.dawn
     if not (room.sun_slants and run.is_dawn):
