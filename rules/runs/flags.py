@@ -6,6 +6,7 @@ from dataclasses import fields
 from typing import Any, NoReturn
 
 from rules.runs.options import MAX_EDITION, MAX_NIGHT, Options
+from rules.runs.progression import MAX_ASCENSION
 
 
 class OneLineParser(argparse.ArgumentParser):
@@ -42,6 +43,8 @@ def add_run_flags(flag: Callable[..., Any]) -> None:
     flag("--difficulty", metavar="KEY", help="Blood Moon: easy, normal (the default) or hard")
     flag("--character", metavar="KEY", help="who plays, in a mode that has a choice")
     flag("--room", metavar="KEY", help="where, in a mode that has a choice")
+    rungs = f"Blood Moon and Daydream: 0 to {MAX_ASCENSION}, each with one more rule against you"
+    flag("--ascension", metavar="N", type=whole_number(0, MAX_ASCENSION), default=0, help=rungs)
 
 
 def options_from(flags: object) -> Options:

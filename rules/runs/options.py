@@ -6,6 +6,7 @@ from datetime import date
 from typing import Annotated
 
 from rules.core import Between, Seed, saved
+from rules.runs.progression import MAX_ASCENSION
 
 MAX_NIGHT = 9999
 MAX_EDITION = 9999
@@ -30,6 +31,8 @@ class Options:
     daily: bool = False
     character: str = ""
     room: str = ""
+    ascension: Annotated[int, Between(0, MAX_ASCENSION)] = field(default=0, metadata=saved(since=2))
+    locked: tuple[Name, ...] = field(default=(), metadata=saved(since=2))  # Locks still shut.
 
 
 @dataclass(frozen=True, slots=True)

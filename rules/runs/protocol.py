@@ -10,6 +10,7 @@ from rules.core.codec import among
 from rules.core.formats import Format, Json
 from rules.core.tables import Library
 from rules.runs.options import Options, RunSummary
+from rules.runs.progression import Lock, Rung
 
 
 class Run(Protocol):
@@ -80,6 +81,14 @@ class Mode(ABC, Generic[R]):
         """The rows, each with a `name`, that an option such as "character" chooses among."""
         return {}
 
+    def locks(self, edition: int | None = None) -> Mapping[str, Lock]:
+        """What a player's profile begins without, in the order that it is meant to open."""
+        return {}
+
+    def ladder(self, edition: int | None = None) -> Sequence[Rung]:
+        """The rule that each ascension adds, from the first."""
+        return ()
+
     def settle(self, options: Options) -> Options:
         """The options with every default filled in, or a `DataError` that names a wrong one."""
         for each in fields(Options):
@@ -92,6 +101,10 @@ class Mode(ABC, Generic[R]):
         for name, rows in self.choices(edition).items():
             usual = self.defaults.get(name) or next(iter(rows))
             chosen[name] = among(getattr(options, name) or usual, rows, name)
+        if options.ascension > (top := len(self.ladder(edition))):
+            raise DataError(f"--ascension: edition {edition} of {self.key} goes up to {top}")
+        locks = self.locks(edition)
+        chosen["locked"] = tuple(sorted({among(key, locks, "locked") for key in options.locked}))
         return replace(options, **chosen)
 
     def start(self, options: Options) -> R:

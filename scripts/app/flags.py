@@ -73,7 +73,7 @@ _EXCLUDES = {
     "daily": ("seed",),
     "screenshot": ("headless",),
 }
-_NAME_A_MODE = ("difficulty", "daily", "room", "character")
+_NAME_A_MODE = ("difficulty", "daily", "room", "character", "ascension")
 _WANT_A_RUN = {"nights", "record", "report"}
 
 
@@ -120,7 +120,7 @@ def _implied_mode(launch: Launch, given: set[str]) -> str | None:
     """The mode that a flag such as `--daily` or `--character` must mean. None is the menu."""
     for name in (name for name in _NAME_A_MODE if name in given):
         value, modes = getattr(launch, name), modes_with(name)
-        if len(modes) > 1:
+        if len(modes) > 1 and name != "ascension":
             offered = {mode: mode_of(mode).choices()[name] for mode in modes}
             among(value, [key for keys in offered.values() for key in keys], name)
             modes = [mode for mode in modes if value in offered[mode]]

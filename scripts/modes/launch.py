@@ -30,6 +30,8 @@ class Launch:
     daily: bool = False
     character: str | None = None
     room: str | None = None
+    ascension: int = 0
+    locked: tuple[str, ...] = ()  # No flag sets this: it comes from the player's progress.
     edition: int | None = None  # None is the newest.
     bot: str | None = None
     nights: int | None = None
