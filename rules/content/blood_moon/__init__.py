@@ -1,5 +1,7 @@
 """Blood Moon's vampires, enemies, waves, relics and tuning, from the TOML files here."""
 
+from dataclasses import replace
+
 from rules.arena.behaviours import BEHAVIOURS
 from rules.arena.breeds import Behaviour, Breed
 from rules.arena.content import Difficulty
@@ -16,8 +18,10 @@ from rules.modes.blood_moon.behaviours.rites import RITES
 from rules.modes.blood_moon.content import BloodMoonContent, WaveSeries
 from rules.modes.blood_moon.entities import BEAT, CrowdMember, Rite
 from rules.modes.blood_moon.kinds import HazardKind, SpiritKind
+from rules.modes.blood_moon.ladder import Hardship
 from rules.modes.blood_moon.relics import BloodMoonVampire, Bonus, Evolution, Omen, Relic
 from rules.modes.blood_moon.tuning import BloodMoonTuning
+from rules.runs.progression import MAX_ASCENSION, Lock, check_locks
 
 _BEHAVIOURS = {
     "chase": Chase,
@@ -43,7 +47,14 @@ def build(tables: TableReader) -> BloodMoonContent:
         bonuses=tables.rows("schools.toml", Bonus),
         omens=tables.rows("omens.toml", Omen),
         difficulties=tables.rows("difficulties.toml", Difficulty),
+        ladder=tuple(row.worded() for row in tables.rows("ladder.toml", Hardship).values()),
+        locks=tables.rows("locks.toml", Lock),
     )
+    require(
+        len(content.ladder) <= MAX_ASCENSION, "ladder.toml", f"it has over {MAX_ASCENSION} rows"
+    )
+    lockable = {"characters": content.vampires, "rooms": content.rooms, "relics": content.relics}
+    check_locks(content.locks, lockable)
     for breed in content.breeds.values():
         _check(breed, f"enemies.toml: {breed.key}")
     for evolution in content.evolutions.values():
@@ -52,7 +63,14 @@ def build(tables: TableReader) -> BloodMoonContent:
             require(reachable, f"evolutions.toml: {evolution.key}.parts", f"{key} has fewer ranks")
     crowd = {key: breed for key, breed in content.breeds.items() if breed.in_crowd}
     tables.add(CrowdMember, crowd, "enemies.toml")  # Whom a wave may name.
-    return content
+    locks = {key: _with_evolutions(lock, content) for key, lock in content.locks.items()}
+    return replace(content, locks=locks)
+
+
+def _with_evolutions(lock: Lock, content: BloodMoonContent) -> Lock:
+    relics = set(lock.holds.get("relics", ()))
+    fused = tuple(key for key, row in content.evolutions.items() if relics & set(row.parts))
+    return replace(lock, holds={**lock.holds, "evolutions": fused}) if fused else lock
 
 
 def _check(breed: Breed, where: str) -> None:

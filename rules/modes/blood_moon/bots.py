@@ -73,7 +73,7 @@ class _Chooser(Bot):
         if self._chosen is None or self._chosen[0] != state:
             self._chosen = state, self._choice(moon)
         stand = self._chosen[1]
-        if moon.altars:
+        if moon.tuning.dusk.altars:
             return InputFrame.of(move=dusk.walk_to(moon, stand))
         # A gift that appears underfoot has to be stepped off before it can be taken.
         x, y = (stand.x, stand.y) if stand.armed else run.room.floor.centre

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rules.core import round_half_up
 from rules.modes.blood_moon.content import BloodMoonContent
+from rules.modes.blood_moon.ladder import Hardship
 from rules.modes.blood_moon.relics import (
     BloodMoonVampire,
     Charm,
@@ -36,7 +37,7 @@ class Build:
         vampire: BloodMoonVampire,
         relics: Iterable[Relic],
         omens: Sequence[Omen] = (),
-        tonight: Omen | None = None,
+        dangers: Sequence[Omen | Hardship] = (),
     ) -> None:
         self.ranks = ranks = Counter(relic.key for relic in relics)
         self.schools = Counter(content.relics[key].school for key in ranks)
@@ -46,9 +47,9 @@ class Build:
             if all(ranks[key] >= rank for key, rank in row.parts.items())
         ]
         self.bonuses = [b for b in content.bonuses.values() if self.schools[b.school] >= b.relics]
-        held: list[tuple[Charm | BloodMoonVampire, int]] = [(vampire, 1)]
+        held: list[tuple[Charm | BloodMoonVampire | Hardship, int]] = [(vampire, 1)]
         held += [(row, ranks[key]) for key, row in content.relics.items() if key in ranks]
-        held += [(row, 1) for row in (*self.evolutions, *self.bonuses, tonight) if row]
+        held += [(row, 1) for row in (*self.evolutions, *self.bonuses, *dangers)]
 
         self.stats = dict.fromkeys(Stat, 0.0)
         rewards = [(omen.reward.stats, 1) for omen in omens]

@@ -1,7 +1,7 @@
 """What Blood Moon adds to the content, and the waves of a night that follow from it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
@@ -11,8 +11,10 @@ from rules.arena.formula import Formula, value_of, whole
 from rules.arena.units import Amount
 from rules.core import Between, Keyed, round_half_up
 from rules.core.tables import Duration, KeyOf
+from rules.modes.blood_moon.ladder import Hardship
 from rules.modes.blood_moon.relics import BloodMoonVampire, Bonus, Evolution, Omen, Relic
 from rules.modes.blood_moon.tuning import BloodMoonTuning
+from rules.runs.progression import Lock
 
 MOST_IN_A_WAVE = 2000  # Of one breed, whatever its formula says.
 _BreedKey = Annotated[str, KeyOf("CrowdMember")]
@@ -47,6 +49,7 @@ class WaveSeries(Keyed):
     members: Mapping[_BreedKey, Formula] = field(default_factory=dict)
     rooms: tuple[Annotated[str, KeyOf("Room")], ...] = ()
     omen: Annotated[str, KeyOf("Omen")] = ""
+    rung: Annotated[str, KeyOf("Hardship")] = ""
     below: Formula = "0"
 
 
@@ -60,18 +63,24 @@ class BloodMoonContent(Content):
     bonuses: Mapping[str, Bonus]
     omens: Mapping[str, Omen]
     difficulties: Mapping[str, Difficulty]
+    ladder: tuple[Hardship, ...]
+    locks: Mapping[str, Lock]
 
     @property
     def last_night(self) -> int:
         return self.tuning.last_night
 
-    def waves(self, plan: NightPlan, room: str, omen: str = "") -> dict[int, list[Wave]]:
+    def waves(
+        self, plan: NightPlan, room: str, omens: Collection[str] = (), rungs: Collection[str] = ()
+    ) -> dict[int, list[Wave]]:
         """By the tick of the night's clock on which they are called."""
         night, waves = plan.night, dict[int, list[Wave]]()
         shares = {b.key: value_of(b.share, night=night) for b in self.breeds.values() if b.in_crowd}
         end = plan.length - self.tuning.waves.quiet_end
         for row in self.series.values():
-            if room not in (row.rooms or (room,)) or row.omen not in ("", omen):
+            if room not in (row.rooms or (room,)) or row.omen not in ("", *omens):
+                continue
+            if row.rung not in ("", *rungs):
                 continue
             for index, tick in enumerate(range(row.at, end, row.every)):
                 names = {"night": night, "size": plan.size, "wave": index}

@@ -41,10 +41,11 @@ def lay_out(run: BloodMoonState) -> bool:
         _lay_omens(run)
     services = _WITH_GIFTS if run.gifts else _WITH_OMENS if run.portents else ()
     tariffs, standing = run.tuning.dusk.altars, {altar.service: altar for altar in run.altars}
+    spent = run.bought if any(rung.altars_once for rung in run.rungs) else {}
     run.altars = [
         standing.get(each) or Altar(run.next_id(), each, *_spot(run, tariffs[each].spot))
         for each in services
-        if each in tariffs
+        if each in tariffs and each.value not in spent
     ]
     for altar in run.altars:
         altar.price = price(run, altar.service)

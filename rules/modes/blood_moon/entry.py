@@ -15,6 +15,7 @@ from rules.modes.blood_moon.bots import BOTS
 from rules.modes.blood_moon.run import BloodMoonRun
 from rules.modes.blood_moon.soundness import check_sound
 from rules.runs.options import Options, RunSummary
+from rules.runs.progression import Lock, Rung
 
 
 class BloodMoon(NightMode[BloodMoonRun]):
@@ -22,7 +23,7 @@ class BloodMoon(NightMode[BloodMoonRun]):
     title = "Blood Moon"
     blurb = "Ten nights against a true horde, with relics to build on."
     library = LIBRARY
-    options = ("night", "fast", "difficulty", "daily", "character", "room")
+    options = ("night", "fast", "difficulty", "daily", "character", "room", "ascension", "locked")
     defaults: Mapping[str, str] = {"difficulty": "normal"}
     players = BOTS
     averaged = ("nights_survived", "might", "peak_crowd")
@@ -30,6 +31,17 @@ class BloodMoon(NightMode[BloodMoonRun]):
     def choices(self, edition: int | None = None) -> dict[str, Mapping[str, Any]]:
         rows = self.library.load(edition)
         return {"difficulty": rows.difficulties, "character": rows.vampires, "room": rows.rooms}
+
+    def locks(self, edition: int | None = None) -> Mapping[str, Lock]:
+        return self.library.load(edition).locks
+
+    def ladder(self, edition: int | None = None) -> Sequence[Rung]:
+        return self.library.load(edition).ladder
+
+    def settle(self, options: Options) -> Options:
+        """The daily hunt is the same for everyone, so nothing in it is locked."""
+        options = super().settle(options)
+        return replace(options, locked=()) if options.daily else options
 
     def listing(self, edition: int | None = None) -> dict[str, list[str]]:
         content = self.library.load(edition)
@@ -44,6 +56,7 @@ class BloodMoon(NightMode[BloodMoonRun]):
 
     def options_of(self, run: BloodMoonRun) -> Options:
         options = replace(super().options_of(run), character=run.vampire_key, room=run.room_key)
+        options = replace(options, ascension=run.ascension, locked=run.locked)
         return replace(options, difficulty=run.difficulty.key, daily=run.daily)
 
     def summary(self, run: BloodMoonRun) -> RunSummary:
@@ -82,6 +95,8 @@ class BloodMoon(NightMode[BloodMoonRun]):
             fast=options.fast,
             difficulty=content.difficulties[options.difficulty],
             daily=options.daily,
+            ascension=options.ascension,
+            locked=options.locked,
             gifts_due=min(night, content.last_night),
             gift_dice=Dice.seeded(seed, "gifts", night),
             relic_dice=Dice.seeded(seed, "relics"),

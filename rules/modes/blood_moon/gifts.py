@@ -28,6 +28,8 @@ def offer(run: BloodMoonState) -> bool:
 def reroll(run: BloodMoonState) -> None:
     """Offer other relics than those on the floor."""
     spots, (x, y) = run.tuning.gifts.spots, run.room.floor.centre
+    if len(spots) > 1 and any(rung.fewer_gifts for rung in run.rungs):
+        spots = spots[: len(spots) // 2] + spots[len(spots) // 2 + 1 :]
     relics, run.gifts = pool.roll_relics(run, len(spots)), []
     for relic, (dx, dy) in zip(relics, spots, strict=False):
         run.gifts.append(_gift(run, relic, x + dx, y + dy, offered=True))

@@ -6,6 +6,7 @@ from rules.arena.formula import value_of
 from rules.core import Dice
 from rules.modes.blood_moon.relics import Omen, Rarity, Relic, School
 from rules.modes.blood_moon.state import BloodMoonState
+from rules.runs.progression import behind
 
 
 def relics(run: BloodMoonState) -> list[Relic]:
@@ -14,6 +15,7 @@ def relics(run: BloodMoonState) -> list[Relic]:
     taken.update(gift.relic.key for gift in run.gifts)
     barred = {gift.relic.key for gift in run.gifts if gift.offered}
     barred.update(relic.key for relic in run.banished)
+    barred.update(behind(run.content.locks, run.locked, "relics"))
     rows = run.content.relics.items()
     return [relic for key, relic in rows if taken[key] < relic.ranks and key not in barred]
 
@@ -46,7 +48,7 @@ def _weight(run: BloodMoonState, relic: Relic) -> int:
     weight = tuning.school_weight + min(tuning.most_kinship, tuning.kinship * kin)
     if ranks[relic.key]:
         weight += tuning.upgrade
-    for evolution in run.content.evolutions.values():
+    for evolution in run.open_evolutions:
         wanted = ranks[relic.key] < evolution.parts.get(relic.key, 0)
         if wanted and any(ranks[key] for key in evolution.parts if key != relic.key):
             weight += tuning.partner

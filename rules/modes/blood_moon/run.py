@@ -177,6 +177,7 @@ class BloodMoonRun(BloodMoonState):
     def report(self) -> dict[str, Any]:
         return super().report() | {
             "difficulty": self.difficulty.key,
+            "ascension": self.ascension,
             "victorious": self.victorious,
             "might": self.might,
             "relics": [relic.key for relic in self.relics],

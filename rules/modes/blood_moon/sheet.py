@@ -109,7 +109,7 @@ def build_sheet(run: BloodMoonState, tr: Translate = str) -> Sheet:
     entries += [entry("bonus", row) for row in run.bonuses]
     for omen in dict.fromkeys(run.omens):
         lasting = describe_stats(omen.reward.stats, tr, run.omens.count(omen))
-        if words := " ".join(text.omen(omen, tr)) if omen is run.omen else lasting:
+        if words := " ".join(text.omen(omen, tr)) if omen in run.dangers else lasting:
             entries.append(entry("omen", omen, words))
     bare = copy(run)
     bare.relics, bare.omens, bare.omen = [], [], None
@@ -128,7 +128,7 @@ def preview(run: BloodMoonState, relic: Relic, tr: Translate = str) -> Preview:
         old, new = _attack(run, relic) | old, _attack(after, relic) | new
     leads_to = [
         (evolution, content.relics[other])
-        for evolution in content.evolutions.values()
+        for evolution in run.open_evolutions
         if relic.key in evolution.parts and evolution not in after.evolutions
         for other in evolution.parts
         if other != relic.key

@@ -50,7 +50,7 @@ def _liking(run: BloodMoonState, relic: Relic, school: School | None) -> float:
         liking += 1
     elif school is None:
         liking += min(3, 4 * kin / (len(run.relics) + 1))
-    for evolution in run.content.evolutions.values():
+    for evolution in run.open_evolutions:
         if ranks[relic.key] < evolution.parts.get(relic.key, 0):
             missing = sum(max(0, rank - ranks[key]) for key, rank in evolution.parts.items())
             liking += 4 / missing

@@ -1,6 +1,7 @@
 """Checks on a restored run of Blood Moon, beyond those that every run gets."""
 
 from rules.arena.soundness import MAX_ENEMIES, require
+from rules.core.codec import among
 from rules.modes.blood_moon import spirits
 from rules.modes.blood_moon.state import BloodMoonState
 from rules.modes.blood_moon.tuning import Service
@@ -29,6 +30,9 @@ def check_sound(run: BloodMoonState) -> None:
     require(len(run.spirits) <= spirits.MOST, "spirits", f"there are over {spirits.MOST}")
     timely = all(0 < each.left <= each.kind.lasts for each in run.spirits)
     require(timely, "spirits", "one has more time left than its kind lasts, or none")
+    require(run.ascension <= len(run.content.ladder), "ascension", "it is above the ladder's top")
+    for key in run.locked:
+        among(key, run.content.locks, "state.locked")
     sold = run.tuning.dusk.altars
     require(
         all(each.service in sold for each in run.altars), "altars", "one is not in this edition"

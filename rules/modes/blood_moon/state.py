@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 from math import pi, radians
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from rules.arena.content import Difficulty, Powers
+from rules.arena.content import MOST_OF_A_SPAWN, Difficulty, Powers
 from rules.arena.entities import Enemy
+from rules.arena.formula import value_of, whole
 from rules.arena.run import Run
 from rules.arena.units import Amount, Ticks
-from rules.core import UNSAVED, Dice, round_half_up, saved
+from rules.core import UNSAVED, Between, Dice, round_half_up, saved
 from rules.modes.blood_moon.build import Build
 from rules.modes.blood_moon.content import BloodMoonContent, Wave
 from rules.modes.blood_moon.entities import (
@@ -25,8 +26,10 @@ from rules.modes.blood_moon.entities import (
     Spirit,
     Stand,
 )
+from rules.modes.blood_moon.ladder import Hardship
 from rules.modes.blood_moon.relics import BloodMoonVampire, Bonus, Evolution, Omen, Relic, Stat
 from rules.modes.blood_moon.tuning import BloodMoonTuning
+from rules.runs.progression import MAX_ASCENSION, behind
 
 
 @dataclass(kw_only=True)
@@ -42,6 +45,8 @@ class BloodMoonState(Run):
 
     difficulty: Difficulty = field()  # Its row, times his build's stats for the hunters.
     daily: bool = False
+    ascension: Annotated[int, Between(0, MAX_ASCENSION)] = field(default=0, metadata=SINCE_2)
+    locked: tuple[str, ...] = field(default=(), metadata=SINCE_2)  # The locks still shut.
     victorious: bool = False
 
     crowd: list[CrowdMember] = field(default_factory=list)  # `enemies` holds the bosses alone.
@@ -85,8 +90,27 @@ class BloodMoonState(Run):
 
     def plan_waves(self) -> None:
         # A fast night is the start of a whole one, with no earlier end to its waves.
-        omen = self.omen.key if self.omen else ""
-        self.waves = self.content.waves(self.content.plan(self.night), self.room_key, omen)
+        omens, rungs = [row.key for row in self.dangers], [row.key for row in self.rungs]
+        self.waves = self.content.waves(self.content.plan(self.night), self.room_key, omens, rungs)
+
+    @property
+    def rungs(self) -> tuple[Hardship, ...]:
+        return self.content.ladder[: self.ascension]
+
+    @property
+    def dangers(self) -> list[Omen]:
+        """The omens that hang over tonight, once he has taken one."""
+        if not self.omen:
+            return []
+        last = self.omens[-2:-1] if any(rung.omens_linger for rung in self.rungs) else []
+        lingers = [o for o in last if o is not self.omen and value_of(o.when, night=self.night)]
+        return [self.omen, *lingers]
+
+    @property
+    def open_evolutions(self) -> list[Evolution]:
+        """Those that no lock keeps from him."""
+        shut = behind(self.content.locks, self.locked, "evolutions")
+        return [row for key, row in self.content.evolutions.items() if key not in shut]
 
     def refresh_powers(self) -> None:
         """Work out again all that follows from the vampire, his relics, his omens and his Might."""
@@ -108,7 +132,7 @@ class BloodMoonState(Run):
             self.plan = replace(plan, blood_quota=quota, rest=rest)
 
     def build_with(self, relics: list[Relic]) -> Build:
-        return Build(self.content, self.vampire, relics, self.omens, self.omen)
+        return Build(self.content, self.vampire, relics, self.omens, [*self.dangers, *self.rungs])
 
     def powers_with(self, build: Build) -> Powers:
         base, stats, factor = self.vampire.powers, build.stats, build.factor
@@ -178,7 +202,11 @@ class BloodMoonState(Run):
         return next((boss for boss in self.enemies if boss.breed.special), None)
 
     def lineup(self) -> list[str]:
-        return [*super().lineup(), *(self.omen.spawns if self.omen else ())]
+        lineup = super().lineup() + [key for omen in self.dangers for key in omen.spawns]
+        for rung in self.rungs:
+            for key, many in rung.spawns.items():
+                lineup += [key] * min(MOST_OF_A_SPAWN, whole(many, night=self.night))
+        return lineup
 
     def everyone(self) -> list[Enemy]:
         return [*self.enemies, *self.crowd]
