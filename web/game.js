@@ -62,6 +62,8 @@ export function connectGame(canvas, onShown) {
     canGoFullscreen: () => Boolean(document.fullscreenEnabled),
     isFullscreen: () => Boolean(document.fullscreenElement),
     height: () => window.innerHeight,
+    linkTo: (query) => `${location.origin}${location.pathname}?${new URLSearchParams(JSON.parse(query))}`,
+    reload: () => location.reload(),
     listen(listener) {
       tell = listener;
     },

@@ -9,6 +9,7 @@ window.laterPacks = (() => {
   let wanted = []; // The most urgent first.
   let current = null; // The download under way: its file, bytes so far, and how to stop it.
   let failing = false;
+  let replaced = false; // The site no longer has this release, so nothing more will come.
   let silence;
   let finish;
   const done = new Promise((resolve) => (finish = resolve));
@@ -36,6 +37,19 @@ window.laterPacks = (() => {
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   }
 
+  // Each release has a folder of its own, which is this page's base, and the newest is named above.
+  async function isReplaced() {
+    try {
+      const signal = AbortSignal.timeout(SILENCE_MS);
+      const response = await fetch("../release.json", { cache: "no-store", signal });
+      if (response.status === 404) return true;
+      const { release } = await response.json();
+      return Boolean(release) && !document.baseURI.endsWith(`/${release}/`);
+    } catch {
+      return false;
+    }
+  }
+
   async function work() {
     for (let file; (file = wanted.find((each) => !arrived.has(each))); ) {
       current = { file, bytes: 0, stop: new AbortController() };
@@ -48,12 +62,13 @@ window.laterPacks = (() => {
         if (current.stop.signal.aborted) continue;
         current.bytes = 0;
         failing = true;
+        if ((replaced = await isReplaced())) break;
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
     clearTimeout(silence);
     current = null;
-    finish();
+    if (!replaced) finish();
   }
 
   return {
@@ -62,13 +77,14 @@ window.laterPacks = (() => {
     // Replaces the queue. The first `urgent` files have a player waiting, so nothing delays them.
     want(files, urgent) {
       wanted = files;
+      if (replaced) return;
       if (!current) work();
       else if (urgent && !files.slice(0, urgent).includes(current.file)) current.stop.abort();
     },
 
     status() {
       const { file = "", bytes = 0 } = current ?? {};
-      return JSON.stringify({ arrived: [...arrived.keys()], file, bytes, failing });
+      return JSON.stringify({ arrived: [...arrived.keys()], file, bytes, failing, replaced });
     },
 
     // The pack's bytes, or null. If it has not arrived, the page stands still until it has.

@@ -12,7 +12,8 @@ const HEADLESS = ["--disable-render-loop", "--fixed-fps", "60"];
 const LEAVE_THE_SAVE = ["bot", "replay", "stage", "headless", "continue"]; // Names in the query.
 const OF_NO_RUN = ["touch", "audioEditor"];
 const REPLAY_FILE = "/replay.json";
-const REFUSAL = "count-dawn: "; // How the game's one line about a bad flag begins.
+const BAD_INPUT = 2; // The game's exit code for a flag or a file that it cannot use.
+const REASON = "count-dawn: "; // How its one line about that begins. It may write one and play on.
 // What Emscripten says, as if it were an error, when the engine takes over ten seconds to compile.
 const IMPATIENCE = /^(still waiting on run dependencies|dependency: |\(end of list\))/;
 
@@ -101,7 +102,7 @@ async function play() {
   await runScript(downloads.take(EXPORT.engine));
 
   const canvas = document.getElementById("canvas");
-  let complaint = "";
+  let [complaint, reason] = ["", ""];
   connectGame(canvas, () => {
     if (ended) return;
     cover.lift();
@@ -121,9 +122,13 @@ async function play() {
       if (IMPATIENCE.test(line)) return console.info(line);
       console.error(line);
       complaint = line;
-      if (complaint.startsWith(REFUSAL)) showRefusal(complaint.slice(REFUSAL.length));
+      if (line.startsWith(REASON)) reason = line.slice(REASON.length);
     },
-    onExit: (code) => (code ? showCrash(complaint) : showFinish()),
+    onExit(code) {
+      if (code === BAD_INPUT && reason) showRefusal(reason);
+      else if (code) showCrash(complaint);
+      else showFinish();
+    },
   });
   if (query.replay) {
     const response = await fetch(query.replay);

@@ -1,11 +1,15 @@
 """The page that the game runs in, when that is a browser. Its side of this is `web/game.js`."""
 
+import json
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import asdict
 from functools import cache
 from typing import Any
 
-from godot import OS, JavaScriptBridge, JavaScriptObject
+from godot import OS, DisplayServer, JavaScriptBridge, JavaScriptObject
+
+from rules.runs.options import Options
 
 
 class Page:
@@ -70,3 +74,30 @@ def is_handheld() -> bool:
     """Whether this is a phone or a tablet. In a browser the engine cannot tell."""
     browser = page()
     return bool(browser.ask("isHandheld")) if browser else OS.has_feature("mobile")
+
+
+def query_of(mode: str, options: Options) -> dict[str, str]:
+    """The page's query for a new run with these options.
+
+    The daily hunt goes by its seed, as its own flag would mean another one tomorrow. No flag shuts
+    a lock, so the run has everything open.
+    """
+    usual = asdict(Options())
+    given = {name: value for name, value in asdict(options).items() if value != usual[name]}
+    return {
+        name: "1" if value is True else str(value)
+        for name, value in ({"mode": mode, "seed": options.seed} | given).items()
+        if name not in ("daily", "locked")
+    }
+
+
+def copy_link(mode: str, options: Options) -> str | None:
+    """Put the address of such a run on the clipboard, and return it. None outside a browser.
+
+    A browser allows this only just after a press, and a host that frames the page may never.
+    """
+    if not (browser := page()):
+        return None
+    link: str = browser.ask("linkTo", json.dumps(query_of(mode, options)))
+    DisplayServer.clipboard_set(link)
+    return link

@@ -39,6 +39,9 @@ class Notices(CanvasLayer):
 
 def describe(notice: Notice) -> tuple[str, str]:
     """A headline, and a line with the cause."""
+    if notice.trouble is Trouble.REPLACED:
+        advice = tr("Reload the page for the rest of the music and art. Nothing is lost.")
+        return tr("A newer Count Dawn is out."), advice
     headline = {
         Trouble.RESTORED: tr("{file} was restored from its backup."),
         Trouble.LOST: tr("{file} is damaged and has no usable backup."),

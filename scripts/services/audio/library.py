@@ -28,8 +28,8 @@ class Library:
         return any(self._path(file) for file in files_of(key))
 
     def has_arrived(self, key: str) -> bool:
-        """In a browser, music is fetched behind the menu."""
-        return all(packs().is_here(self._path(file) or "") for file in files_of(key))
+        """In a browser, music is fetched behind the menu. Asking moves it to the front."""
+        return packs().hurry(filter(None, map(self._path, files_of(key))))
 
     @property
     def was_used(self) -> bool:

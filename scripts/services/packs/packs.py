@@ -4,7 +4,7 @@ The export lists the packs (tools/web/contents.py), and web/packs.js fetches the
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -24,6 +24,8 @@ from godot import (
 from scripts.services.autoload import autoload
 from scripts.services.packs.early_loads import EarlyLoads
 from scripts.services.packs.waiting import Waiting
+from scripts.services.profile import profile
+from scripts.services.storage.notice import Notice, Trouble
 
 LISTING = "res://packs.json"
 FOLDER = Path("/packs")  # In the page's memory.
@@ -50,6 +52,7 @@ class Packs(Node):
         listed = FileAccess.get_file_as_string(LISTING) if FileAccess.file_exists(LISTING) else "[]"
         self._missing = [Pack(**pack) for pack in json.loads(listed)]
         self._awaited: list[Pack] = []
+        self._hurried: list[Pack] = []
         self._action: Callable[[], object] | None = None
         self._waiting: Waiting | None = None
         self._early_loads: EarlyLoads | None = None
@@ -65,9 +68,12 @@ class Packs(Node):
     def _exit_tree(self) -> None:
         self._stop()
 
-    def is_here(self, path: str) -> bool:
-        """Whether a picture or a sound can be loaded without waiting."""
-        return not any(path in pack.holds for pack in self._missing)
+    def hurry(self, paths: Iterable[str]) -> bool:
+        """Whether these can be loaded without waiting. If not, they are fetched before the rest."""
+        wanted = set(paths)
+        holders = [pack for pack in self._missing if not wanted.isdisjoint(pack.holds)]
+        self._hurried = holders or self._hurried
+        return not holders
 
     def when_ready(
         self, mode: str | None, action: Callable[[], object], *, can_go_back: bool = True
@@ -86,7 +92,8 @@ class Packs(Node):
         self._waiting.open(can_go_back)
 
     def _on_poll_timeout(self) -> None:
-        urgent = [pack for pack in self._awaited if pack in self._missing]
+        awaited = [pack for pack in self._awaited if pack in self._missing]
+        urgent = awaited or [pack for pack in self._hurried if pack in self._missing]
         queue = urgent + [pack for pack in self._missing if pack not in urgent]
         _ask("want", [pack.file for pack in queue], len(urgent))
         status = json.loads(_ask("status"))
@@ -98,6 +105,8 @@ class Packs(Node):
             self._stop()
         if self._waiting and self._action:
             self._follow(self._waiting, self._action, status)
+        elif status["replaced"]:
+            profile().tell(Notice(Trouble.REPLACED, ""))
 
     def _follow(self, waiting: Waiting, action: Callable[[], object], status: Any) -> None:
         absent = [pack for pack in self._awaited if pack in self._missing]
@@ -105,6 +114,9 @@ class Packs(Node):
             self._give_up()
             waiting.close()
             action()
+            return
+        if status["replaced"] and any(pack.file not in status["arrived"] for pack in absent):
+            waiting.offer_reload()
             return
         total = sum(pack.size for pack in self._awaited)
         to_come = sum(

@@ -13,6 +13,8 @@ from godot import (
     tr,
 )
 
+from scripts.services.browser import page
+
 
 @exposed
 class Waiting(CanvasLayer):
@@ -22,10 +24,13 @@ class Waiting(CanvasLayer):
         self._bar: ProgressBar = self.get_node("%Bar")
         self._status: Label = self.get_node("%Status")
         self._back: Button = self.get_node("%Back")
+        self._reload: Button = self.get_node("%Reload")
 
     def open(self, can_go_back: bool) -> None:
         self._back.visible = can_go_back
         self._bar.value, self._status.text = 0, ""
+        self._bar.show()
+        self._reload.hide()
         self.show()
         self.set_process_input(True)
 
@@ -43,12 +48,23 @@ class Waiting(CanvasLayer):
             )
         )
 
+    def offer_reload(self) -> None:
+        self._bar.hide()
+        self._reload.show()
+        self._status.text = tr("A newer Count Dawn is out. Reloading loses nothing.")
+
     def _input(self, event: InputEvent) -> None:
         """The menu beneath keeps its focus, and must hear no key."""
         if not isinstance(event, InputEventMouse | InputEventScreenTouch):
             self.get_viewport().set_input_as_handled()
             if event.is_action_pressed("ui_cancel") and self._back.visible:
                 self._on_back_pressed()
+            elif event.is_action_pressed("ui_accept") and self._reload.visible:
+                self._on_reload_pressed()
+
+    def _on_reload_pressed(self) -> None:
+        if browser := page():
+            browser.ask("reload")
 
     def _on_back_pressed(self) -> None:
         self.close()

@@ -12,6 +12,7 @@ class Trouble(Enum):
     UNREADABLE = auto()  # The system refused to read it; it may well be sound.
     NOT_SAVED = auto()
     NO_STORAGE = auto()  # The browser lets nothing be stored, so all lasts only as long as the tab.
+    REPLACED = auto()  # The site has a newer release, and no longer the packs that this one lacks.
     BAD_SETTING = auto()  # Some fields fell back to their defaults.
 
 
