@@ -5,14 +5,15 @@ import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from godot import Button, FileAccess, Label, RichTextLabel, TabBar, TranslationServer, load
+from godot import Button, Label, ProjectSettings, RichTextLabel, TabBar, TranslationServer, load
 
 from rules.runs.options import RunSummary
 from scripts.services.profile import profile
 from tests.input import hands
 from tests.input.inside_journeys import leave, start_game
 from tests.support.inside import frames
-from tools.translations.catalogue import CLOSE, OPEN, pseudo
+from tools.translations.catalogue import CLOSE, OPEN, pseudo, render
+from tools.translations.sources import collect
 
 KEY_CAPS = {"Menu"}  # Printed on the pad itself.
 
@@ -22,7 +23,7 @@ def mock_translation(folder):
         text = json.loads(entry[1])
         return f"msgid {entry[1]}\nmsgstr {json.dumps(pseudo(text), ensure_ascii=False)}"
 
-    template = FileAccess.get_file_as_string("res://translations/count_dawn.pot")
+    template = render(collect(Path(ProjectSettings.globalize_path("res://"))))
     content = re.sub(r'msgid (".+")\nmsgstr ""', filled, template)
     path = Path(folder, "eo.po")
     path.write_text(content.replace("Language: ", "Language: eo", 1), encoding="utf-8")
@@ -86,4 +87,4 @@ async def test_every_screen_of_a_night_is_translated(root):
             profile().reset("language")
             TranslationServer.remove_translation(translation)
             await leave(game)
-    assert not missed, f"Is the template stale? {missed}"
+    assert not missed, f"The template lacks {missed}"

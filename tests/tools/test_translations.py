@@ -1,13 +1,18 @@
 from string import Formatter
 
-from tools.translations.__main__ import ROOT, TEMPLATE
-from tools.translations.catalogue import pseudo, render
+from tools.translations.__main__ import ROOT, main
+from tools.translations.catalogue import pseudo
 from tools.translations.sources import collect, in_scene, in_script
 
 
-def test_the_template_is_up_to_date():
-    up_to_date = TEMPLATE.read_text(encoding="utf-8") == render(collect(ROOT))
-    assert up_to_date, "Run `python -m tools.translations` and commit the result."
+def test_the_command_replaces_an_old_template_with_the_text_of_today(tmp_path, monkeypatch):
+    template = tmp_path / "count_dawn.pot"
+    template.write_text('msgid "A card that is gone"\nmsgstr ""\n', encoding="utf-8")
+    monkeypatch.setattr("tools.translations.__main__.TEMPLATE", template)
+    assert main([]) == 0
+    written = template.read_text(encoding="utf-8")
+    assert 'msgid "Garlic Captain"\nmsgstr ""\n' in written
+    assert "A card that is gone" not in written
 
 
 def test_the_template_draws_on_scenes_scripts_and_both_kinds_of_content():
