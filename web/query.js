@@ -1,7 +1,9 @@
 // Turns the page's query into the game's flags. The game checks their values, as it does anywhere.
 // Other names are left alone, because hosts and links add their own.
 
-const VALUES = ["mode", "seed", "night", "nights", "difficulty", "character", "room", "edition", "ascension", "bot", "stage"];
+const VALUES = [
+  "mode", "seed", "night", "nights", "difficulty", "character", "room", "edition", "ascension", "locked", "bot", "stage",
+];
 const SWITCHES = {
   fast: "--fast",
   daily: "--daily",
@@ -13,7 +15,7 @@ const SWITCHES = {
 };
 const ON = ["", "1", "true"];
 const OFF = ["0", "false"];
-const LONGEST = 200;
+const LONGEST = 1000;
 
 /** Throws an error that names the part of the address at fault. */
 export function readQuery(address) {

@@ -79,16 +79,19 @@ def is_handheld() -> bool:
 def query_of(mode: str, options: Options) -> dict[str, str]:
     """The page's query for a new run with these options.
 
-    The daily hunt goes by its seed, as its own flag would mean another one tomorrow. No flag shuts
-    a lock, so the run has everything open.
+    The daily hunt goes by its seed, as its own flag would mean another one tomorrow.
     """
     usual = asdict(Options())
     given = {name: value for name, value in asdict(options).items() if value != usual[name]}
-    return {
-        name: "1" if value is True else str(value)
-        for name, value in ({"mode": mode, "seed": options.seed} | given).items()
-        if name not in ("daily", "locked")
-    }
+    given.pop("daily", None)
+    query = {"mode": mode, "seed": options.seed} | given
+    return {name: _spelled(value) for name, value in query.items()}
+
+
+def _spelled(value: object) -> str:
+    if isinstance(value, tuple):
+        return ",".join(value)
+    return "1" if value is True else str(value)
 
 
 def copy_link(mode: str, options: Options) -> str | None:
