@@ -1,6 +1,6 @@
 """Daydream's cards, characters, loot, foes, acts, events and tuning, from the TOML files here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import zip_longest
 from typing import Any, TypeVar
 
@@ -14,10 +14,13 @@ from rules.modes.daydream.model import (
     Content,
     FoeKind,
     Happening,
+    Hardship,
     Keepsake,
     Tonic,
 )
+from rules.modes.daydream.offers import LOCKABLE, RARITIES
 from rules.modes.daydream.tuning import Tuning
+from rules.runs.progression import MAX_ASCENSION, Lock, check_locks
 
 __all__ = ["LIBRARY", "load_content", "read_content"]
 
@@ -34,7 +37,7 @@ def read_content(read: Callable[[str], bytes], edition: int | None = None) -> Co
     """Content from `read(file name)`, or a `DataError` that names the file, row and field.
 
     A set of files may leave out the tuning and the list of editions, and then has the game's.
-    It may leave out the keepsakes and tonics too, and then has none.
+    It may leave out the keepsakes, tonics, locks and ladder too, and then has none.
     """
 
     def read_or_shipped(name: str) -> bytes:
@@ -43,7 +46,7 @@ def read_content(read: Callable[[str], bytes], edition: int | None = None) -> Co
         except (FileNotFoundError, KeyError):
             if name in ("editions.toml", "tuning.toml"):
                 return LIBRARY.shipped(name)
-            if name in ("keepsakes.toml", "tonics.toml"):
+            if name in ("keepsakes.toml", "tonics.toml", "locks.toml", "ladder.toml"):
                 return b""
             raise
 
@@ -70,10 +73,51 @@ def _build(tables: TableReader, library: Library[Content]) -> Content:
         library,
         _pictured(tables, "keepsakes.toml", Keepsake, "icon"),
         _pictured(tables, "tonics.toml", Tonic, "icon"),
+        tables.rows("locks.toml", Lock),
+        _read_ladder(tables),
     )
     for name in ("characters", "acts", "happenings"):
         require(getattr(content, name), f"{name}.toml", "it has no rows")
+    check_locks(content.locks, _lockable(content))
     return content
+
+
+def _lockable(content: Content) -> dict[str, list[str]]:
+    """What only the dice can give. Anything that a row names would get round its lock."""
+    named = {key.removesuffix("+") for key in _named_cards(content)}
+    found = (card for card in content.cards.values() if card.rarity in RARITIES)
+    return {
+        LOCKABLE[Card]: [card.key for card in found if not (card.upgraded or card.key in named)],
+        LOCKABLE[Keepsake]: list(content.keepsakes),
+    }
+
+
+def _named_cards(content: Content) -> Iterator[str]:
+    for rows in (content.cards, content.boons, content.keepsakes, content.tonics):
+        for row in rows.values():
+            yield from (each.card for each in (*row.effects, *getattr(row, "gains", ())))
+    for choice in (each for event in content.happenings.values() for each in event.choices):
+        odds = (*choice.gamble.gains, *choice.gamble.otherwise) if choice.gamble else ()
+        yield from (gain.card for gain in (*choice.gains, *odds))
+    yield from (move.junk for foe in content.foes.values() for move in foe.moves.values())
+    yield from (card.key for who in content.characters.values() for card in who.deck)
+    yield from (key for rung in content.ladder for key in rung.cards)
+
+
+def _read_ladder(tables: TableReader) -> tuple[Hardship, ...]:
+    """A rung's tuning is laid over that of the rungs before it."""
+    rows, tuning = tables.file("ladder.toml"), tables.file("tuning.toml")
+    require(len(rows) <= MAX_ASCENSION, "ladder.toml", f"it has over {MAX_ASCENSION} rows")
+    for row in rows.values():
+        if isinstance(row, dict) and "tuning" in row:
+            row["tuning"] = tuning = _overlaid(tuning, row["tuning"])
+    return tuple(tables.entries(Hardship, rows, "ladder.toml:").values())
+
+
+def _overlaid(old: Any, new: Any) -> Any:
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return new
+    return old | {name: _overlaid(old.get(name), value) for name, value in new.items()}
 
 
 def _pictured(tables: TableReader, file: str, kind: type[_T], field: str) -> dict[str, _T]:

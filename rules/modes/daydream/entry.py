@@ -14,6 +14,7 @@ from rules.modes.daydream.run import Run
 from rules.modes.daydream.saves import SNAPSHOTS
 from rules.modes.daydream.soundness import decode_run
 from rules.runs.options import Options, RunSummary
+from rules.runs.progression import Lock, Rung
 from rules.runs.protocol import Mode
 
 
@@ -37,7 +38,7 @@ class Daydream(Mode[Run]):
     blurb = "Asleep, the Count dreams of a deck of cards and the twelve-bar blues."
     scored_in = "fights"
     library = LIBRARY
-    options = ("character",)
+    options = ("character", "ascension", "locked")
     bots = tuple(BOTS)
     inputs = Moves()
     snapshots = SNAPSHOTS
@@ -46,6 +47,12 @@ class Daydream(Mode[Run]):
 
     def choices(self, edition: int | None = None) -> dict[str, Mapping[str, Any]]:
         return {"character": LIBRARY.load(edition).characters}
+
+    def locks(self, edition: int | None = None) -> Mapping[str, Lock]:
+        return LIBRARY.load(edition).locks
+
+    def ladder(self, edition: int | None = None) -> Sequence[Rung]:
+        return LIBRARY.load(edition).ladder
 
     def listing(self, edition: int | None = None) -> dict[str, list[str]]:
         content = LIBRARY.load(edition)
@@ -60,7 +67,8 @@ class Daydream(Mode[Run]):
         }
 
     def options_of(self, run: Run) -> Options:
-        return Options(run.seed, run.edition, character=run.character.key)
+        who, rung = run.character.key, run.ascension
+        return Options(run.seed, run.edition, character=who, ascension=rung, locked=run.locked)
 
     def summary(self, run: Run) -> RunSummary:
         tallies, outcome = run.tallies, run.phase.value if run.over else "stopped"
@@ -86,7 +94,8 @@ class Daydream(Mode[Run]):
         return summarise(logs)
 
     def _start(self, content: Content, options: Options) -> Run:
-        return Run.begin(content, options.character, options.seed)
+        who, rung = options.character, options.ascension
+        return Run.begin(content, who, options.seed, ascension=rung, locked=options.locked)
 
     def _restore(self, content: Content, state: object) -> Run:
         return decode_run(content, state)

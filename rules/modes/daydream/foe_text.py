@@ -95,7 +95,7 @@ def intent(battle: Battle, foe: Foe, tr: Callable[[str], str] = str) -> list[Par
         ("short", battle.scaled(move.short) * (battle.cards_this_turn < PHRASE)),
         ("long", battle.scaled(move.long)),
         ("block", battle.scaled(move.block)),
-        ("grit", move.grit),
+        ("grit", move.grit + battle.restless),
         ("rally", move.rally),
         ("mend", battle.scaled(move.mend)),
         ("shaken", move.shaken * (Bend.STEADY not in battle.bent)),

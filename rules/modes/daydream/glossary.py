@@ -32,7 +32,9 @@ TERMS = {
         "Her Stomp sets the damage or Block of many of her cards. "
         "It is 4, plus 1 for each full tenth of her health that is missing.",
     ),
-    "free": Term("Free bar", "Bar 4, 8, 11 or 12. The card played on it costs no Breath."),
+    "free": Term(
+        "Free bar", "Bar 4, 8, 11 or 12, or 6 with the Spare Reed. Its card costs no Breath."
+    ),
     "stomp": Term(
         "Stomp", "4, plus 1 for each full tenth of health missing. The card's number counts it in."
     ),
@@ -51,7 +53,7 @@ TERMS = {
     "spikes": Term("Spikes", "You take that much damage each time one of your cards hits it."),
     "vengeful": Term("Vengeful", "Gains that much Grit when another enemy falls."),
     "leader": Term("Leader", "The others flee when this one falls."),
-    "restless": Term("Restless", "From turn 12, enemies gain more Grit every turn."),
+    "restless": Term("Restless", "From turn {n}, enemies gain more Grit every turn."),
     "inspiration": Term(
         "Inspiration", "Earned by winning fights in style. Rewards get rarer and wider as it rises."
     ),

@@ -25,8 +25,12 @@ from rules.modes.daydream.state import Amount, Battle, Hero
 from rules.modes.daydream.tuning import Tuning
 from rules.modes.daydream.twelve_bar import TWELVE_BAR, Chorus
 from rules.modes.daydream.vocabulary import Bend
+from rules.runs.options import Name
+from rules.runs.progression import MAX_ASCENSION
 
 _NEW = saved(since=2)
+
+Ascension = Annotated[int, Between(0, MAX_ASCENSION)]
 
 
 class Phase(StrEnum):
@@ -125,7 +129,9 @@ class Journey:
     inspiration_won: Amount = field(default=0, metadata=_NEW)  # In the last fight.
     tonic_won: Tonic | None = field(default=None, metadata=_NEW)
     tonic_sold: bool = field(default=False, metadata=_NEW)  # The belt had no room for it.
-    content: Content = field(kw_only=True, metadata=UNSAVED)
+    ascension: Ascension = field(default=0, metadata=_NEW)
+    locked: tuple[Name, ...] = field(default=(), metadata=_NEW)  # The locks that are still shut.
+    content: Content = field(kw_only=True, metadata=UNSAVED)  # As its ascension leaves it.
     chorus: Chorus = field(default=TWELVE_BAR, metadata=UNSAVED)
     events: list[Event] = field(default_factory=list, metadata=UNSAVED)
 
@@ -205,6 +211,7 @@ class Journey:
         return self.haggled(pedlar.removal_price + pedlar.removal_rise * self.removals)
 
     def haggled(self, price: int) -> int:
+        price += price * self.tuning.pedlar.markup_percent // 100
         return price * max(0, 100 - sum(self.bends(Bend.DISCOUNT))) // 100
 
     def pickable(self, purpose: GainKind) -> list[int]:

@@ -72,8 +72,7 @@ def _act(battle: Battle, place: int, threat: int) -> None:
         if not foe.health or not battle.hero.health:
             return
     _give(battle, place, "block", battle.scaled(move.block))
-    restless = max(0, battle.turn + 1 - battle.content.tuning.restless_turn)
-    _give(battle, place, "grit", move.grit + restless)
+    _give(battle, place, "grit", move.grit + battle.restless)
     if Bend.STEADY not in battle.bent:
         _give(battle, HERO, "shaken", move.shaken)
         _give(battle, HERO, "hushed", move.hushed)

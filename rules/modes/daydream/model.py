@@ -8,8 +8,10 @@ from typing import Annotated
 from rules.core import Between, Keyed, require
 from rules.core.codec import among
 from rules.core.tables import KeyOf, Library, Words
+from rules.modes.daydream.chart import FIGHTS, Place
 from rules.modes.daydream.tuning import Number, Tuning
 from rules.modes.daydream.vocabulary import CHOICES, Bars, CardKey, Effect, On, Times, Verb
+from rules.runs.progression import Lock, Rung
 
 MAX_EFFECTS = 4  # What fits on a card.
 MAX_CHOICES = 3  # What fits under an event's story.
@@ -308,6 +310,36 @@ class Character(Keyed):
     deck: Annotated[tuple[Card, ...], Between(1, 99)]
 
 
+@dataclass(frozen=True, slots=True)
+class Habits:
+    """What a rung of the ladder adds to every foe who is met at one kind of stop."""
+
+    of: Place
+    vengeful: Number = 0
+    feeds: Number = 0
+    bored: Number = 0
+    cue: Bars = ()
+    cue_damage: Number = 0  # For those who had no cue.
+    short: Number = 0  # For each of their attacks.
+
+    def check(self) -> None:
+        require(self.of in FIGHTS, "of", f"expected one of {', '.join(FIGHTS)}")
+        require(bool(self.cue) == bool(self.cue_damage), "cue", 'it goes with "cue_damage"')
+
+
+@dataclass(frozen=True, slots=True)
+class Hardship(Rung):
+    """A rung of the ladder. `ladder.py` writes it into the content."""
+
+    habits: Habits | None = None
+    cards: tuple[CardKey, ...] = ()  # They join the first deck.
+    tuning: Tuning | None = None  # All of it. The table gives only what the rung changes.
+
+    def check(self) -> None:
+        does = self.habits or self.cards or self.tuning
+        require(does, "habits", 'expected this, "cards" or "tuning"')
+
+
 def _first_edition() -> "Content":
     from rules.content.daydream import load_content  # Which is read into this module's classes.
 
@@ -330,6 +362,10 @@ class Content:
     library: "Library[Content]" = field(default_factory=lambda: _first_edition().library)
     keepsakes: Mapping[str, Keepsake] = field(default_factory=dict)
     tonics: Mapping[str, Tonic] = field(default_factory=dict)
+    locks: Mapping[str, Lock] = field(default_factory=dict)
+    ladder: tuple[Hardship, ...] = ()
+    # These tables at each ascension that has been asked for. They all share the one dictionary.
+    ascents: "dict[int, Content]" = field(default_factory=dict, compare=False, repr=False)
     _pools: dict[tuple[str, Rarity], tuple[Card, ...]] = field(default_factory=dict)
 
     def upgrade(self, card: Card) -> Card:

@@ -8,17 +8,23 @@ from rules.modes.daydream.journey import Curio, Journey, Ware
 from rules.modes.daydream.model import Boon, Card, Happening, Keepsake, Kind, Rarity, Tonic
 from rules.modes.daydream.tuning import ByRarity
 from rules.modes.daydream.vocabulary import Bend
+from rules.runs.progression import behind
 
 RARITIES = (Rarity.COMMON, Rarity.UNCOMMON, Rarity.RARE)  # Those that can be found.
+LOCKABLE: dict[type, str] = {Card: "cards", Keepsake: "keepsakes"}  # As `locks.toml` names them.
 
 _Row = TypeVar("_Row", bound=Keyed)
 _Find = TypeVar("_Find", Card, Boon, Keepsake, Tonic)
 
 
 def pool(run: Journey, rows: Iterable[_Find]) -> list[_Find]:
-    """Those of the rows that this run may find. Every offer is drawn from here."""
+    """The rows, of one kind, that this run may find. Every offer is drawn from here."""
     mine = ("", run.character.key)
-    return [row for row in rows if row.character in mine]
+    found = [row for row in rows if row.character in mine]
+    if run.locked and found and (kind := LOCKABLE.get(type(found[0]))):
+        shut = behind(run.content.locks, run.locked, kind)
+        return [row for row in found if row.key not in shut]
+    return found
 
 
 def _without(rows: Iterable[_Row], others: Iterable[_Row]) -> list[_Row]:

@@ -1,10 +1,12 @@
 """The run's two questions: which moves are legal, and what follows from one."""
 
+from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass, fields, replace
 from typing import ClassVar
 
 from rules.core import Dice, encode
+from rules.core.codec import among
 from rules.core.formats import Json
 from rules.modes.daydream import battle as fight
 from rules.modes.daydream import mob, offers, rewards, saves, spoils
@@ -20,6 +22,7 @@ from rules.modes.daydream.events import (
     Hurt,
 )
 from rules.modes.daydream.journey import Journey, Phase, Streams
+from rules.modes.daydream.ladder import ascended
 from rules.modes.daydream.model import Act, Content, Encounter, Gain, GainKind, Rule
 from rules.modes.daydream.moves import LEAVE, Action, IllegalMoveError, Move
 from rules.modes.daydream.state import Battle, Hero
@@ -33,15 +36,24 @@ class Run(Journey):
 
     @classmethod
     def begin(
-        cls, content: Content, character: str, seed: int, chorus: Chorus = TWELVE_BAR
+        cls,
+        content: Content,
+        character: str,
+        seed: int,
+        chorus: Chorus = TWELVE_BAR,
+        *,
+        ascension: int = 0,
+        locked: Iterable[str] = (),
     ) -> "Run":
+        content = ascended(content, among(ascension, range(len(content.ladder) + 1), "ascension"))
         who, tuning = content.characters[character], content.tuning
         bar = FIRST_BAR if who.rule is Rule.TWELVE_BAR else None
         hero = Hero(who.health, who.health, bar, tuning.starting_coins, tuning.breath, tuning.hand)
         dice = Streams(*(Dice.seeded(seed, "daydream", each.name) for each in fields(Streams)))
         act = content.acts[0]
         run = cls(seed, who, hero, list(who.deck), dice, act, content=content, chorus=chorus)
-        run.edition = content.edition
+        run.edition, run.ascension = content.edition, ascension
+        run.locked = tuple(sorted({among(key, content.locks, "locked") for key in locked}))
         run.begin_act(act)
         return run
 
@@ -61,6 +73,7 @@ class Run(Journey):
     def report(self) -> Json:
         """What `--report` writes."""
         inspiration = {"inspiration": self.inspiration} if self.tuning.inspiration else {}
+        ascension = {"ascension": self.ascension} if self.content.ladder else {}
         return {
             "mode": self.mode,
             "edition": self.edition,
@@ -75,6 +88,7 @@ class Run(Journey):
             "fights_won": self.tallies.fights_won,
             "cards_played": self.tallies.cards,
             **inspiration,
+            **ascension,
         }
 
     def copy(self) -> "Run":
@@ -137,7 +151,8 @@ class Run(Journey):
         self.chart = draw_chart(self.tuning.map, dice)
         self.act, self.boss = act, dice.choice(act.bosses)
         self.route, self.met = [], []
-        rewards.change_health(self, self.hero.max_health)
+        missing = self.hero.max_health - self.hero.health
+        rewards.change_health(self, missing * self.tuning.act_heal_percent // 100)
         self.events.append(ActBegan(self.act_number))
 
     def begin_fight(self, encounter: Encounter) -> None:

@@ -1,11 +1,12 @@
 """Decoding a run, and checking that it makes sense as a whole."""
 
 from rules.core import MissingContentError, decode, require
-from rules.core.codec import Tables
+from rules.core.codec import Tables, among
 from rules.core.reading import shown
 from rules.modes.daydream import battle as fight
 from rules.modes.daydream.chart import FIGHTS, Place
 from rules.modes.daydream.journey import Phase
+from rules.modes.daydream.ladder import ascended
 from rules.modes.daydream.model import (
     MAX_FOES,
     PICKS,
@@ -30,6 +31,8 @@ MAX_CARDS = 1000  # In a deck or a fight: many times what a run can gather.
 
 def decode_run(content: Content, state: object) -> Run:
     """The run whose snapshot held this, or a `DataError` that names the field at fault."""
+    given = state.get("ascension", 0) if isinstance(state, dict) else 0
+    content = ascended(content, among(given, range(len(content.ladder) + 1), "run.ascension"))
     tables: Tables = {
         Card: content.cards,
         Character: content.characters,
@@ -99,6 +102,8 @@ def _check_run(run: Run) -> None:
 
 def _check_loot(run: Run) -> None:
     pedlar, offered = run.tuning.pedlar, run.keepsakes_offered
+    for key in run.locked:
+        among(key, run.content.locks, "run.locked")
     _need(len(set(run.keepsakes)) == len(run.keepsakes), "keepsakes", "one is there twice")
     _need(len(run.tonics) <= run.tuning.belt, "hero.tonics", "the belt cannot hold them")
     _need(bool(offered) == (run.phase is Phase.PRIZE), "keepsakes_offered", "it belies the phase")

@@ -197,6 +197,11 @@ class Battle:
                 return not self.hero.health
         return True
 
+    @property
+    def restless(self) -> int:
+        """The Grit that each foe gains this turn for the fight's length."""
+        return max(0, self.turn + 1 - self.content.tuning.restless_turn)
+
     def price(self, card: Card) -> int:
         """The Breath that the card would take if it were played next."""
         return 0 if self.hero.bar in self.chorus.free else card.cost
@@ -232,8 +237,9 @@ class Battle:
         return min(damage, self.scaled(foe.kind.wispy)) if foe.kind.wispy else damage
 
     def threat_next_turn(self, foe: Foe) -> int:
-        """The same for the attack that he is warning of, if nothing else changes him."""
-        damage = self.scaled(foe.coming.damage) + foe.grit + foe.intent.grit
+        """The same for the attack that he is warning of, as the next turn will first show it."""
+        move, grit = foe.coming, foe.grit + foe.intent.grit + self.restless
+        damage = self.scaled(move.damage) + self.scaled(move.short) * PHRASE + grit
         return blow(damage, foe.hushed > 1, self.shaken > 1)
 
 

@@ -122,6 +122,9 @@ def messages(content: Content) -> Iterator[str]:
     for keepsake in content.keepsakes.values():
         yield from (keepsake.name, keepsake.story)
     yield from (act.name for act in content.acts)
+    yield from (lock.name for lock in content.locks.values())
+    for rung in content.ladder:
+        yield from (rung.name, rung.text)
     for character in content.characters.values():
         yield from (character.name, character.blurb)
     for happening in content.happenings.values():

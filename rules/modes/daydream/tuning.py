@@ -40,6 +40,7 @@ class Pedlar:
     keepsake_price: Number = 0
     tonics: Annotated[int, Between(0, 2)] = 0
     tonic_price: Number = 0
+    markup_percent: Number = 0
 
     def check(self) -> None:
         require(self.price_spread <= min(self.prices), "price_spread", "it is above a price")
@@ -74,6 +75,7 @@ class Tuning:
     belt: Annotated[int, Between(0, 5)] = 0
     spare_tonic_coins: Number = 0
     inspiration: Inspiration | None = None
+    act_heal_percent: Annotated[int, Between(0, 100)] = 100
 
     def check(self) -> None:
         require(set(self.spoils) == set(FIGHTS), "spoils", f"expected {', '.join(FIGHTS)}")

@@ -34,12 +34,13 @@ def fight(
     seed=1,
     content=CONTENT,
     keepsakes="",
+    ascension=0,
 ):
     """A run in its first fight, with this hand, against foes of `health` each."""
-    run = Run.begin(content, character, seed)
+    run = Run.begin(content, character, seed, ascension=ascension)
     run.keepsakes = [content.keepsakes[key] for key in keepsakes.split()]
     run.route.append(run.exits[0])
-    run.begin_fight(tuple(content.foes[name] for name in foes.split()))
+    run.begin_fight(tuple(run.content.foes[name] for name in foes.split()))
     if content is not CONTENT:
         run.battle.act = replace(run.act, health=100, damage=100)
     run.battle.draw += run.battle.hand

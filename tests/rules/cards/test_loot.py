@@ -8,6 +8,7 @@ from rules.core import DataError, Dice
 from rules.modes.daydream import Action, Move, Phase, Run, offers, report, restore, snapshot, text
 from rules.modes.daydream.chart import Place
 from rules.modes.daydream.events import Inspired, Outcome
+from rules.modes.daydream.glossary import TERMS
 from rules.modes.daydream.model import Kind, Rarity
 from rules.modes.daydream.moves import END_TURN, LEAVE
 from tests.rules.cards.table import CONTENT, NEWEST, cards, dream, end_turn, play, played, reloaded
@@ -142,6 +143,7 @@ def test_a_keepsake_frees_a_bar_and_takes_none_away():
     run = reloaded(dream("wail", bar=6, keepsakes="spare_reed"))
     assert run.free_bars == {4, 6, 8, 11, 12}
     assert played(play(run, "wail")).paid == 0
+    assert "6 with the Spare Reed" in TERMS["free"].meaning
 
 
 def set_up(run, **values):

@@ -5,10 +5,13 @@ import pytest
 from rules.core import Dice
 from rules.modes.daydream import Action, Move, Phase, foe_text, preview, snapshot
 from rules.modes.daydream.events import HERO, FoeActed, FoeAnswered, Gained, Hurt, TurnBegan
+from rules.modes.daydream.ladder import ascended
 from rules.modes.daydream.model import Kind
 from rules.modes.daydream.moves import END_TURN
 from rules.modes.daydream.vocabulary import Verb
 from tests.rules.cards.table import NEWEST, cards, dream, end_turn, play
+
+TOP = ascended(NEWEST, 10)
 
 
 def blows(events, who):
@@ -72,8 +75,8 @@ def play_watching(run, dice, moves):
             assert battle.over or foreseen.own_loss == max(0, own - run.hero.health)
 
 
-def shuffled_dream(dice, character, foes, keepsakes=""):
-    run = dream("", character, foes, keepsakes=keepsakes, health=70)
+def shuffled_dream(dice, character, foes, keepsakes="", ascension=0):
+    run = dream("", character, foes, keepsakes=keepsakes, health=70, ascension=ascension)
     pool = [card for card in NEWEST.cards.values() if card.owner in (character, "shared")]
     run.battle.draw, run.battle.hand = dice.sample(pool, 12), dice.sample(pool, 6)
     run.hero.tonics = tuple(dice.sample(list(NEWEST.tonics.values()), 2))
@@ -89,18 +92,21 @@ def test_forecasts_come_true_with_each_keepsake(key):
         play_watching(shuffled_dream(dice, character, foes, key), dice, 25)
 
 
+@pytest.mark.parametrize("ascension", [0, 10])
 @pytest.mark.parametrize("key", NEWEST.foes)
-def test_forecasts_come_true_against_each_foe(key):
+def test_forecasts_come_true_against_each_foe(key, ascension):
     dice = Dice.seeded(2, key)
     for character in NEWEST.characters:
-        play_watching(shuffled_dream(dice, character, f"{key} crow"), dice, 20)
+        play_watching(shuffled_dream(dice, character, f"{key} crow", "", ascension), dice, 20)
 
 
+@pytest.mark.parametrize(("ascension", "turn"), [(0, 1), (10, 8)])
 @pytest.mark.parametrize("key", NEWEST.foes)
-def test_each_move_of_a_foe_strikes_for_what_its_intent_shows(key):
+def test_each_move_of_a_foe_strikes_for_what_its_intent_shows(key, ascension, turn):
     for played, move in enumerate(NEWEST.foes[key].moves):
-        run = dream("quarter_rest " * (played % 5), foes=key)
+        run = dream("quarter_rest " * (played % 5), foes=key, ascension=ascension)
         battle, foe = run.battle, run.battle.foes[0]
+        battle.turn = turn
         battle.act, foe.move, foe.grit, battle.shaken = NEWEST.acts[2], move, 1, played % 2
         run.hero.health = run.hero.max_health = 900
         while battle.hand:
@@ -117,9 +123,9 @@ def test_each_move_of_a_foe_strikes_for_what_its_intent_shows(key):
 
 
 @pytest.mark.parametrize("character", NEWEST.characters)
-@pytest.mark.parametrize("key", [key for key, foe in NEWEST.foes.items() if foe.cue])
+@pytest.mark.parametrize("key", [key for key, foe in TOP.foes.items() if foe.cue])
 def test_a_cue_comes_on_the_card_that_its_badge_counts_down_to(key, character):
-    run, cues = dream("", character, key, health=900), 0
+    run, cues = dream("", character, key, health=900, ascension=10), 0
     for _ in range(12):
         run.battle.hand, run.battle.breath = cards("mud", NEWEST), 1
         damage, due = map(
@@ -128,7 +134,7 @@ def test_a_cue_comes_on_the_card_that_its_badge_counts_down_to(key, character):
         events = play(run, "mud")
         assert blows(events, HERO) == [damage] * (due == 1)
         cues += FoeAnswered(0, "cue") in events
-    assert cues == len(NEWEST.foes[key].cue)
+    assert cues == len(TOP.foes[key].cue)
 
 
 def test_a_preview_changes_nothing():

@@ -60,8 +60,11 @@ def foe_tips(run: Run, battle: Battle, foe: Foe) -> list[Tip]:
         tips.append(card_tip(run, battle.content.cards[move.junk], "junk"))
     terms = [key for key in ("block", *STATUSES) if getattr(foe, key, 0) or getattr(move, key, 0)]
     terms += ["grit"] if move.rally and "grit" not in terms else []
-    terms += ["restless"] if battle.turn >= battle.content.tuning.restless_turn - 2 else []
-    return tips + [term_tip(key) for key in terms]
+    tips += map(term_tip, terms)
+    if battle.turn >= (turn := run.tuning.restless_turn) - 2:
+        restless = term_tip("restless")
+        tips.append(restless._replace(meaning=restless.meaning.format(n=turn)))
+    return tips
 
 
 def hero_tips(run: Run, battle: Battle) -> list[Tip]:
