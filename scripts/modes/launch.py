@@ -31,7 +31,7 @@ class Launch:
     character: str | None = None
     room: str | None = None
     ascension: int = 0
-    locked: tuple[str, ...] = ()  # No flag sets this: it comes from the player's progress.
+    locked: tuple[str, ...] | None = None  # None leaves it to the player's progress.
     edition: int | None = None  # None is the newest.
     bot: str | None = None
     nights: int | None = None
@@ -46,10 +46,21 @@ class Launch:
     audio_editor: bool = False
     from_menu: bool = False
 
+    @classmethod
+    def again(cls, mode: str, options: Options) -> "Launch":
+        """A past run's seed, edition and locks. A past daily hunt is now an ordinary one."""
+        launch = cls(mode, options.seed, edition=options.edition).like(options)
+        return replace(launch, daily=False)
+
     @property
     def attended(self) -> bool:
         """Whether a person is playing."""
         return not (self.bot or self.replay or self.stage or self.headless)
+
+    @property
+    def has_everything_open(self) -> bool:
+        """A stage and the daily hunt are the same for everyone, and a bot may have no profile."""
+        return bool(self.stage or self.daily or not (self.attended or self.data_dir))
 
     def pick_seed(self) -> int:
         """The fixed seed, or a fresh one short enough to read off the debrief."""
@@ -69,5 +80,5 @@ class Launch:
         takes = mode_of(mode).options
         kept = {name: getattr(self, name) for name in ("night", "fast") if name in takes}
         edition = self.edition if self.mode in (None, mode) else None
-        launch = replace(self.like(Options(**kept)), mode=mode, edition=edition)
+        launch = replace(self.like(Options(**kept)), mode=mode, edition=edition, locked=None)
         return replace(launch, resume=False, replay=None, from_menu=True)

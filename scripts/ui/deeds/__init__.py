@@ -1,0 +1,1 @@
+"""What a player has earned, and what is still to earn."""
