@@ -85,7 +85,9 @@ class Main(Node):
             self.show_menu()
 
     def show_menu(self) -> None:
-        self._leave_mode()
+        if left := self._leave_mode():
+            left.free()  # Now, so that its art and the menu's are never in memory together.
+            gc.collect()  # Its scripts refer to each other, and hold some of that art.
         self.hall.show_menu()
         self.menu.open()
         self.cursor.set_wanted(True)
@@ -94,7 +96,8 @@ class Main(Node):
         audio().music("title")
 
     def play(self, launch: Launch) -> None:
-        self._leave_mode()
+        if left := self._leave_mode():
+            left.queue_free()  # Later, so that playing again need not read its art again.
         self.menu.close()
         audio().set_in_menu(False)
         audio().music("title")
@@ -117,7 +120,6 @@ class Main(Node):
             false_alarm.filter_until_exit()
 
     def _add_mode(self, key: str) -> Mode:
-        gc.collect()  # The last mode's scripts refer to each other, and keep its art loaded.
         mode: Mode = load(scene_of(key)).instantiate()
         self.mode = mode
         self.hall.add_sibling(mode)
@@ -167,17 +169,18 @@ class Main(Node):
         if self.mode:
             self.play(self.mode.rematch())
 
-    def _leave_mode(self) -> None:
-        if self.mode is None:
-            return
+    def _leave_mode(self) -> Mode | None:
+        """Take the mode out of the tree, and return it for the caller to free."""
+        if (left := self.mode) is None:
+            return None
         self._keep_run()
         self.shell.set_playing(False)
-        self.remove_child(self.mode)
-        self.mode.queue_free()
+        self.remove_child(left)
         self.mode = None
         self.cursor.set_ringed(False)
         audio().discard_effects()
         screen().clear()
+        return left
 
     def _keep_run(self) -> None:
         """Save the run, and write the recording and the report that the flags ask for."""

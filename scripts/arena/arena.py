@@ -10,6 +10,7 @@ from godot import Color, Node2D, Vector2, export, exposed
 
 from rules.arena import events, timeline
 from rules.arena.breeds import Missile
+from rules.arena.content import STEADY_SPAWN
 from rules.arena.events import Event, Phase, Vessel
 from rules.arena.state import RunState
 from rules.core import TICKS_PER_SECOND, ticks
@@ -48,7 +49,7 @@ class Arena(Node2D):
         self.ultimate: UltimateShow = self.get_node("Ultimate")
         self._hud: Bars | None = None
         self._run: RunState | None = None
-        self._night = 0
+        self._hour = (0, False)  # The night, and whether its clock has started.
         self._puffed = False
         self._handlers: dict[type[Event], Callable[[Any], None]] = {
             events.PhaseChanged: self._on_phase_changed,
@@ -77,9 +78,10 @@ class Arena(Node2D):
     def show_run(self, run: RunState) -> None:
         if run is not self._run:
             self._take_up(run)
-        if run.night != self._night:
-            self._night, breeds = run.night, run.content.breeds.values()
-            self.enemies.preload(breed for breed in breeds if run.plan.weights[breed.key])
+        if (hour := (run.night, run.clock > 0)) != self._hour:  # An omen may call more at dusk.
+            self._hour, spawns = hour, {STEADY_SPAWN, *run.lineup()}
+            expected = [breed for breed in run.content.breeds.values() if breed.spawn in spawns]
+            self.enemies.preload(breed for breed in expected if run.plan.weights[breed.key])
         self._puffed = False
         self.count.show_run(run)
         if run.flying and self._hud:
@@ -106,7 +108,7 @@ class Arena(Node2D):
     def _take_up(self, run: RunState) -> None:
         if self._run is not None:
             self.clear()
-        self._run, self._night = run, 0
+        self._run, self._hour = run, (0, False)
         self.count.take_up(run)
         self.effects.figure_scale = size = self.count.scale.x
         self.enemies.floor_drop = self.count.man.feet * size

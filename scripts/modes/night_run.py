@@ -42,10 +42,6 @@ class NightRun(Mode):
         self._backdrop: RoomView | None = None
         self.set_physics_process(False)
 
-    def _exit_tree(self) -> None:
-        if self._backdrop:
-            self._backdrop.show_menu()
-
     @property
     def run(self) -> Run:
         assert self.session is not None
@@ -53,6 +49,7 @@ class NightRun(Mode):
 
     def _set_scene(self, hall: RoomView) -> None:
         self._backdrop = hall
+        hall.show_menu()
         self._light(hall)
         self.arena.attach(self.hud)
 

@@ -21,6 +21,7 @@ from scripts.app.menu.replace_prompt import ReplacePrompt
 from scripts.app.menu.tagline import Tagline
 from scripts.app.menu.title import Title
 from scripts.app.shell.sheet import Sheet
+from scripts.arena.shelf import Shelf
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import hints
 from scripts.services.profile import profile
@@ -43,6 +44,7 @@ class Menu(CanvasLayer):
 
     def _ready(self) -> None:
         self._root: Control = self.get_node("Root")
+        self._shelf = Shelf(self._root)
         self._page: Control = self.get_node("%Page")
         self._title: Title = self.get_node("%Title")
         self._tagline: Tagline = self.get_node("%Tagline")
@@ -61,6 +63,7 @@ class Menu(CanvasLayer):
             self._put_away()
 
     def open(self) -> None:
+        self._shelf.take_out()
         self._offer_saves()
         self.is_open = True
         self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
@@ -82,6 +85,8 @@ class Menu(CanvasLayer):
             self.is_open = False
             self._set_usable(False)
             self._fade.play("out")
+        elif not self.visible:
+            self._shelf.put_away()
 
     def show_credits(self) -> None:
         self._page.hide()
@@ -135,6 +140,7 @@ class Menu(CanvasLayer):
     def _on_faded(self, _animation: str) -> None:
         if not self.is_open:
             self._put_away()
+            self._shelf.put_away()
 
     def _put_away(self) -> None:
         self.hide()

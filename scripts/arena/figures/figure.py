@@ -76,6 +76,15 @@ class Figure(Node2D):
         self.play(self.first_animation)
         self.hold(measure("holds"))
 
+    def take_off(self) -> str:
+        """Let go of its drawing until the next `wear`, and return that one's path, if any."""
+        frames = self._body.sprite_frames
+        if frames is None:
+            return ""
+        self._body.sprite_frames, self._grips = None, []
+        del self._frames
+        return frames.resource_path
+
     def play(self, animation: str, seconds: float = 0.0) -> None:
         """A loop carries on if it is playing. Anything else restarts, and can be stretched."""
         if animation == self.animation and self._loops:

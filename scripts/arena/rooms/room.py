@@ -1,6 +1,6 @@
 """A room as it is seen: it tells the hour by its sky and light. Its row holds the floor plan."""
 
-from godot import AnimationPlayer, Color, Node2D, Sprite2D, Vector2, export_range, exposed, load
+from godot import AnimationPlayer, Color, Node2D, Vector2, export_range, exposed
 
 from rules.arena.events import CoffinRefused, Event, LidOpened, LidShut
 from rules.arena.room import Room
@@ -10,6 +10,7 @@ from scripts.arena.rooms import hours
 from scripts.arena.rooms.beams import Beams
 from scripts.arena.rooms.coffin import Coffin
 from scripts.arena.rooms.sky import SkyView
+from scripts.arena.shelf import Shelf
 
 NEW_MOON_BEAMS = 0.4  # Starlight: enough that the beams still tell the time.
 LONGEST_STEP = 0.05  # A greater change of hour is a cut, which must not be interpolated.
@@ -25,7 +26,6 @@ class RoomView(Node2D):
         super().__init__()
         self.hour = -1.0  # From 0 at dusk through 1 at sunrise to 2 at the next dusk.
         self._night = 0
-        self._shelved: list[tuple[Sprite2D, str]] = []  # Each with the path of its picture.
 
     def _ready(self) -> None:
         self.coffin: Coffin = self.get_node("Coffin")
@@ -34,6 +34,7 @@ class RoomView(Node2D):
         self._moonbeams: Beams = self.get_node("Scenery/Moonbeams")
         self._sunbeams: Beams = self.get_node("Scenery/Sunbeams")
         self._cycle: AnimationPlayer = self.get_node("Cycle")
+        self._stone = Shelf(self.get_node("Scenery/Stone"))
         self._cycle.play("cycle")
         self.show_menu()
 
@@ -50,19 +51,11 @@ class RoomView(Node2D):
         """Rest unseen behind a run that brings its own room, until `show_menu`."""
         self.hide()
         self.process_mode = Node2D.PROCESS_MODE_DISABLED
-
-    def shelve_stone(self) -> None:
-        """Let go of the large pictures, for a run that has no use for them, until `show_menu`."""
-        for sprite in self.get_node("Scenery/Stone").get_children():
-            if sprite.texture:
-                self._shelved.append((sprite, sprite.texture.resource_path))
-                sprite.texture = None
+        self._stone.put_away()
 
     def show_menu(self) -> None:
         """Put away whatever a run left behind."""
-        while self._shelved:
-            sprite, path = self._shelved.pop()
-            sprite.texture = load(path)
+        self._stone.take_out()
         self.show()
         self.process_mode = Node2D.PROCESS_MODE_INHERIT
         self.coffin.reset()

@@ -138,7 +138,6 @@ class Daydream(Mode):
     def _on_hall_covered(self, whole: bool) -> None:
         if whole:
             self._hall.step_aside()
-            self._hall.shelve_stone()
         else:
             self._hall.show_menu()
             self._hall.set_tint(self.tint)

@@ -13,16 +13,21 @@ class Library:
     def __init__(self, folder: str = FOLDER) -> None:
         self._folder = folder
         self._streams: dict[str, AudioStream | None] = {}
+        self.was_used = False
 
     def stream(self, key: str, file: str) -> AudioStream | None:
         """One of a sound's recordings, or None when the file is missing."""
         if file not in self._streams:
-            path = self._path(file)
-            stream = load(path) if path else None
-            if isinstance(stream, AudioStreamOggVorbis):
-                stream.loop = SOUNDS[key].loops
-            self._streams[file] = stream
+            self._streams[file] = self.read(key, file)
         return self._streams[file]
+
+    def read(self, key: str, file: str) -> AudioStream | None:
+        """The same, but not kept: music is too large for that."""
+        self.was_used, path = True, self._path(file)
+        stream: AudioStream | None = load(path) if path else None
+        if isinstance(stream, AudioStreamOggVorbis):
+            stream.loop = SOUNDS[key].loops
+        return stream
 
     def has(self, key: str) -> bool:
         return any(self._path(file) for file in files_of(key))
@@ -30,10 +35,6 @@ class Library:
     def has_arrived(self, key: str) -> bool:
         """In a browser, music is fetched behind the menu. Asking moves it to the front."""
         return packs().hurry(filter(None, map(self._path, files_of(key))))
-
-    @property
-    def was_used(self) -> bool:
-        return bool(self._streams)
 
     def clear(self) -> None:
         self._streams.clear()

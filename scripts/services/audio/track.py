@@ -58,6 +58,7 @@ class Track(Node):
         self._fade = 0.0
         for player in self._players.values():
             player.stop()
+            player.stream = None
 
     def _process(self, delta: float) -> None:
         before = (self._fade, *self._stem_gains.values())
@@ -74,7 +75,7 @@ class Track(Node):
     def _start(self) -> None:
         self._running = True
         for stem, player in self._players.items():
-            if stream := self._library.stream(self.key, stem):
+            if stream := self._library.read(self.key, stem):
                 player.stream = stream
             self._stem_gains[stem] = float(stem not in self._silenced)
         self._apply()
