@@ -1,13 +1,13 @@
 """The Audio autoload, judged by what its players and buses are really doing."""
 
 import tempfile
+import tomllib
 
 from godot import AudioServer, Button, FileAccess, load
 
 from scripts.modes.launch import Launch
 from scripts.services.audio import chorus
 from scripts.services.audio.audio import audio
-from scripts.services.audio.levels import GROUP_LEVELS, SOUND_LEVELS
 from scripts.services.audio.library import Library
 from scripts.services.audio.sounds import SOUNDS
 from scripts.services.profile import profile
@@ -145,9 +145,9 @@ async def test_missing_files_are_silent_and_wrong_names_are_errors():
     await hush()
     assert all(audio().library.has(name) for name in SOUNDS)
     nothing, gameplay = Library("res://no_such_folder"), audio().get_node("Gameplay")
-    gameplay.supply(nothing, audio().balance)
+    gameplay.supply(nothing)
     audio().play("lid_open")
-    gameplay.supply(audio().library, audio().balance)
+    gameplay.supply(audio().library)
     assert not nothing.has("lid_open") and not players("Gameplay")
     with raises(KeyError, "swnig"):
         audio().play("swnig")
@@ -228,19 +228,18 @@ async def test_the_editor_changes_saves_previews_copies_and_resets():
 
         profile().open(folder)
         editor.get_node("%Copy").pressed.emit()
-        pasted, text = {}, editor.get_node("%Source")
+        text = editor.get_node("%Source")
         assert text.visible  # There is no clipboard without a window.
-        exec(text.text, pasted)
-        assert pasted["SOUND_LEVELS"] == {**SOUND_LEVELS, "night": 0.37}
-        assert pasted["GROUP_LEVELS"] == {**GROUP_LEVELS, "sfx": 0.5}
+        shipped = FileAccess.get_file_as_string("res://scripts/services/audio/sounds.toml")
+        wanted = tomllib.loads(shipped)
+        wanted["sounds"]["night"]["level"], wanted["groups"]["sfx"] = 0.37, 0.5
+        assert tomllib.loads(text.text) == wanted
 
         editor.get_node("%Mute").button_pressed = True
         assert AudioServer.is_bus_mute(1) and AudioServer.is_bus_mute(2)
         editor.get_node("%Reset").pressed.emit()
         editor.get_node("%Copy").pressed.emit()
-        assert FileAccess.get_file_as_string("res://scripts/services/audio/levels.py").endswith(
-            text.text
-        )
+        assert text.text == shipped
         assert not AudioServer.is_bus_mute(1)
         await type_keys("F8")
         assert not editor.visible and not players("Previews")

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from scripts.services.audio import chorus
-from scripts.services.audio.levels import SOUND_LEVELS
 from scripts.services.audio.sounds import SOUNDS, Kind, files_of
 from tests.support.engine import need
 
@@ -65,15 +64,14 @@ def test_every_sound_is_audible_and_unclipped(key):
         found = measured(name)
         assert found.seconds >= 0.03
         assert found.peak <= -0.5
-        assert found.punch + 20 * np.log10(SOUND_LEVELS[key]) > -37
+        assert found.punch + 20 * np.log10(SOUNDS[key].level) > -37
         if SOUNDS[key].loops:
             assert FILES[name].suffix == ".ogg"
             assert found.seam <= 1.5
 
 
-def test_every_file_has_a_key_and_every_key_a_level():
+def test_every_file_has_a_key_and_every_key_its_files():
     assert set(FILES) == {name for key in SOUNDS for name in files_of(key)}
-    assert list(SOUND_LEVELS) == list(SOUNDS)
 
 
 def test_scripts_ask_only_for_sounds_that_exist():

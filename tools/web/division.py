@@ -19,7 +19,7 @@ MUSIC_BYTES = 150_000  # A sound of more than this is music.
 # The packs that are fetched before the rest, in the order that a player needs them.
 SOONEST = ("art-overflow", "music-title", "music-night")
 # It lists every sound, and so tells nothing of who plays them.
-CATALOGUES = ("scripts/services/audio/sounds.py",)
+CATALOGUES = ("scripts/services/audio/sounds.toml",)
 # A piece of music may be named after a place, and is no reason to fetch the picture of it.
 _AUDIO = "scripts/services/audio/"
 

@@ -2,7 +2,7 @@
 
 from godot import KEY_F8, OS, AudioServer, InputEvent, InputEventKey, Node, exposed, load
 
-from scripts.services.audio.balance import Balance, clamped
+from scripts.services.audio.balance import level_of
 from scripts.services.audio.blues import Blues
 from scripts.services.audio.chorus import BACKINGS
 from scripts.services.audio.library import Library
@@ -22,7 +22,7 @@ MIXER_WAIT_MS = 400  # Several blocks of the slowest mixer, the Dummy driver's.
 @exposed
 class Audio(Node):
     def _ready(self) -> None:
-        self.library, self.balance = Library(), Balance()
+        self.library = Library()
         self.blues: Blues = self.get_node("Blues")
         self._gameplay: Voices = self.get_node("Gameplay")
         self._interface: Voices = self.get_node("Interface")
@@ -35,7 +35,7 @@ class Audio(Node):
         self._previewed: str | None = None
         self._paused = self._in_menu = False
         for voices in self._pools:
-            voices.supply(self.library, self.balance)
+            voices.supply(self.library)
         for track in self._tracks.values():
             track.supply(self.library)
         self.blues.supply(self._tracks["daydream"], self._gameplay, self._takes_gameplay)
@@ -143,15 +143,14 @@ class Audio(Node):
 
     def _follow_settings(self) -> None:
         settings = profile().settings
-        for bus, level, muted in (
-            ("Master", settings.master_volume, False),
-            ("Music", settings.music_volume, settings.music_muted),
-            ("SFX", settings.sfx_volume, settings.sfx_muted),
+        for bus, muted in (
+            ("Master", False),
+            ("Music", settings.music_muted),
+            ("SFX", settings.sfx_muted),
         ):
             index = AudioServer.get_bus_index(bus)
-            AudioServer.set_bus_volume_linear(index, clamped(level))
+            AudioServer.set_bus_volume_linear(index, level_of(bus.lower()))
             AudioServer.set_bus_mute(index, muted)
-        self.balance.restore(settings.sound_levels)
         self._apply_levels()
 
     def _apply_levels(self) -> None:
@@ -159,7 +158,7 @@ class Audio(Node):
             voices.apply_levels()
         for key, track in self._tracks.items():
             ducked = self._paused and key != self._previewed
-            track.set_level(self.balance.level(key) * (PAUSED_MUSIC if ducked else 1))
+            track.set_level(level_of(key) * (PAUSED_MUSIC if ducked else 1))
 
     def _cue_music(self) -> None:
         for key, track in self._tracks.items():

@@ -1,35 +1,38 @@
-"""The levels in force: the defaults, under whatever the balance editor has changed."""
+"""The levels in force: the table's, under whatever the balance editor has changed."""
 
-from collections.abc import Mapping
+import re
 
-from scripts.services.audio.levels import SOUND_LEVELS
+from scripts.services.audio.sounds import GROUP_LEVELS, SOUNDS, SOURCE
+from scripts.services.profile import profile
+
+VOLUMES = {group: f"{group}_volume" for group in GROUP_LEVELS}  # Each group's setting.
+_LEVEL = re.compile(r"^((\w+) = (?:\{.*\blevel = )?)[\d.]+", re.MULTILINE)
 
 
 def clamped(level: float) -> float:
     return min(level, 1.0) if level > 0 else 0.0  # This way round, NaN is silence.
 
 
-class Balance:
-    def __init__(self) -> None:
-        self._changes: Mapping[str, float] = {}
-
-    def restore(self, changes: Mapping[str, float]) -> None:
-        self._changes = changes
-
-    def level(self, key: str) -> float:
-        return clamped(self._changes.get(key, SOUND_LEVELS[key]))
-
-    def changes_with(self, key: str, level: float) -> dict[str, float]:
-        """What to save once `key` is at `level`: only the levels that differ from the defaults."""
-        levels = {**self._changes, key: round(clamped(level), 2)}
-        return {key: level for key, level in levels.items() if level != SOUND_LEVELS.get(key)}
-
-    def as_source(self, groups: Mapping[str, float]) -> str:
-        """The two tables of levels.py, holding the present values."""
-        sounds = {key: self.level(key) for key in SOUND_LEVELS}
-        return _table("GROUP_LEVELS", groups) + "\n" + _table("SOUND_LEVELS", sounds)
+def level_of(key: str) -> float:
+    """Of a sound, or of a group."""
+    settings = profile().settings
+    if key in VOLUMES:
+        return clamped(getattr(settings, VOLUMES[key]))
+    return clamped(settings.sound_levels.get(key, SOUNDS[key].level))
 
 
-def _table(name: str, levels: Mapping[str, float]) -> str:
-    rows = "".join(f'    "{key}": {level:.2f},\n' for key, level in levels.items())
-    return f"{name} = {{\n{rows}}}\n"
+def set_level(key: str, level: float) -> None:
+    """Of the sounds' levels, only those that differ from the table's are saved."""
+    level = round(clamped(level), 2)
+    if key in VOLUMES:
+        profile().change(**{VOLUMES[key]: level})
+        return
+    levels = {**profile().settings.sound_levels, key: level}
+    if level == SOUNDS[key].level:
+        del levels[key]
+    profile().change(sound_levels=levels)
+
+
+def as_source() -> str:
+    """The text of sounds.toml, holding the levels in force."""
+    return _LEVEL.sub(lambda row: f"{row[1]}{level_of(row[2]):.2f}", SOURCE.decode("utf-8-sig"))

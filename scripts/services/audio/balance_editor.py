@@ -17,12 +17,10 @@ from godot import (
 )
 
 from scripts.services.audio.audio import audio
+from scripts.services.audio.balance import VOLUMES, as_source
 from scripts.services.audio.balance_row import BalanceRow
-from scripts.services.audio.levels import GROUP_LEVELS
-from scripts.services.audio.sounds import SOUNDS
+from scripts.services.audio.sounds import FILE, SOUNDS
 from scripts.services.profile import profile
-
-_VOLUMES = {group: f"{group}_volume" for group in GROUP_LEVELS}
 
 
 @exposed
@@ -33,7 +31,11 @@ class BalanceEditor(CanvasLayer):
         self._mute: CheckBox = self.get_node("%Mute")
         self._status: Label = self.get_node("%Status")
         self._source: TextEdit = self.get_node("%Source")
-        self._rows = {key: self._add_row(key) for key in (*GROUP_LEVELS, *SOUNDS)}
+        self._rows: list[BalanceRow] = []
+        for key in (*VOLUMES, *SOUNDS):
+            self._rows.append(row := self.row_scene.instantiate())
+            row.describe(key)
+            self.get_node("%Rows").add_child(row)
         profile().changed.connect(self._show_levels)
         self._show_levels()
         self._open()
@@ -65,58 +67,29 @@ class BalanceEditor(CanvasLayer):
         for key in SOUNDS:
             audio().stop_preview(key)
 
-    def _add_row(self, key: str) -> BalanceRow:
-        row: BalanceRow = self.row_scene.instantiate()
-        row.name = key.title().replace("_", "")
-        self.get_node("%Rows").add_child(row)
-        sound = SOUNDS.get(key)
-        row.describe(
-            key,
-            plays=sound is not None,
-            stops=sound is not None and sound.loops,
-            missing=sound is not None and not audio().library.has(key),
-        )
-        row.level_changed.connect(self._on_level_changed)
-        row.play_chosen.connect(audio().preview)
-        row.stop_chosen.connect(audio().stop_preview)
-        return row
-
-    def _on_level_changed(self, key: str, level: float) -> None:
-        if key in _VOLUMES:
-            profile().change(**{_VOLUMES[key]: round(level, 2)})
-        else:
-            profile().change(sound_levels=audio().balance.changes_with(key, level))
-
     def _on_mute_toggled(self, muted: bool) -> None:
         profile().change(music_muted=muted, sfx_muted=muted)
 
-    def _groups(self) -> dict[str, float]:
-        return {group: getattr(profile().settings, name) for group, name in _VOLUMES.items()}
-
     def _show_levels(self) -> None:
-        groups, settings = self._groups(), profile().settings
-        for key, row in self._rows.items():
-            row.show_level(groups[key] if key in groups else audio().balance.level(key))
+        settings = profile().settings
+        for row in self._rows:
+            row.show_level()
         self._mute.set_pressed_no_signal(settings.music_muted and settings.sfx_muted)
 
     def _reset(self) -> None:
-        profile().reset(*_VOLUMES.values(), "music_muted", "sfx_muted", "sound_levels")
+        profile().reset(*VOLUMES.values(), "music_muted", "sfx_muted", "sound_levels")
         self._source.hide()
         self._status.text = tr("Every level is back at its default.")
 
     def _copy(self) -> None:
-        source = audio().balance.as_source(self._groups())
-        self._source.text = source
+        self._source.text = source = as_source()
         self._source.visible = not _put_on_clipboard(source)
         if self._source.visible:
             self._source.select_all()
-            self._status.text = tr(
-                "No clipboard: copy this text into scripts/services/audio/levels.py."
-            )
+            words = tr("No clipboard: copy this text into {file}.")
         else:
-            self._status.text = tr(
-                "Copied. Paste it over the tables in scripts/services/audio/levels.py."
-            )
+            words = tr("Copied. Paste it over all of {file}.")
+        self._status.text = words.format(file=f"scripts/services/audio/{FILE}")
 
 
 def _put_on_clipboard(text: str) -> bool:

@@ -48,5 +48,9 @@ def answers(hard_luck: float) -> tuple[str, ...]:
     return tuple(f"guitar_{mood}_{take}" for take in range(1, TAKES + 1))
 
 
-ALL_PHRASES = tuple(dict.fromkeys(name for bar in range(1, 13) for name in phrases(bar)))
-ALL_ANSWERS = (*answers(0), *answers(0.5), *answers(1))
+# The recordings of each sound that belongs to the chorus.
+FILES = {
+    "harmonica": tuple(dict.fromkeys(name for bar in range(1, 13) for name in phrases(bar))),
+    "guitar": (*answers(0), *answers(0.5), *answers(1)),
+    **{key: (key, *backing.stems.values()) for key, backing in BACKINGS.items()},
+}

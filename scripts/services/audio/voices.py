@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from godot import AudioStreamPlayer, Engine, Node, export_range, exposed
 
-from scripts.services.audio.balance import Balance, clamped
+from scripts.services.audio.balance import clamped, level_of
 from scripts.services.audio.library import Library
 from scripts.services.audio.sounds import SOUNDS, files_of
 
@@ -44,8 +44,8 @@ class Voices(Node):
             self._voices.append(_Voice(player))
         self.set_physics_process(False)
 
-    def supply(self, library: Library, balance: Balance) -> None:
-        self._library, self._balance = library, balance
+    def supply(self, library: Library) -> None:
+        self._library = library
 
     def _physics_process(self, _delta: float) -> None:
         if not self._waiting:
@@ -133,7 +133,7 @@ class Voices(Node):
         return min(choices, key=lambda voice: voice.ends)
 
     def _apply_level(self, voice: _Voice) -> None:
-        voice.player.volume_linear = clamped(self._balance.level(voice.key) * voice.gain)
+        voice.player.volume_linear = clamped(level_of(voice.key) * voice.gain)
 
     @staticmethod
     def _release(voice: _Voice) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 
 from rules.core.formats import Json
-from scripts.services.audio.levels import GROUP_LEVELS
+from scripts.services.audio.sounds import GROUP_LEVELS
 from scripts.services.storage.bindings import parse_bindings
 
 
