@@ -12,6 +12,7 @@ from typing import Any
 from rules.core import MAX_SEED, DataError
 from rules.core.writing import write_file
 from rules.modes.classic.nights import row_of
+from rules.progress.book import check_fit, deeds
 from rules.runs import simulate
 from rules.runs.flags import OneLineParser, add_run_flags, options_from, whole_number
 from rules.runs.options import MAX_EDITION, MAX_NIGHT
@@ -54,6 +55,8 @@ def _parser() -> argparse.ArgumentParser:
     flag("mode", metavar="MODE", choices=MODES, help="one of %(choices)s")
     flag("--edition", metavar="N", type=edition, help="default: the newest")
 
+    add("deeds", _deeds, "list the deeds of every mode, and what each unlocks")
+
     flag = add("replay", _replay, "play a recording back and print its report")
     flag("file", metavar="FILE", help="a file written by the game's --record")
 
@@ -80,6 +83,19 @@ def _nights(flags: argparse.Namespace) -> None:
 def _content(flags: argparse.Namespace) -> None:
     mode = mode_of(flags.mode)
     _print(flags, mode.listing(mode.settle(options_from(flags)).edition))
+
+
+def _deeds(flags: argparse.Namespace) -> None:
+    for mode in MODES:
+        check_fit(mode, deeds(mode))
+    shown = ("key", "mode", "name", "text", "unlocks")
+    rows = [{name: getattr(deed, name) for name in shown} for deed in deeds().values()]
+    _print(flags, rows if flags.json else {row["key"]: _deed_line(row) for row in rows})
+
+
+def _deed_line(row: dict[str, Any]) -> str:
+    unlocks = f" Unlocks {', '.join(row['unlocks'])}." if row["unlocks"] else ""
+    return f"[{row['mode']}] {row['text']}{unlocks}"
 
 
 def _replay(flags: argparse.Namespace) -> None:

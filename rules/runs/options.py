@@ -1,11 +1,12 @@
 """How a run begins, and how far it came, in terms that need none of its mode's rules."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated
 
-from rules.core import Between, Seed, saved
+from rules.core import Between, Keyed, Seed, saved
 from rules.runs.progression import MAX_ASCENSION
 
 MAX_NIGHT = 9999
@@ -47,6 +48,10 @@ class RunSummary:
     edition: int = field(default=1, metadata=saved(since=2))
     options: Options | None = field(default=None, metadata=saved(since=2))  # Unknown at first.
     id: Name = field(default="", metadata=saved(since=2))  # The store's, to tell runs apart.
+    # What it held, by kind as `Mode.listing` names them: each key with its rank, or its copies.
+    build: Mapping[Name, Counts] = field(default_factory=dict, metadata=saved(since=2))
+    # False once a bot, a replay or a stage has played any of it, or if it began late or is fast.
+    earns: bool = field(default=True, metadata=saved(since=2))
 
     def is_same_run(self, other: "RunSummary") -> bool:
         if self.id or other.id:
@@ -54,9 +59,18 @@ class RunSummary:
         return (self.mode, self.seed, self.variant) == (other.mode, other.seed, other.variant)
 
     @property
+    def ascension(self) -> int:
+        return self.options.ascension if self.options else 0
+
+    @property
     def late(self) -> bool:
         """Whether it began after the first night, and so can be nobody's best."""
         return self.options is not None and self.options.night > 1
+
+
+def counted(rows: Iterable[Keyed]) -> dict[str, int]:
+    """One kind of a summary's `build`."""
+    return dict(Counter(row.key for row in rows))
 
 
 def daily_seed(day: date) -> int:

@@ -139,6 +139,10 @@ class Mode(ABC, Generic[R]):
             raise DataError(f"unknown bot {name!r}: {self.key} has {', '.join(self.bots)}")
         return self._bot(name)
 
+    def build_of(self, run: R) -> dict[str, dict[str, int]]:
+        """What the run holds, for the records: by kind, each key with its rank or its copies."""
+        return {}
+
     def upgrade_recording(self, data: Json) -> Json:
         """A version 1 recording, with a snapshot as its `start` if it had none."""
         return data
@@ -149,7 +153,7 @@ class Mode(ABC, Generic[R]):
 
     @abstractmethod
     def summary(self, run: R) -> RunSummary:
-        """Its score, outcome, variant and tallies. A session adds the edition and options."""
+        """Its score, outcome, variant and tallies. A session adds the rest."""
 
     @abstractmethod
     def can_continue(self, run: R) -> bool:

@@ -4,7 +4,7 @@ The game and the command line both step their run through a `Session`, so they s
 tick and report the same digest.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, Generic
 
@@ -23,6 +23,7 @@ class Session(Generic[R]):
         self.run = run
         self.mode: Mode[R] = mode_of(run.mode)
         self.last_input: Any = None  # Whoever gave it.
+        self.listener: Callable[[R, list[Any]], None] | None = None  # Of each tick that has events.
         self._fingerprint = self.mode.library.fingerprint(run.edition)
         self._recording = Recording(self.mode, self.snapshot()) if record else None
         self._nights = nights
@@ -79,7 +80,9 @@ class Session(Generic[R]):
         return self.run.snapshot() | {"fingerprint": self._fingerprint}
 
     def summary(self) -> RunSummary:
-        return replace(self.mode.summary(self.run), edition=self.run.edition, options=self.options)
+        run, mode = self.run, self.mode
+        build = {kind: held for kind, held in mode.build_of(run).items() if held}
+        return replace(mode.summary(run), edition=run.edition, options=self.options, build=build)
 
     def step(self, given: Any = None) -> list[Any]:
         """Play one tick, on the player's input unless a bot or a replay supplies its own."""
@@ -102,6 +105,8 @@ class Session(Generic[R]):
             self._refusal, self._playback_left = f"it played differently: {where}: {error}", 0
             return []
         self.last_input = given
+        if events and self.listener:
+            self.listener(run, events)
         if recording is not None and not recording.full:
             recording.add(given)
             if recording.full:

@@ -109,6 +109,8 @@ class Mode(Node2D):
         return session.run.over or self._waits_for_player()
 
     def _open(self, session: Session[Any]) -> None:
+        if not self.launch.stage:
+            profile().follow(session)
         self.session = session
         self.playing_changed.emit(True)
         self._play()

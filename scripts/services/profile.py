@@ -1,11 +1,13 @@
-"""The Profile autoload: the player's settings, saved runs and records."""
+"""The Profile autoload: the player's settings, saved runs, records and progress."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from godot import OS, Node, exposed, signal
 
+from rules.progress import Gains, Progress
 from rules.runs.options import RunSummary
 from rules.runs.session import Session
 from scripts.services.autoload import autoload
@@ -88,6 +90,10 @@ class Profile(Node):
         self._told.clear()  # Each time that Continue fails, the player is owed the reason.
         return self.store.resume(mode)
 
+    def follow(self, session: Session[Any]) -> None:
+        """Judge its deeds from now on, if a person plays it. Raises `ContentError`."""
+        self.store.follow(session)
+
     def keep(self, session: Session[Any]) -> bool:
         """Save the run, or put its ending on record, once. True if that ending was a new best."""
         troubles = self._troubles
@@ -97,11 +103,23 @@ class Profile(Node):
         return is_best
 
     def finish_run(self, run: RunSummary) -> bool:
-        """Put a summary on record, as a stage does. True if it is a new best."""
-        return self.store.finish_run(run)
+        """Put a summary on record, as a stage does. It earns nothing. True if it is a new best."""
+        return self.store.finish_run(replace(run, earns=False))
 
     def records(self, mode: str) -> ModeRecords:
         return self.store.records(mode)
+
+    def progress(self) -> Progress:
+        """As it is now. This reads a file, so ask once for a screen."""
+        return self.store.progress()
+
+    def gains(self, session: Session[Any]) -> Gains:
+        """What the session's run has earned, and the nearest deeds next."""
+        return self.store.gains(session)
+
+    def grant(self, progress: Progress) -> None:
+        """Add to the player's progress, as a stage does."""
+        self.store.grant(progress)
 
     def take_notices(self) -> list[Notice]:
         notices, self._notices = self._notices, []

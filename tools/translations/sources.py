@@ -11,6 +11,7 @@ from rules.content.daydream import load_content
 from rules.modes.blood_moon.sheet import MESSAGES as SHEET_MESSAGES
 from rules.modes.blood_moon.text import MESSAGES as RELIC_MESSAGES
 from rules.modes.daydream.text import messages as card_messages
+from rules.progress import deeds
 from rules.runs.registry import MODES, mode_of
 
 Found = Iterator[tuple[str, str]]  # A text, and where it is.
@@ -105,6 +106,8 @@ def in_content() -> Found:
     for mode in map(mode_of, MODES):
         for text in (mode.title, mode.blurb):
             yield text, "rules/modes"
+    for text in _in_rows(deeds(), set()):
+        yield text, "rules/content/deeds"
     for edition in mode_of("daydream").editions():
         for text in card_messages(load_content(edition)):
             yield text, "rules/content/daydream"

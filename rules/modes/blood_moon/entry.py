@@ -14,7 +14,7 @@ from rules.core.formats import Json
 from rules.modes.blood_moon.bots import BOTS
 from rules.modes.blood_moon.run import BloodMoonRun
 from rules.modes.blood_moon.soundness import check_sound
-from rules.runs.options import Options, RunSummary
+from rules.runs.options import Options, RunSummary, counted
 from rules.runs.progression import Lock, Rung
 
 
@@ -68,6 +68,13 @@ class BloodMoon(NightMode[BloodMoonRun]):
         if run.daily:
             variant = "daily" if variant == "normal" else f"{variant}_daily"
         return replace(super().summary(run), variant=variant)
+
+    def build_of(self, run: BloodMoonRun) -> dict[str, dict[str, int]]:
+        return {
+            "relics": counted(run.relics),
+            "evolutions": counted(run.evolutions),
+            "omens": counted(run.omens),
+        }
 
     def figures(self, logs: Sequence[NightLog]) -> Json:
         """With what shows whether the builds vary: what was reached, and what the winners held."""

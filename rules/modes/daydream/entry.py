@@ -13,7 +13,7 @@ from rules.modes.daydream.moves import Move
 from rules.modes.daydream.run import Run
 from rules.modes.daydream.saves import SNAPSHOTS
 from rules.modes.daydream.soundness import decode_run
-from rules.runs.options import Options, RunSummary
+from rules.runs.options import Options, RunSummary, counted
 from rules.runs.progression import Lock, Rung
 from rules.runs.protocol import Mode
 
@@ -76,6 +76,13 @@ class Daydream(Mode[Run]):
         return RunSummary(
             self.key, run.seed, tallies.fights_won, outcome, run.character.key, counts
         )
+
+    def build_of(self, run: Run) -> dict[str, dict[str, int]]:
+        return {
+            "cards": counted(run.deck),
+            "keepsakes": counted(run.keepsakes),
+            "boons": counted(run.boons),
+        }
 
     def can_continue(self, run: Run) -> bool:
         return not run.over

@@ -11,6 +11,7 @@ from rules.core.formats import Format, Json
 from rules.core.reading import MAX_BYTES, shown
 from scripts.services.storage.document import FileKind
 from scripts.services.storage.folder import Folder, unused_name
+from scripts.services.storage.progress import PROGRESS
 from scripts.services.storage.store import Store, file_kinds
 
 PROFILE = Format("count-dawn-profile")
@@ -38,11 +39,12 @@ def load_profile(store: Store, content: bytes) -> None:
     if store.folder is None:
         raise OSError("this game was started with no folder to keep a profile in")
     replaced = dump_profile(store)
+    store.grant(PROGRESS.parse(bodies.pop("progress", {})).progress)
     with store.folder.turn():
         store.folder.write(unused_name(store.folder, _REPLACED), replaced)
     for name, kind in file_kinds().items():
         document = store.document(name, _unchecked(kind))
-        if document and not document.replace(bodies.get(name)):
+        if document and kind is not PROGRESS and not document.replace(bodies.get(name)):
             raise OSError(f"{name}.json could not be replaced")
 
 

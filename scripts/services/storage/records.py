@@ -12,16 +12,16 @@ RECENT_RUNS = 30  # For each mode.
 
 @dataclass(frozen=True, slots=True)
 class ModeRecords:
-    best: tuple[RunSummary, ...] = ()  # One for each variant of each edition.
+    best: tuple[RunSummary, ...] = ()  # One for each variant and ascension of each edition.
     totals: Counts = field(default_factory=dict)  # "runs", "wins", "score", and the tallies.
     recent: tuple[RunSummary, ...] = ()  # Newest first.
 
-    def best_of(self, variant: str, edition: int) -> RunSummary | None:
-        rivals = (run for run in self.best if (run.variant, run.edition) == (variant, edition))
-        return next(rivals, None)
+    def best_of(self, variant: str, edition: int, ascension: int = 0) -> RunSummary | None:
+        wanted = (variant, edition, ascension)
+        return next((r for r in self.best if (r.variant, r.edition, r.ascension) == wanted), None)
 
     def is_beaten_by(self, run: RunSummary) -> bool:
-        best = self.best_of(run.variant, run.edition)
+        best = self.best_of(run.variant, run.edition, run.ascension)
         return not run.late and _rank(run) > (_rank(best) if best else (0, False))
 
     def after(self, run: RunSummary) -> "ModeRecords":
@@ -30,7 +30,7 @@ class ModeRecords:
         if won and run.id and any((old.id, old.outcome) == (run.id, "won") for old in self.recent):
             return self
         if self.is_beaten_by(run):
-            beaten = self.best_of(run.variant, run.edition)
+            beaten = self.best_of(run.variant, run.edition, run.ascension)
             best = (*(each for each in best if each is not beaten), run)
         gains = {**run.tallies, "runs": 1, "wins": int(won), "score": run.score}
         sums = {name: min(self.totals.get(name, 0) + n, MAX_COUNT) for name, n in gains.items()}

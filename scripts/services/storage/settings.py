@@ -28,6 +28,7 @@ class Settings:
     hold_in_blood_moon: bool = True
     damage_numbers: bool = False
     card_speed: float = 1.0  # Of what follows a move in Daydream.
+    open_everything: bool = False  # Every lock and ascension. Deeds are earned as before.
 
     master_volume: float = GROUP_LEVELS["master"]
     music_volume: float = GROUP_LEVELS["music"]

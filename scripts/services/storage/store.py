@@ -1,14 +1,17 @@
 """Everything kept in one player's folder."""
 
 import os
-import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from rules.core import NewerVersionError, decode, encode
+from rules.core import ContentError, NewerVersionError, decode, encode
 from rules.core.formats import Format, Json, only_new_fields
+from rules.progress import Gains, Progress
+from rules.progress.judge import Judge, may_earn
+from rules.progress.ledger import Ledger
 from rules.runs.options import RunSummary
 from rules.runs.registry import MODES, mode_of
 from rules.runs.session import Session
@@ -16,6 +19,7 @@ from scripts.services.storage.disk import DiskFolder
 from scripts.services.storage.document import Document, FileKind
 from scripts.services.storage.folder import Folder
 from scripts.services.storage.notice import Notice, bad_settings
+from scripts.services.storage.progress import PROGRESS, ProgressFile, proven, today
 from scripts.services.storage.records import ModeRecords, Records, dump_records, parse_records
 from scripts.services.storage.settings import (
     DEFAULTS,
@@ -28,7 +32,7 @@ from scripts.services.storage.settings import (
 T = TypeVar("T")
 
 SETTINGS = FileKind(Format("count-dawn-settings"), parse_settings)
-# In version 2 of these two, a run's summary has its edition, options and id.
+# In version 2 of these two, a run's summary has more fields, and a save has a ledger.
 RECORDS = FileKind(Format("count-dawn-records", (only_new_fields,)), parse_records)
 SAVES = Format("count-dawn-save", (only_new_fields,))  # The snapshot inside has its own version.
 
@@ -37,6 +41,7 @@ SAVES = Format("count-dawn-save", (only_new_fields,))  # The snapshot inside has
 class _SavedRun(Generic[T]):
     summary: RunSummary
     state: T
+    ledger: Ledger | None = None
 
 
 @dataclass(slots=True)
@@ -48,10 +53,14 @@ class _Kept:
     saved_at: int = 0  # Its tick. A run that has not begun must not replace an older one's save.
     recorded: set[str] = field(default_factory=set)  # Variants: a win, and what is played after it.
     is_best: bool = False
+    earns: bool = True  # As its save said.
+    ledger: Ledger | None = None  # From its save.
+    judge: Judge | None = None  # While a person plays it, if it earns.
+    credited: Progress | None = None  # What the judge had found when the player last got it.
 
 
 class Store:
-    """With no folder it stores nothing: settings and records last until the game closes."""
+    """With no folder it stores nothing, and all but saves lasts only until the game closes."""
 
     def __init__(self, folder: Folder | Path | None, tell: Callable[[Notice], None]) -> None:
         self.folder = DiskFolder(folder) if isinstance(folder, Path) else folder
@@ -59,6 +68,8 @@ class Store:
         self._records: Records = {}
         self._playing: dict[str, RunSummary] = {}  # What this copy saved or loaded, by mode.
         self._kept: dict[str, _Kept] = {}
+        self._progress = ProgressFile(self.document("progress", PROGRESS))
+        self._records_credited = False
         self.settings = self._read_settings()
 
     def change(self, **values: Any) -> None:
@@ -80,12 +91,25 @@ class Store:
     def resume(self, mode: str) -> Any:
         """The mode's saved run, or None. The player is told if there is one that cannot be used."""
         entry = mode_of(mode)
-        run = self.load_run(mode, entry.restore)
-        if run is not None:
-            kept = self._kept[mode] = _Kept(run, self._playing[mode].id or _new_id(), run.ticks)
-            if (now := entry.summary(run)).outcome != "stopped":
-                kept.recorded.add(now.variant)  # A win goes on record before it is saved.
+        saved = self._load_run(mode, entry.restore)
+        if saved is None:
+            return None
+        run, then = saved.state, saved.summary
+        kept = _Kept(run, then.id or _new_id(), run.ticks, earns=then.earns, ledger=saved.ledger)
+        if (now := entry.summary(run)).outcome != "stopped":
+            kept.recorded.add(now.variant)  # A win goes on record before it is saved.
+        self._kept[mode] = kept
         return run
+
+    def follow(self, session: Session[Any]) -> None:
+        """Judge a session's deeds from now on, if it may earn any. One that is not followed cannot.
+
+        Raises `ContentError` if the mode's deeds do not fit its tables.
+        """
+        kept = self._kept_of(session)
+        kept.earns = kept.earns and not session.automatic and may_earn(session.options)
+        kept.judge = Judge.following(session, kept.ledger) if kept.earns else None
+        kept.ledger = kept.judge.ledger if kept.judge else None
 
     def keep(self, session: Session[Any]) -> bool:
         """Store what has become of a session's run, at any moment and as often as you like.
@@ -93,29 +117,45 @@ class Store:
         An ending goes on record once. The run is saved if it can be continued, and otherwise its
         save is dropped. True if its latest ending was a new best.
         """
-        run, kept = session.run, self._kept.get(session.mode.key)
-        if kept is None or kept.run is not run:
-            kept = self._kept[run.mode] = _Kept(run, _new_id())
-            self._playing.pop(run.mode, None)
-        now = replace(session.summary(), id=kept.id)
+        run, kept = session.run, self._kept_of(session)
+        self._credit(kept)  # First, so that no save or record is ever ahead of the progress.
+        now = replace(session.summary(), id=kept.id, earns=kept.judge is not None)
+        ledger = kept.judge.ledger if kept.judge else None
         if now.outcome != "stopped" and now.variant not in kept.recorded:
             kept.recorded.add(now.variant)
             kept.is_best = self._record(_dated(now))
         if not session.mode.can_continue(run):
             self._drop_save(run.mode)
-        elif run.ticks != kept.saved_at and self.save_run(now, session.snapshot()):
+        elif run.ticks != kept.saved_at and self.save_run(now, session.snapshot(), ledger):
             kept.saved_at = run.ticks
         return kept.is_best
 
+    def progress(self) -> Progress:
+        """The player's, with all that their records prove, and with the setting that opens all."""
+        self._credit_records()
+        return replace(self._progress.read(), all_open=self.settings.open_everything)
+
+    def grant(self, progress: Progress) -> None:
+        """Add to the player's progress, and store it with all that their records prove."""
+        self._credit_records()
+        self._progress.read()
+        self._progress.add(progress)
+        self._progress.save()
+
+    def gains(self, session: Session[Any]) -> Gains:
+        """What the session's run has brought the player so far."""
+        kept = self._kept.get(session.mode.key)
+        if not (kept and kept.judge and kept.run is session.run):
+            return Gains(earns=False)
+        self._credit(kept)
+        return kept.judge.gains(self.progress())
+
     def load_run(self, mode: str, restore: Callable[[Json], T]) -> T | None:
         """`restore(the saved snapshot)`. A ValueError means damage, unless it is a ContentError."""
-        saved = self._read_run(mode, restore)
-        if saved is None:
-            return None
-        self._playing[mode] = saved.summary
-        return saved.state
+        saved = self._load_run(mode, restore)
+        return saved.state if saved else None
 
-    def save_run(self, run: RunSummary, snapshot: Json) -> bool:
+    def save_run(self, run: RunSummary, snapshot: Json, ledger: Ledger | None = None) -> bool:
         """Keep `snapshot` for Continue. An unfinished run that it replaces goes on record."""
 
         def unless_newer(stored: Json) -> Json:
@@ -132,7 +172,7 @@ class Store:
         def replacing(stored: _SavedRun[Json] | None) -> Json:
             nonlocal left
             left = stored.summary if stored else None
-            return _run_body(_dated(run), snapshot)
+            return _run_body(_SavedRun(_dated(run), snapshot, ledger))
 
         if not document.update(replacing):
             return False
@@ -150,9 +190,29 @@ class Store:
         return is_best
 
     def records(self, mode: str) -> ModeRecords:
-        if document := self.document("records", RECORDS):
-            self._records = document.read() or self._records
-        return self._records.get(mode, ModeRecords())
+        return self._read_records().get(mode, ModeRecords())
+
+    def _kept_of(self, session: Session[Any]) -> _Kept:
+        run, kept = session.run, self._kept.get(session.mode.key)
+        if kept is None or kept.run is not run:
+            kept = self._kept[run.mode] = _Kept(run, _new_id())
+            self._playing.pop(run.mode, None)
+        return kept
+
+    def _credit(self, kept: _Kept) -> None:
+        if not (judge := kept.judge):
+            return
+        found = judge.ledger.progress(judge.mode)
+        if found != kept.credited:  # Most moves find nothing, and then no file is read.
+            kept.credited = found
+            self._progress.add(judge.credit(replace(self.progress(), all_open=False), today()))
+        self._progress.save()
+
+    def _credit_records(self) -> None:
+        if not self._records_credited:
+            self._records_credited = True
+            with suppress(ContentError):  # Starting a run will say what is wrong with the deeds.
+                self._progress.add(proven(self._read_records()))
 
     def _drop_save(self, mode: str) -> None:
         """The one that this copy of the game loaded or wrote, and never another copy's."""
@@ -161,13 +221,14 @@ class Store:
         def unless_mine(saved: _SavedRun[Json] | None) -> Json | None:
             if saved is None or (mine and saved.summary.is_same_run(mine)):
                 return None
-            return _run_body(saved.summary, saved.state)
+            return _run_body(saved)
 
         document = self.document(mode, _save_kind(mode, _as_is))
         if document and mine:
             document.update(unless_mine)
 
     def _record(self, run: RunSummary) -> bool:
+        self.grant(Progress())  # What an old record proves is safe before this one pushes it out.
         before = self._records
 
         def added(stored: Records | None) -> Json:
@@ -178,7 +239,13 @@ class Store:
         if document := self.document("records", RECORDS):
             document.update(added)
         self._records = _with_run(before, run)
+        self._records_credited = False  # It may be a save from before there were deeds.
         return before.get(run.mode, ModeRecords()).is_beaten_by(run)
+
+    def _read_records(self) -> Records:
+        if document := self.document("records", RECORDS):
+            self._records = document.read() or self._records
+        return self._records
 
     def _read_settings(self) -> Settings:
         document = self.document("settings", SETTINGS)
@@ -186,6 +253,11 @@ class Store:
         if problems:
             self._tell(bad_settings(problems))
         return settings
+
+    def _load_run(self, mode: str, restore: Callable[[Json], T]) -> _SavedRun[T] | None:
+        if saved := self._read_run(mode, restore):
+            self._playing[mode] = saved.summary
+        return saved
 
     def _read_run(self, mode: str, restore: Callable[[Json], T]) -> _SavedRun[T] | None:
         document = self.document(mode, _save_kind(mode, restore))
@@ -198,7 +270,7 @@ class Store:
 def file_kinds() -> dict[str, FileKind[Any]]:
     """Every file of a profile, by its name less `.json`."""
     saves = {mode: _save_kind(mode, mode_of(mode).restore) for mode in MODES}
-    return {"settings": SETTINGS, "records": RECORDS, **saves}
+    return {"settings": SETTINGS, "records": RECORDS, "progress": PROGRESS, **saves}
 
 
 def _save_kind(mode: str, restore: Callable[[Json], T]) -> FileKind[_SavedRun[T]]:
@@ -209,13 +281,15 @@ def _save_kind(mode: str, restore: Callable[[Json], T]) -> FileKind[_SavedRun[T]
             raise ValueError(f"it holds a run of another mode than {mode}")
         if not isinstance(snapshot, dict):
             raise ValueError("state must be a table")
-        return _SavedRun(summary, restore(snapshot))
+        ledger = decode(Ledger, body["ledger"], where="ledger") if "ledger" in body else None
+        return _SavedRun(summary, restore(snapshot), ledger)
 
     return FileKind(SAVES, parse, indent=None)
 
 
-def _run_body(run: RunSummary, snapshot: Json) -> Json:
-    return {"summary": encode(run), "state": snapshot}
+def _run_body(saved: _SavedRun[Json]) -> Json:
+    ledger = {"ledger": encode(saved.ledger)} if saved.ledger else {}
+    return {"summary": encode(saved.summary), "state": saved.state, **ledger}
 
 
 def _with_run(records: Records, run: RunSummary) -> Records:
@@ -223,7 +297,7 @@ def _with_run(records: Records, run: RunSummary) -> Records:
 
 
 def _dated(run: RunSummary) -> RunSummary:
-    return replace(run, date=run.date or time.strftime("%Y-%m-%d"))
+    return replace(run, date=run.date or today())
 
 
 def _new_id() -> str:
