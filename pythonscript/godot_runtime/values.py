@@ -53,11 +53,9 @@ def _namespace(name: str) -> dict[str, Any]:
         own = {key: member for key, member in namespace.items() if not hasattr(str, key)}
         return own | {"__new__": staticmethod(_new_text)}
     for member in described.get("members", ()):
-        namespace[member["name"]] = _godot.Member(member["name"])
+        namespace[member["name"]] = _godot.Member(api.TYPES[name], member["name"])
     for constant in described.get("constants", ()):
-        # A fresh copy each time, or `v = Vector2.ZERO; v.x = 1` would change zero.
-        key = constant["name"]
-        namespace[key] = api.Lazy(_godot.value_constant, api.TYPES[name], key)
+        namespace[constant["name"]] = _godot.Constant(api.TYPES[name], constant["name"])
     namespace |= {"__repr__": _represent, "__copy__": _copy, "__deepcopy__": _copy}
     namespace["__iter__"] = _iterate if "indexing_return_type" in described else None
     if "abs" in namespace:

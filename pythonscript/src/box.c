@@ -66,8 +66,8 @@ void variant_drop(Variant *variant) {
         return;
     }
     PyObject *raised = PyErr_GetRaisedException();
-    Py_BEGIN_ALLOW_THREADS
+    PyThreadState *thread = gil_release();
     gd.variant_destroy(variant);
-    Py_END_ALLOW_THREADS
+    gil_retake(thread);
     PyErr_SetRaisedException(raised);
 }

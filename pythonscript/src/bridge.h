@@ -24,6 +24,19 @@ PyObject *bridge_module_create(void);
 void report_exception(void);
 #define HOOK(name, ...) PyObject_CallMethod(hooks, name, __VA_ARGS__)
 
+/* Let other threads run Python, and take it back. A page has one thread, which keeps the GIL. */
+static inline PyThreadState *gil_release(void) {
+#ifdef __EMSCRIPTEN__
+    return NULL;
+#else
+    return PyEval_SaveThread();
+#endif
+}
+
+static inline void gil_retake(PyThreadState *thread) {
+    if (thread) PyEval_RestoreThread(thread);
+}
+
 /* box.c: a Python object that holds a Variant. */
 typedef struct Box {
     PyObject_HEAD
@@ -49,6 +62,7 @@ static inline void variants_clear(Variant *variants, Py_ssize_t count) {
 /* convert.c */
 int to_variant(PyObject *value, Variant *out);
 int to_variants(PyObject *const *values, Py_ssize_t count, Variant *out, const void **pointers);
+int to_name(PyObject *text, Variant *out);
 int to_slot(Variant *variant, int type, void *slot);
 void slot_clear(int type, void *slot);
 bool variant_fits(const Variant *variant, uint32_t type);
@@ -60,6 +74,15 @@ PyObject *from_name(const StringName *name);
 PyObject *call_with_variants(PyObject *function, PyObject *self, const void *const *arguments,
                              int64_t count);
 void forget_names(void);
+
+/* True for a float or a small int, which is what nearly every vector and colour is made from. */
+static inline bool as_number(PyObject *number, float *out) {
+    if (PyFloat_CheckExact(number)) *out = (float)PyFloat_AS_DOUBLE(number);
+    else if (PyLong_CheckExact(number) && PyUnstable_Long_IsCompact((PyLongObject *)number))
+        *out = (float)PyUnstable_Long_CompactValue((PyLongObject *)number);
+    else return false;
+    return true;
+}
 
 /* value.c: Color, Array and the engine's other value types. */
 typedef struct Value {
@@ -82,7 +105,7 @@ int vector2_create_type(void);
 PyObject *vector2_new(float x, float y);
 
 /* property.c */
-extern PyTypeObject PropertyType, MemberType;
+extern PyTypeObject PropertyType, MemberType, ConstantType;
 int value_written(Value *value);
 int value_write_back(Value *value);
 

@@ -25,10 +25,12 @@ static PyObject *from_text(const Variant *variant) {
 
 /* Equal StringNames share a handle, so the handle finds the text without reading it. */
 #define NAME_CACHE_SIZE 1021
-static struct {
+typedef struct {
     Variant name;
     PyObject *text;
-} names[NAME_CACHE_SIZE];
+} Name;
+static Name names[NAME_CACHE_SIZE];
+static Name texts[NAME_CACHE_SIZE]; /* The other way: by the hash that a str keeps of itself. */
 
 PyObject *from_name(const StringName *name) {
     size_t index = (uintptr_t)name->handle % NAME_CACHE_SIZE;
@@ -42,11 +44,32 @@ PyObject *from_name(const StringName *name) {
     return Py_NewRef(names[index].text);
 }
 
+static void forget_name(Name *entry) {
+    gd.variant_destroy(&entry->name);
+    entry->name = (Variant){0};
+    Py_CLEAR(entry->text);
+}
+
+/* `text` is exactly a str. */
+int to_name(PyObject *text, Variant *out) {
+    Name *entry = &texts[(size_t)PyObject_Hash(text) % NAME_CACHE_SIZE];
+    if (entry->text != text && (!entry->text || PyUnicode_Compare(entry->text, text))) {
+        Variant string = {.type = TYPE(STRING)};
+        if (to_string(text, &string.as.text) < 0) return -1;
+        forget_name(entry);
+        GDExtensionCallError error;
+        gd.variant_construct(TYPE(STRING_NAME), &entry->name, (const void *[]){&string}, 1, &error);
+        gd.variant_destroy(&string);
+        entry->text = Py_NewRef(text);
+    }
+    gd.variant_new_copy(out, &entry->name);
+    return 0;
+}
+
 void forget_names(void) {
     for (size_t index = 0; index < NAME_CACHE_SIZE; index++) {
-        gd.variant_destroy(&names[index].name);
-        names[index].name = (Variant){0};
-        Py_CLEAR(names[index].text);
+        forget_name(&names[index]);
+        forget_name(&texts[index]);
     }
 }
 
@@ -59,6 +82,34 @@ static int integer_to_variant(PyObject *value, Variant *out) {
     return PyErr_Occurred() ? -1 : 0;
 }
 
+static void make_sized(int type, int64_t size, Variant *out) {
+    GDExtensionCallError error;
+    Variant wanted = {.type = TYPE(INT), .as.integer = size}, ignored;
+    StringName resize = name_new("resize");
+    gd.variant_construct(type, out, NULL, 0, &error);
+    gd.variant_call(out, &resize, (const void *[]){&wanted}, 1, &ignored, &error);
+    name_free(&resize);
+}
+
+/* A row of 32-bit floats is how a MultiMesh is filled on every frame. False for anything else. */
+static bool floats_to_variant(PyObject *value, Variant *out) {
+    Py_buffer view;
+    if (!PyObject_CheckBuffer(value)) return false;
+    if (PyObject_GetBuffer(value, &view, PyBUF_C_CONTIGUOUS | PyBUF_FORMAT) < 0)
+        return PyErr_Clear(), false;
+    bool fits = view.ndim == 1 && view.len && !strcmp(view.format, "f");
+    if (fits) {
+        const int type = TYPE(PACKED_FLOAT32_ARRAY);
+        make_sized(type, view.shape[0], out);
+        void *packed = gd.variant_get_ptr_internal_getter(type)(out);
+        float *first = gd.packed_float32_array_operator_index(packed, 0);
+        if ((fits = first)) memcpy(first, view.buf, view.len);
+        else variant_destroy(out);
+    }
+    PyBuffer_Release(&view);
+    return fits;
+}
+
 static int sequence_to_variant(PyObject *sequence, Variant *out) {
     PyObject *items = PySequence_Tuple(sequence);
     if (!items) return -1;
@@ -66,15 +117,10 @@ static int sequence_to_variant(PyObject *sequence, Variant *out) {
         Py_DECREF(items);
         return -1;
     }
-    GDExtensionCallError error;
-    Variant size = {.type = TYPE(INT), .as.integer = PyTuple_GET_SIZE(items)}, ignored;
-    StringName resize = name_new("resize");
-    gd.variant_construct(TYPE(ARRAY), out, NULL, 0, &error);
-    gd.variant_call(out, &resize, (const void *[]){&size}, 1, &ignored, &error);
-    name_free(&resize);
+    make_sized(TYPE(ARRAY), PyTuple_GET_SIZE(items), out);
 
     int status = 0;
-    for (Py_ssize_t index = 0; index < size.as.integer && status == 0; index++) {
+    for (Py_ssize_t index = 0; index < PyTuple_GET_SIZE(items) && status == 0; index++) {
         Variant item;
         status = to_variant(PyTuple_GET_ITEM(items, index), &item);
         if (status == 0) *(Variant *)gd.array_operator_index(&out->as, index) = item;
@@ -119,7 +165,7 @@ int to_variant(PyObject *value, Variant *out) {
     } else if (PyObject_TypeCheck(value, &ObjectType)) {
         if (!object_pointer((Object *)value)) return -1;
         gd.variant_new_copy(out, &((Box *)value)->variant);
-    } else {
+    } else if (!floats_to_variant(value, out)) {
         PyObject *converted = HOOK("convert", "(O)", value);
         int status = converted ? to_variant(converted, out) : -1;
         Py_XDECREF(converted);

@@ -25,6 +25,7 @@ typedef struct {
         struct {
             float x, y;
         } vector2;
+        float parts[4]; /* Of a Vector2 or a Color. */
         String text;
         struct {
             uint64_t id;
@@ -80,6 +81,7 @@ static inline bool is_plain(uint32_t type) {
     X(ObjectSetScriptInstance, object_set_script_instance) \
     X(PackedByteArrayOperatorIndex, packed_byte_array_operator_index) \
     X(PackedByteArrayOperatorIndexConst, packed_byte_array_operator_index_const) \
+    X(PackedFloat32ArrayOperatorIndex, packed_float32_array_operator_index) \
     X(PlaceHolderScriptInstanceCreate, placeholder_script_instance_create) \
     X(PlaceHolderScriptInstanceUpdate, placeholder_script_instance_update) \
     X(PrintError, print_error) \

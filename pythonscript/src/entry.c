@@ -56,12 +56,12 @@ static void start(void *data, GDExtensionInitializationLevel level) {
     python_running = true;
     if (!run_step("start")) give_up("Python started, but its `godot` package did not.");
     /* The GIL is taken for each call from the engine, so other threads run in between. */
-    main_thread = PyEval_SaveThread();
+    main_thread = gil_release();
 }
 
 static void stop(void *data, GDExtensionInitializationLevel level) {
     if (level != GDEXTENSION_INITIALIZATION_SCENE || !python_running) return;
-    PyEval_RestoreThread(main_thread);
+    gil_retake(main_thread);
     run_step("stop");
     box_release_all();
     forget_names();

@@ -50,6 +50,21 @@ static int method_prepare(Method *self) {
     return 0;
 }
 
+/* As `to_variants`, but text that is wanted as a name goes as one. */
+static int to_arguments(Method *self, PyObject *const *args, Py_ssize_t count, Variant *given,
+                        const void **pointers) {
+    if (count > self->count) return to_variants(args, count, given, pointers);
+    for (Py_ssize_t index = 0; index < count; index++) {
+        bool is_name = self->types[index] == TYPE(STRING_NAME) && PyUnicode_CheckExact(args[index]);
+        pointers[index] = &given[index];
+        if ((is_name ? to_name : to_variant)(args[index], &given[index]) < 0) {
+            variants_clear(given, index);
+            return -1;
+        }
+    }
+    return 0;
+}
+
 /* Returns 1 if every plain argument is exactly of its type, 0 if the engine has converting to do. */
 static int check_arguments(Method *self, PyObject *const *args, Variant *given, Py_ssize_t count) {
     int exact = count == self->count;
@@ -111,9 +126,9 @@ static PyObject *call_on_object(Method *self, void *object, const void **pointer
     Variant result;
     GDExtensionCallError error = {0};
     /* The engine may wait here for a thread that is waiting to run Python. */
-    Py_BEGIN_ALLOW_THREADS
+    PyThreadState *thread = gil_release();
     gd.object_method_bind_call(self->pointer, object, pointers, count, &result, &error);
-    Py_END_ALLOW_THREADS
+    gil_retake(thread);
     return take_result(self, &result, error);
 }
 
@@ -132,11 +147,11 @@ static PyObject *call_on_value(Method *self, PyObject *value, const void **point
     bool runs_scripts = base.type == TYPE(CALLABLE) || base.type == TYPE(SIGNAL);
     Busy mark;
     busy_begin(&mark, base.type == TYPE(SIGNAL) ? base.as.signal.source : 0);
-    PyThreadState *thread = runs_scripts ? PyEval_SaveThread() : NULL;
+    PyThreadState *thread = runs_scripts ? gil_release() : NULL;
     /* Only containers change in place, and a copy of one shares its contents. */
     if (value) gd.variant_call(&base, name, pointers, count, &result, &error);
     else gd.variant_call_static(self->value_type, name, pointers, count, &result, &error);
-    if (thread) PyEval_RestoreThread(thread);
+    gil_retake(thread);
     busy_end(&mark);
     variant_clear(&base);
     PyObject *answer = take_result(self, &result, error);
@@ -167,7 +182,7 @@ PyObject *method_call(PyObject *method, PyObject *const *args, size_t flagged, P
 
     Variant given[MAX_ARGUMENTS];
     const void *pointers[MAX_ARGUMENTS];
-    if (count && to_variants(args, count, given, pointers) < 0) return NULL;
+    if (to_arguments(self, args, count, given, pointers) < 0) return NULL;
     int exact = check_arguments(self, args, given, count);
     void *object = NULL;
     PyObject *result;
@@ -193,8 +208,10 @@ bool method_access(PyObject *method, PyObject *target, PyObject *value, PyObject
         self->wrap != Py_None || !PyObject_TypeCheck(target, self->owner))
         return false;
     Variant given;
-    if (value && Py_IS_TYPE(value, Vector2Type))
+    if (value && (Py_IS_TYPE(value, Vector2Type) || Py_IS_TYPE(value, value_classes[TYPE(COLOR)])))
         given = ((Box *)value)->variant;
+    else if (value && PyBool_Check(value))
+        given = (Variant){.type = TYPE(BOOL), .as.boolean = value == Py_True};
     else if (value && PyFloat_CheckExact(value))
         given = (Variant){.type = TYPE(FLOAT), .as.real = PyFloat_AS_DOUBLE(value)};
     else if (value)

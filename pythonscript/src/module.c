@@ -39,17 +39,6 @@ static PyObject *set_value_class(PyObject *module, PyObject *args) {
     Py_RETURN_NONE;
 }
 
-static PyObject *value_constant(PyObject *module, PyObject *args) {
-    int type;
-    const char *text;
-    if (!PyArg_ParseTuple(args, "is", &type, &text)) return NULL;
-    Variant constant;
-    StringName name = name_new(text);
-    gd.variant_get_constant_value(type, &name, &constant);
-    name_free(&name);
-    return take_variant(&constant);
-}
-
 static PyObject *construct(PyObject *module, PyObject *args) {
     PyTypeObject *class;
     const char *text;
@@ -78,9 +67,9 @@ static PyObject *destroy(PyObject *module, PyObject *args) {
     StringName name = name_new("free");
     Busy mark;
     busy_begin(&mark, OBJECT_ID(object));
-    Py_BEGIN_ALLOW_THREADS
+    PyThreadState *thread = gil_release();
     gd.variant_call(&object->box.variant, &name, NULL, 0, &ignored, &error);
-    Py_END_ALLOW_THREADS
+    gil_retake(thread);
     busy_end(&mark);
     name_free(&name);
     if (error.error) return PyErr_Format(PyExc_RuntimeError, "%R is busy: use queue_free()", object);
@@ -203,7 +192,6 @@ static PyMethodDef functions[] = {
     {"set_value_class", set_value_class, METH_VARARGS, NULL},
     {"singleton", singleton, METH_VARARGS, NULL},
     {"update_placeholder", update_placeholder, METH_VARARGS, NULL},
-    {"value_constant", value_constant, METH_VARARGS, NULL},
     {"write_profile", write_profile, METH_VARARGS, NULL},
     {0},
 };
@@ -216,7 +204,8 @@ PyObject *bridge_module_create(void) {
     if (!module || PyModule_AddType(module, &ValueType) < 0 || vector2_create_type() < 0 ||
         PyModule_AddType(module, Vector2Type) < 0 || PyModule_AddType(module, &ObjectType) < 0 ||
         PyModule_AddType(module, &MethodType) < 0 || PyModule_AddType(module, &PropertyType) < 0 ||
-        PyModule_AddType(module, &MemberType) < 0 || !(released_instances = PyList_New(0)) ||
+        PyModule_AddType(module, &MemberType) < 0 || PyModule_AddType(module, &ConstantType) < 0 ||
+        !(released_instances = PyList_New(0)) ||
         PyModule_AddObjectRef(module, "released_instances", released_instances) < 0)
         Py_CLEAR(module);
     return module;

@@ -1,6 +1,6 @@
-/* Descriptors: a Property of an engine object, and a Member of a value.
+/* Descriptors: a Property of an engine object, and a Member or a Constant of a value.
  *
- * Both hand out copies, so `node.position.y = 0` would write to a copy and be lost. Each copy
+ * All hand out copies, so `node.position.y = 0` would write to a copy and be lost. Each copy
  * therefore remembers its source. A write to a copy that nothing but the running expression holds
  * is carried back there; one kept in a variable is the variable's own. */
 #include "bridge.h"
@@ -11,7 +11,11 @@ typedef struct {
     PyObject *key;             /* Their first argument, if they serve several properties. */
 } Property;
 
-/* A Member is a Box that holds its name. */
+typedef struct {
+    Box name;
+    int type, part; /* In a value of this type it is one of `parts`. Otherwise the type is NIL. */
+} Member;
+
 #define NAME(member) (&((Box *)(member))->variant.as.text)
 
 static inline bool is_value(PyObject *object) {
@@ -70,13 +74,30 @@ static bool is_temporary(PyObject *value) {
 
 static PyObject *member_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
     const char *name;
-    if (!PyArg_ParseTuple(args, "s", &name)) return NULL;
-    return box_name(type, name);
+    int of;
+    if (!PyArg_ParseTuple(args, "is", &of, &name)) return NULL;
+    Member *self = (Member *)box_name(type, name);
+    const char *parts = of == TYPE(VECTOR2) ? "xy" : of == TYPE(COLOR) ? "rgba" : "";
+    const char *found = strlen(name) == 1 ? strchr(parts, *name) : NULL;
+    if (self && found) {
+        self->type = of;
+        self->part = (int)(found - parts);
+    }
+    return (PyObject *)self;
+}
+
+/* Where the member lies in the value, or NULL if the engine has to be asked. */
+static inline float *member_part(PyObject *descriptor, PyObject *whole) {
+    Member *self = (Member *)descriptor;
+    Variant *variant = &((Box *)whole)->variant;
+    return self->type && self->type == (int)variant->type ? &variant->as.parts[self->part] : NULL;
 }
 
 static PyObject *member_get(PyObject *descriptor, PyObject *whole, PyObject *type) {
     if (!whole) return Py_NewRef(descriptor);
     if (!is_value(whole)) return PyErr_Format(PyExc_TypeError, "%T is no engine value", whole);
+    const float *number = member_part(descriptor, whole);
+    if (number) return PyFloat_FromDouble(*number);
     Variant part;
     GDExtensionBool valid;
     gd.variant_get_named(&((Box *)whole)->variant, NAME(descriptor), &part, &valid);
@@ -93,6 +114,8 @@ static PyObject *member_get(PyObject *descriptor, PyObject *whole, PyObject *typ
 static int member_store(PyObject *descriptor, PyObject *whole, PyObject *value) {
     GDExtensionBool valid = false;
     if (value && is_value(whole)) {
+        float *number = member_part(descriptor, whole);
+        if (number && as_number(value, number)) return 0;
         Variant part;
         if (to_variant(value, &part) < 0) return -1;
         gd.variant_set_named(&((Box *)whole)->variant, NAME(descriptor), &part, &valid);
@@ -129,6 +152,33 @@ int value_written(Value *value) {
     return temporary ? value_write_back(value) : 0;
 }
 
+/* A Constant is a Box. Each read is a copy, or `v = Vector2.ZERO; v.x = 1` would change zero. */
+static PyObject *constant_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
+    int of;
+    const char *text;
+    if (!PyArg_ParseTuple(args, "is", &of, &text)) return NULL;
+    Box *self = (Box *)type->tp_alloc(type, 0);
+    if (!self) return NULL;
+    StringName name = name_new(text);
+    gd.variant_get_constant_value(of, &name, &self->variant);
+    name_free(&name);
+    if (!is_plain(self->variant.type)) box_track(self);
+    return (PyObject *)self;
+}
+
+static PyObject *constant_get(PyObject *self, PyObject *whole, PyObject *type) {
+    return from_variant(&((Box *)self)->variant);
+}
+
+PyTypeObject ConstantType = {
+    PyVarObject_HEAD_INIT(NULL, 0)
+    .tp_name = "godot.Constant",
+    .tp_basicsize = sizeof(Box),
+    .tp_new = constant_new,
+    .tp_dealloc = box_dealloc,
+    .tp_descr_get = constant_get,
+};
+
 PyTypeObject PropertyType = {
     PyVarObject_HEAD_INIT(NULL, 0)
     .tp_name = "godot.Property",
@@ -141,7 +191,7 @@ PyTypeObject PropertyType = {
 PyTypeObject MemberType = {
     PyVarObject_HEAD_INIT(NULL, 0)
     .tp_name = "godot.Member",
-    .tp_basicsize = sizeof(Box),
+    .tp_basicsize = sizeof(Member),
     .tp_new = member_new,
     .tp_dealloc = box_dealloc,
     .tp_descr_get = member_get,

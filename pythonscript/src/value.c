@@ -22,7 +22,20 @@ static void value_dealloc(PyObject *self) {
     box_dealloc(self);
 }
 
+/* The engine would try each of its constructors in turn, and colours are made on every frame. */
+static bool is_color(PyObject *args, Variant *out) {
+    Py_ssize_t count = PyTuple_GET_SIZE(args);
+    *out = (Variant){.type = TYPE(COLOR), .as.parts[3] = 1};
+    if (count != 3 && count != 4) return false;
+    while (count--)
+        if (!as_number(PyTuple_GET_ITEM(args, count), &out->as.parts[count])) return false;
+    return true;
+}
+
 static PyObject *value_new(PyTypeObject *class, PyObject *args, PyObject *keywords) {
+    Variant color;
+    if (class == value_classes[TYPE(COLOR)] && !keywords && is_color(args, &color))
+        return value_take(&color);
     int type = 0;
     while (type < TYPE_COUNT && value_classes[type] != class) type++;
     if (type == TYPE_COUNT)

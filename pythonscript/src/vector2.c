@@ -27,14 +27,6 @@ static void vector2_dealloc(PyObject *self) {
     Py_DECREF(Vector2Type);
 }
 
-static inline bool as_number(PyObject *number, float *out) {
-    if (PyFloat_CheckExact(number)) *out = (float)PyFloat_AS_DOUBLE(number);
-    else if (PyLong_CheckExact(number) && PyUnstable_Long_IsCompact((PyLongObject *)number))
-        *out = (float)PyUnstable_Long_CompactValue((PyLongObject *)number);
-    else return false;
-    return true;
-}
-
 static PyObject *vector2_construct(PyObject *type, PyObject *const *args, size_t flagged_count,
                                    PyObject *keywords) {
     Py_ssize_t count = PyVectorcall_NARGS(flagged_count);

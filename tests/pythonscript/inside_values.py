@@ -88,6 +88,23 @@ def test_a_constant_cannot_be_changed_through_a_variable():
     assert Vector2.ZERO.x == 0
 
 
+def test_a_colour_is_the_same_however_it_is_made():
+    quick, by_engine = Color(0.25, 1, 7), Color(Fraction(1, 4), 1, 7)
+    assert quick == by_engine and (quick.r, quick.g, quick.b, quick.a) == (0.25, 1, 7, 1)
+    quick.a, quick.g = 0.5, Fraction(1, 8)
+    assert quick == Color(0.25, 0.125, 7, 0.5) and quick.r8 == 64
+    assert vars(Vector2)["y"].__get__(Vector2i(3, 4)) == 4
+
+
+def test_more_names_than_are_remembered_each_reach_the_engine(root):
+    node, names = added(root, Node()), [f"bat_{number}" for number in range(3000)]
+    for name in names:
+        node.set_meta(name, name)
+    assert [node.get_meta(name) for name in names] == names
+    with raises(ValueError, "null character"):
+        node.has_meta("bat\0")
+
+
 def test_misused_values_raise_pythons_own_errors():
     for dividing in (lambda: Vector2(1, 1) / 0, lambda: Vector2i(1, 1) / Vector2i(1, 0)):
         with raises(ZeroDivisionError):
