@@ -16,21 +16,20 @@ TAIL = ((0.1, 0.4), (0.05, 0.62), (0.0, 1.05))  # A flying drop: lag and scale o
 
 def flight(start: Point, drinker: Point, bar: Point, progress: float) -> list[float]:
     """The transforms of a drop and its tail, which swing past the drinker and up to the bar."""
+    # A quadratic Bezier curve: start + 2 t out + t t bend.
+    x, y = start
+    out_x, out_y = drinker[0] - x, drinker[1] - y
+    bend_x, bend_y = bar[0] - drinker[0] - out_x, bar[1] - drinker[1] - out_y
     transforms: list[float] = []
     for lag, size in TAIL:
-        t = max(0.0, progress - lag) ** 2
-        (x, dx), (y, dy) = (_curve(*axis, t) for axis in zip(start, drinker, bar, strict=True))
-        speed = math.hypot(dx, dy) or 1.0
-        ahead_x, ahead_y = size * dx / speed, size * dy / speed
-        stretch = 1 + 0.9 * t  # The drop's round end leads.
-        transforms += (ahead_y, ahead_x * stretch, 0, x, -ahead_x, ahead_y * stretch, 0, y)
+        t = (progress - lag) * (progress - lag) if progress > lag else 0.0
+        dx, dy = out_x + bend_x * t, out_y + bend_y * t
+        scale = size / (math.sqrt(dx * dx + dy * dy) or 1.0)
+        ahead_x, ahead_y = dx * scale, dy * scale
+        stretch = 1.0 + 0.9 * t  # The drop's round end leads.
+        transforms += (ahead_y, ahead_x * stretch, 0.0, x + (out_x + dx) * t)
+        transforms += (-ahead_x, ahead_y * stretch, 0.0, y + (out_y + dy) * t)
     return transforms
-
-
-def _curve(start: float, bend: float, end: float, t: float) -> tuple[float, float]:
-    """A quadratic Bezier curve's value and slope."""
-    near, far = start + (bend - start) * t, bend + (end - bend) * t
-    return near + (far - near) * t, far - near
 
 
 def _size(drop: Bloodlet) -> float:
@@ -61,7 +60,7 @@ class Bloodlets(Node2D):
             transforms: list[float] = []
             for drop in drops[:settled]:
                 size = _size(drop) * self.drop_scale
-                transforms += (size, 0, 0, drop.rest_x, 0, size, 0, drop.rest_y)
+                transforms += (size, 0.0, 0.0, drop.rest_x, 0.0, size, 0.0, drop.rest_y)
             self._resting.fill(transforms)
 
     def clear(self) -> None:
@@ -73,8 +72,11 @@ class Bloodlets(Node2D):
         run = self._run
         if run is None:
             return
+        if not (run.bloodlets or run.flying or self._moving.drops):
+            return
         ahead = Engine.get_physics_interpolation_fraction() if run.in_control else 0.0
-        self._resting.set_clock((run.clock + ahead) / TICKS_PER_SECOND)
+        if self._resting.drops:
+            self._resting.set_clock((run.clock + ahead) / TICKS_PER_SECOND)
         transforms: list[float] = []
         for drop in self._scattering:
             onward = 2 * ahead / (drop.scatter_left + 1)
@@ -82,7 +84,7 @@ class Bloodlets(Node2D):
             x = drop.x + (drop.rest_x - drop.x) * onward
             y = drop.y + (drop.rest_y - drop.y) * onward - HOP * math.sin(math.pi * progress)
             size = _size(drop) * self.drop_scale * (0.6 + 0.4 * progress)
-            transforms += (size, 0, 0, x, 0, size, 0, y)
+            transforms += (size, 0.0, 0.0, x, 0.0, size, 0.0, y)
         if run.in_control:
             mouth = (run.count.x, run.count.y - 60)
             for drop in run.flying:

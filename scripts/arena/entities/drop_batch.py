@@ -27,7 +27,7 @@ class DropBatch(MultiMeshInstance2D):
             padded = array("f", transforms)
             padded.frombytes(bytes(padded.itemsize * FLOATS * (self._room - drops)))
             self._batch.buffer = PackedFloat32Array(padded)
-        if drops or self.drops:
+        if drops != self.drops:
             self._batch.visible_instance_count = self.drops = drops
 
     def set_clock(self, seconds: float) -> None:

@@ -15,6 +15,9 @@ from scripts.arena.shelf import Shelf
 NEW_MOON_BEAMS = 0.4  # Starlight: enough that the beams still tell the time.
 LONGEST_STEP = 0.05  # A greater change of hour is a cut, which must not be interpolated.
 
+# The colours and the beams wait for the hour to move this far, which is half a pixel of a beam.
+LIGHT_STEP = 1 / 800
+
 
 @exposed
 class RoomView(Node2D):
@@ -25,6 +28,7 @@ class RoomView(Node2D):
     def __init__(self) -> None:
         super().__init__()
         self.hour = -1.0  # From 0 at dusk through 1 at sunrise to 2 at the next dusk.
+        self._lit_hour = -1.0
         self._night = 0
 
     def _ready(self) -> None:
@@ -102,11 +106,13 @@ class RoomView(Node2D):
             return
         jumped = abs(hour - self.hour) > LONGEST_STEP
         self.hour = hour
-        # A player that reaches the end of its animation lets go of it.
-        self._cycle.seek(min(hour, hours.DUSK - 1e-4), True)
         self._sky.show_hour(hour)
-        self._moonbeams.aim(hours.moon_travel(hour))
-        self._sunbeams.aim(hours.sun_travel(hour))
+        if jumped or abs(hour - self._lit_hour) >= LIGHT_STEP:
+            self._lit_hour = hour
+            # A player that reaches the end of its animation lets go of it.
+            self._cycle.seek(min(hour, hours.DUSK - 1e-4), True)
+            self._moonbeams.aim(hours.moon_travel(hour))
+            self._sunbeams.aim(hours.sun_travel(hour))
         if jumped:
             self._scenery.reset_physics_interpolation()
 
