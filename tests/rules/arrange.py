@@ -76,6 +76,8 @@ def light_coffin(run):
 def step_into_coffin(run):
     light_coffin(run)
     run.count.x, run.count.y = run.room.coffin.centre
+    if run.mode == "blood-moon":
+        run.bedding = run.tuning.coffin.wait
     return play(run, 1)
 
 

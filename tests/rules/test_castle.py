@@ -4,7 +4,7 @@ import pytest
 
 from rules.arena import damage, shots
 from rules.arena.breeds import Missile
-from rules.arena.events import CountHurt, Phase
+from rules.arena.events import CountHurt, NightSurvived, Phase
 from rules.arena.routes import next_stop
 from rules.content.blood_moon import load_content
 from rules.core import IDLE, InputFrame
@@ -13,7 +13,7 @@ from rules.modes.blood_moon import dawn, hazards, waves
 from rules.modes.blood_moon.content import Formation, Wave
 from rules.modes.blood_moon.events import FinaleBegan, RiteBegan, Scorched, Snared
 from rules.modes.blood_moon.kinds import HazardKind
-from tests.rules.arrange import RIGHT, horde, place, play, slay, until, what
+from tests.rules.arrange import RIGHT, horde, light_coffin, place, play, slay, until, what, when
 
 HAZARDS = load_content().tables[HazardKind]
 FINALES = {"hall": "inquisitor", "chapel": "abbess", "garden": "huntmaster"}
@@ -113,6 +113,38 @@ def test_each_room_has_its_finale_and_no_build_ends_it_within_40_seconds(room, b
     assert run.phase is Phase.WON
     assert 40 <= (run.clock - began) / 60 < 50
     assert all(sum(each == stage for each, _ in rites) >= stage for stage in (1, 2, 3))
+
+
+def test_the_limit_takes_nothing_from_an_ultimate_or_from_a_build_that_needs_45_seconds():
+    run = horde(safe=True)
+    boss, dealt = place(run, "huntmaster", 200), 0
+    for blow in (boss.max_hp * 15 // 100, *[boss.max_hp * 85 // 4500] * 44):
+        damage.harm(run, [boss], blow)
+        dealt += blow
+        play(run, 60 if dealt > blow else 1)
+        run.crowd, run.queue, run.clock = [], [], 0
+        assert boss.hp == boss.max_hp - dealt
+
+
+@pytest.mark.parametrize(("edition", "left", "ticks"), [(2, 181, 25), (2, 180, 1), (1, 900, 1)])
+def test_he_must_stay_a_moment_on_the_coffin_unless_sunrise_is_near(edition, left, ticks):
+    run = horde(edition=edition, safe=True)
+    light_coffin(run)
+    run.count.x, run.count.y = run.room.coffin.centre
+    run.clock = run.plan.length - left - ticks + 1
+    assert when(play(run, ticks), NightSurvived) == [ticks - 1]
+
+
+def test_a_dash_across_the_lit_coffin_does_not_end_the_night():
+    run = horde(safe=True)
+    light_coffin(run)
+    for way in (1, -1, 1):
+        run.count.x, run.count.y = run.room.coffin.centre[0], run.room.coffin.centre[1] - 110 * way
+        run.count.dash_cooldown_left, crossed = 0, False
+        for _ in range(25):
+            run.step(InputFrame.of(move=(0, way), dash=True))
+            crossed = crossed or run.bedding > 0
+        assert (crossed, run.bedding, run.phase) == (True, 0, Phase.RETURN)
 
 
 def test_the_abbess_cannot_be_hurt_while_a_chorister_lives():

@@ -196,7 +196,7 @@ def test_an_omen_that_is_never_offered_on_the_last_night_does_not_linger_into_it
         ("ladder.toml", "{rest}", "70%", "shallow_grave.text: a figure is written"),
         ("ladder.toml", "{rest}", "{rust}", 'shallow_grave.text: .*"rust"'),
         ("ladder.toml", "{rest}", "{rest", "shallow_grave.text: a blank is a name"),
-        ("locks.toml", '"rat_king"', '"rat_queen"', 'rookery.holds.relics: .*"rat_queen"'),
+        ("locks.toml", '"nightjar"', '"jar"', 'rookery.holds.relics: .*"jar"'),
         ("waves.toml", '"hue_and_cry"', '"hue"', 'criers.rung: .*"hue"'),
     ],
 )
@@ -243,9 +243,9 @@ def test_opening_one_lock_adds_just_what_it_holds():
 
 
 def test_a_locked_evolution_is_not_hinted():
-    whistle = CONTENT.relics["bone_whistle"]
-    assert [row.key for row, _ in sheet.preview(at_dusk(), whistle).leads_to] == ["rat_tide"]
-    assert sheet.preview(at_dusk(locked=SHUT), whistle).leads_to == []
+    skull = CONTENT.relics["echo_skull"]
+    assert [row.key for row, _ in sheet.preview(at_dusk(), skull).leads_to] == ["ossuary"]
+    assert sheet.preview(at_dusk(locked=SHUT), skull).leads_to == []
 
 
 def test_the_daily_hunt_has_nothing_locked_and_a_lock_stops_no_vampire_or_room():

@@ -181,7 +181,7 @@ class RiteProgress:
     rite_ticks: Ticks = 0
     aim_x: Axis = 0.0
     aim_y: Axis = 1.0
-    stage_ticks: Ticks = field(default=0, metadata=SINCE_2)
+    fought: Ticks = field(default=0, metadata=saved(since=2, name="stage_ticks"))
     shielded: bool = field(default=False, metadata=SINCE_2)
 
 

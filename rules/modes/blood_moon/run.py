@@ -30,7 +30,9 @@ RETIRE = InputFrame(ultimate=True)
 
 
 def go_to_bed(run: BloodMoonState) -> bool:
-    if entered := night.enters_coffin(run):
+    run.bedding = run.bedding + 1 if night.enters_coffin(run) else 0
+    wait = run.tuning.coffin.wait * (run.plan.length - run.clock > run.tuning.coffin.no_wait)
+    if entered := run.bedding > wait:
         _sleep(run)
     return entered
 
@@ -100,7 +102,7 @@ def _is_last_stand(run: BloodMoonState) -> bool:
 
 def _clear_floor(run: BloodMoonState) -> None:
     run.shots, run.hazards, run.mists, run.flocks, run.spirits = [], [], [], [], []
-    run.snared_left = 0
+    run.snared_left = run.bedding = 0
 
 
 def _sleep(run: BloodMoonState) -> None:

@@ -55,6 +55,7 @@ class BloodMoonState(Run):
     rites: RiteProgress = field(default_factory=RiteProgress, metadata=saved(name="inquisition"))
     hazards: list[Hazard] = field(default_factory=list, metadata=saved(name="sunspots"))
     snared_left: Ticks = field(default=0, metadata=SINCE_2)
+    bedding: Ticks = field(default=0, metadata=SINCE_2)  # How long he has been on the lit coffin.
     peak_crowd: Amount = 0
 
     relics: list[Relic] = field(default_factory=list)  # In the order taken, once for each rank.

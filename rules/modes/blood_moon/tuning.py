@@ -117,6 +117,12 @@ class Dusk:
 
 
 @dataclass(frozen=True, slots=True)
+class Coffin:
+    wait: Duration = 0
+    no_wait: Duration = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Bats:
     cost: Annotated[float, Between(1, 100)]
     bats: Amount
@@ -158,3 +164,4 @@ class BloodMoonTuning(Tuning):
     bats: Bats
     relics: Relics
     dusk: Dusk = Dusk()
+    coffin: Coffin = Coffin()

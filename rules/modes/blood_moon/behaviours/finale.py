@@ -1,12 +1,14 @@
 """A finale: a boss who performs rites in turn, and learns more with each stage of his health."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import Annotated
 
 from rules.arena import damage
 from rules.arena.breeds import Behaviour
 from rules.arena.entities import Action, Enemy
 from rules.arena.events import EnemyAppeared
+from rules.arena.units import Share
 from rules.core import Between
 from rules.core.tables import Duration, KeyOf, Words
 from rules.core.vectors import unit
@@ -29,11 +31,14 @@ class Stage:
 @dataclass(frozen=True, slots=True)
 class Rites(Behaviour):
     stages: Annotated[tuple[Stage, ...], Between(1, 8)]  # Each has an equal part of his health.
-    shortest_stage: Duration = 0  # His health falls no faster than would end one in this time.
+    # A limit for the rare build that would skip his rites: his health stays above a line that
+    # falls evenly to nothing in the `shortest` time, from all but the `head_start` of it.
+    shortest: Duration = 0
+    head_start: Share = 0
     shielded_by: Annotated[str, KeyOf("CrowdMember")] = ""  # While one lives, he takes no harm.
 
     def prepare(self, boss: Enemy) -> None:
-        boss.least_hp = boss.hp if self.shortest_stage else 0
+        boss.least_hp = self._least(boss, 0)
 
     def act(self, run: BloodMoonState, boss: Enemy) -> bool:
         stage, state = self._advance(run, boss), run.rites
@@ -67,20 +72,22 @@ class Rites(Behaviour):
             if begun.guards:
                 waves.call(run, begun.guards)
             state.stage += 1
-            state.rest_left = state.rites_done = state.stage_ticks = 0
+            state.rest_left = state.rites_done = 0
             run.events.append(BossRaged(state.stage, begun.text))
         return self.stages[min(state.stage, last) - 1]
 
     def _guard(self, run: BloodMoonState, boss: Enemy) -> None:
         """Set the health below which nothing takes him for now."""
-        state, last, shortest = run.rites, len(self.stages), self.shortest_stage
-        state.stage_ticks += 1
+        state = run.rites
+        state.fought += 1
         if self.shielded_by and run.clock % BEAT == 0:
             state.shielded = any(each.breed.key == self.shielded_by for each in run.crowd)
-        boss.least_hp = boss.hp if state.shielded else 0
-        if shortest and not state.shielded:
-            to_come = (last - state.stage) * shortest + max(0, shortest - state.stage_ticks)
-            boss.least_hp = max(0, boss.max_hp * to_come // (last * shortest) - 1)
+        boss.least_hp = boss.hp if state.shielded else self._least(boss, state.fought)
+
+    def _least(self, boss: Enemy, fought: int) -> int:
+        if fought >= self.shortest:
+            return 0
+        return ceil(boss.max_hp * (1 - self.head_start) * (1 - fought / self.shortest))
 
 
 def announce(run: BloodMoonState) -> None:
