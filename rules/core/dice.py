@@ -25,7 +25,7 @@ class Dice:
     @classmethod
     def seeded(cls, seed: int, *purpose: str | int) -> "Dice":
         """A stream of its own for each purpose: `Dice.seeded(seed, "rewards", act)`."""
-        name = "/".join(str(part) for part in (seed, *purpose))
+        name = "/".join(map(str, (seed, *purpose)))
         return cls(int.from_bytes(sha256(name.encode()).digest()[:8], "big"))
 
     def copy(self) -> "Dice":
@@ -57,7 +57,7 @@ class Dice:
         return low + self.below(high - low + 1)
 
     def choice(self, options: Sequence[_T]) -> _T:
-        return options[self.below(len(options))]
+        return options[(self.bits() * len(options)) >> 64]  # `below`, without the call.
 
     def weighted(self, options: Sequence[_T], weights: Sequence[int]) -> _T:
         roll = self.below(sum(weights))
@@ -69,7 +69,7 @@ class Dice:
 
     def shuffle(self, items: MutableSequence[_T]) -> None:
         for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = (self.bits() * (last + 1)) >> 64
             items[last], items[other] = items[other], items[last]
 
     def sample(self, options: Sequence[_T], count: int) -> list[_T]:

@@ -1,15 +1,16 @@
 """The hero's side of a fight: which moves are legal, and what each sets in motion."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache
+from operator import attrgetter
 
 from rules.modes.daydream import mob
 from rules.modes.daydream.effects import discard, draw, fade, fire, resolve, resolve_own
 from rules.modes.daydream.events import CardDrawn, CardPlayed, TonicDrunk, TurnBegan, TurnEnded
 from rules.modes.daydream.measures import Cause
 from rules.modes.daydream.model import MAX_FOES, Card, Keyword, Kind
-from rules.modes.daydream.moves import END_TURN, Action, Move
-from rules.modes.daydream.state import MAX_HAND, Battle
+from rules.modes.daydream.moves import END_TURN, Action, Move, move_at
+from rules.modes.daydream.state import MAX_HAND, Battle, wear_off
 from rules.modes.daydream.twelve_bar import after
 from rules.modes.daydream.vocabulary import Bend, Effect, On, Verb
 
@@ -18,13 +19,13 @@ Resolve = Callable[[Battle, Effect, Cause], None]
 HEAVY = 2  # Breath: the least that a heavy card costs.
 
 PLAYS = [[Move(Action.PLAY, i, foe) for foe in range(MAX_FOES)] for i in range(MAX_HAND)]
-_DANCE = (Kind.ATTACK, Kind.SKILL)  # The kinds that take Steps, and that Echo.
+_OPENS = attrgetter("opens")
 _ON_KIND = {Kind.ATTACK: On.ATTACK, Kind.GROOVE: On.GROOVE, Kind.JUNK: On.JUNK}
 
 
 def begin(battle: Battle) -> None:
     battle.shuffle_dice.shuffle(battle.draw)
-    battle.draw.sort(key=lambda card: Keyword.OPENER in card.keywords)
+    battle.draw.sort(key=_OPENS)
     for foe in battle.foes:
         foe.grit += battle.bent.get(Bend.FOE_GRIT, 0)
     _begin_turn(battle)
@@ -32,13 +33,19 @@ def begin(battle: Battle) -> None:
 
 def legal_moves(battle: Battle) -> list[Move]:
     if battle.choosing:
-        return [Move(Action.CHOOSE, index) for index in range(len(options(battle)))]
-    moves, standing, free = [], battle.standing, battle.next_is_free
-    for plays, card in zip(PLAYS, battle.hand if battle.may_play else (), strict=False):
-        if free or card.cost <= battle.breath:
-            moves += [plays[foe] for foe in standing] if card.targeted else plays[:1]
+        return [move_at(Action.CHOOSE, index) for index in range(len(options(battle)))]
+    moves, standing, most = [], None, battle.costliest
+    for place, card in enumerate(battle.hand):
+        if card.cost > most:
+            continue
+        if card.targeted:
+            standing = standing or battle.standing
+            for foe in standing:
+                moves.append(PLAYS[place][foe])
+        else:
+            moves.append(PLAYS[place][0])
     if battle.hero.tonics:
-        moves += [Move(Action.DRINK, place) for place in range(len(battle.hero.tonics))]
+        moves += [move_at(Action.DRINK, place) for place in range(len(battle.hero.tonics))]
     moves.append(END_TURN)
     return moves
 
@@ -46,14 +53,15 @@ def legal_moves(battle: Battle) -> list[Move]:
 def is_legal(battle: Battle, move: Move) -> bool:
     """The same as `move in legal_moves(battle)`, without making the list."""
     if battle.choosing or move.action is not Action.PLAY:
-        return (move == END_TURN and not battle.choosing) or move in legal_moves(battle)
-    if not (0 <= move.index < len(battle.hand) and battle.may_play):
+        return (move is END_TURN and not battle.choosing) or move in legal_moves(battle)
+    if not 0 <= move.index < len(battle.hand):
         return False
-    card = battle.hand[move.index]
-    in_reach = move.target == 0
+    card, target = battle.hand[move.index], move.target
+    if card.cost > battle.costliest:
+        return False
     if card.targeted:
-        in_reach = 0 <= move.target < len(battle.foes) and battle.foes[move.target].health > 0
-    return in_reach and battle.price(card) <= battle.breath
+        return 0 <= target < len(battle.foes) and battle.foes[target].health > 0
+    return target == 0
 
 
 def options(battle: Battle) -> list[Card]:
@@ -77,66 +85,63 @@ def make(battle: Battle, move: Move) -> None:
 
 def play_card(battle: Battle, place: int, target: int, resolve: Resolve = resolve) -> None:
     """A preview passes its own `resolve`, to watch each effect go by."""
-    hero, last = battle.hero, battle.last_card
-    free, beat = hero.bar in battle.chorus.free, hero.bar or battle.beat
-    card = battle.hand.pop(place)
-    cause, paid = Cause(target, hero.bar, True, card), 0 if free else card.cost
+    hero, last, card = battle.hero, battle.last_card, battle.hand.pop(place)
+    bar = hero.bar
+    free, beat = bar in battle.chorus.free, bar or battle.beat
+    cause, paid = Cause(target, bar, True, card), 0 if free else card.cost
     stomp = battle.stomp if On.RISE in battle.waiting else None
     battle.breath -= paid
-    battle.events.append(CardPlayed(card.key, place, hero.bar, free, card.cost, paid))
-    if hero.bar is not None:
-        hero.bar = after(hero.bar)
-    dances = card.kind in _DANCE
-    steps = dances and last is not None and last.kind in _DANCE and last.kind is not card.kind
-    battle.steps += steps
-    _put_away(battle, card)
-    echoes = dances and battle.echo > 0
-    battle.echo -= echoes
-    for echo in range(1 + echoes):
-        promises = False
-        for effect in card.effects:
-            if effect.on is None and hero.health and not (echo and effect.do is Verb.AGAIN):
-                resolve(battle, effect, cause)
-            promises = promises or effect.on is On.NEXT_TURN
-        if promises:
-            battle.promised.append(card)
-    if waiting := battle.waiting:
-        heard = Cause(0, cause.bar, False, card)
-        for trigger in _triggers(card, free, steps):
-            if trigger in waiting:
-                fire(battle, trigger, heard)
+    battle.events.append(CardPlayed(card.key, place, bar, free, card.cost, paid))
+    if bar is not None:
+        hero.bar = after(bar)
+    same_kind = last is not None and last.kind is card.kind
+    if steps := last is not None and last.dances and card.dances and not same_kind:
+        battle.steps += 1
+    if card.kind is Kind.GROOVE:
+        battle.begin_groove(card)
+    else:
+        (battle.faded if card.fades else battle.played).append(card)
+    effects, times = card.at_once, 1
+    if battle.echo and card.dances:
+        battle.echo -= 1
+        effects, times = (*effects, *(each for each in effects if each.do is not Verb.AGAIN)), 2
+    for effect in effects:
+        if hero.health:
+            resolve(battle, effect, cause)
+    if On.NEXT_TURN in card.triggers:
+        battle.promised += [card] * times
+    if battle.waiting:
+        for trigger in _triggers(card.kind, card.cost, card.keywords, free, steps):
+            if trigger in battle.waiting:
+                fire(battle, trigger, Cause(0, bar, False, card))
         if stomp is not None and battle.stomp > stomp:
             fire(battle, On.RISE)
     battle.cards_this_turn += 1
     battle.frees += free
     battle.setlist += (card,)
-    mob.answer(battle, beat, paid, last is not None and last.kind is card.kind)
-    _drop_an_empty_choice(battle)
+    for foe in battle.foes:
+        if foe.kind.listens:
+            mob.answer(battle, beat, paid, same_kind)
+            break
+    if battle.choosing:
+        _drop_an_empty_choice(battle)
 
 
-@lru_cache(maxsize=4096)
-def _triggers(card: Card, free: bool, steps: bool) -> tuple[On, ...]:
+@cache
+def _triggers(
+    kind: Kind, cost: int, keywords: frozenset[Keyword], free: bool, steps: bool
+) -> tuple[On, ...]:
     """What playing a card sets off, in order."""
     happened = (
         (On.FREE_BAR, free),
-        (On.QUICK_CARD, not card.cost),
-        (On.HEAVY_CARD, card.cost >= HEAVY),
-        (_ON_KIND.get(card.kind), True),
-        (On.FADE, Keyword.FADE in card.keywords),
+        (On.QUICK_CARD, not cost),
+        (On.HEAVY_CARD, cost >= HEAVY),
+        (_ON_KIND.get(kind), True),
+        (On.FADE, Keyword.FADE in keywords),
         (On.STEP, steps),
         (On.CARD, True),
     )
     return tuple(trigger for trigger, did in happened if trigger and did)
-
-
-def _put_away(battle: Battle, card: Card) -> None:
-    if card.kind is Kind.GROOVE:
-        battle.grooves.append(card)
-        battle.rewire()
-    elif Keyword.FADE in card.keywords:
-        battle.faded.append(card)
-    else:
-        battle.played.append(card)
 
 
 def drink(battle: Battle, place: int) -> None:
@@ -174,9 +179,8 @@ def _end_turn(battle: Battle) -> None:
     hand, battle.hand, battle.played = battle.hand, [], []
     kept = _kept(battle, hand) if battle.keeping or battle.bent else ()
     for place, card in enumerate(hand):
-        stays = Keyword.HOLD in card.keywords or place in kept
-        (battle.hand if stays else battle.discard).append(card)
-    battle.shaken, battle.hushed = max(0, battle.shaken - 1), max(0, battle.hushed - 1)
+        (battle.hand if card.stays or place in kept else battle.discard).append(card)
+    wear_off(battle)
     battle.swagger = battle.steps = 0
     battle.events.append(TurnEnded())
     health = battle.hero.health
@@ -192,19 +196,17 @@ def _kept(battle: Battle, hand: list[Card]) -> list[int]:
     everything = battle.keeping or Bend.KEEP_HAND in battle.bent
     if not everything and Bend.KEEP_COSTLIEST not in battle.bent:
         return []
-    places = [
-        place
-        for place, card in enumerate(hand)
-        if card.kind is not Kind.JUNK and Keyword.HOLD not in card.keywords
-    ]
+    places = [at for at, card in enumerate(hand) if card.kind is not Kind.JUNK and not card.stays]
     return places if everything else sorted(places, key=lambda place: -hand[place].cost)[:1]
 
 
 def _begin_turn(battle: Battle) -> None:
     battle.turn += 1
-    spare = min(battle.breath, battle.bent.get(Bend.KEEP_BREATH, 0))
-    battle.breath = max(0, battle.hero.breath_per_turn + spare - battle.winded)
-    battle.block = min(battle.block, battle.bent.get(Bend.KEEP_BLOCK, 0))
+    spare = block = 0
+    if bent := battle.bent:
+        spare = min(battle.breath, bent.get(Bend.KEEP_BREATH, 0))
+        block = min(battle.block, bent.get(Bend.KEEP_BLOCK, 0))
+    battle.breath, battle.block = max(0, battle.hero.breath_per_turn + spare - battle.winded), block
     battle.cards_this_turn = battle.winded = battle.paid = battle.recouped = battle.discarded = 0
     battle.paid_this_turn = battle.keeping = False
     battle.fired, battle.first_stomp = (), battle.stomp
@@ -212,6 +214,7 @@ def _begin_turn(battle: Battle) -> None:
     draw(battle, battle.hero.cards_per_turn)
     if battle.turn == 1:
         fire(battle, On.FIGHT_START)
-    promised, battle.promised = battle.promised, []
-    resolve_own(battle, promised, On.NEXT_TURN)
+    if battle.promised:
+        promised, battle.promised = battle.promised, []
+        resolve_own(battle, promised, On.NEXT_TURN)
     fire(battle, On.TURN_START)

@@ -1,8 +1,9 @@
 """An act's map: lanes of stops that branch and join on their way to the boss."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cache
 from itertools import pairwise
 from typing import Annotated
 
@@ -22,6 +23,7 @@ class Place(StrEnum):
 
 
 FIGHTS = (Place.FIGHT, Place.ELITE, Place.BOSS)
+_EVERY_PLACE = frozenset(Place)
 _NEVER_TWICE = (Place.ELITE, Place.REST, Place.PEDLAR)
 
 Lane = Annotated[int, Between(0, MAX_LANES - 1)]
@@ -41,6 +43,10 @@ class MapTuning:
     fork_odds: Annotated[float, Between(0, 1)]
     most_fights: Annotated[int, Between(1, 20)]
     places: Mapping[Place, PlaceOdds]
+    # Each place as often as its weight, kept by the row and the places that were barred there.
+    tickets: dict[tuple[object, ...], list[Place]] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     def check(self) -> None:
         """Refuse the numbers with which no map could be drawn."""
@@ -65,7 +71,7 @@ def draw_chart(tuning: MapTuning, dice: Dice) -> Chart:
     """A map with at least one of each place, and a rest before the boss on every route."""
     while True:
         chart = _furnish(tuning, _walk(tuning, dice), dice)
-        if {stop.place for row in chart for stop in row if stop} == set(Place):
+        if {stop.place for row in chart for stop in row if stop} == _EVERY_PLACE:
             return chart
 
 
@@ -76,49 +82,56 @@ def _walk(tuning: MapTuning, dice: Dice) -> list[dict[int, set[int]]]:
     for walk in range(tuning.walks):
         lane = starts[walk % len(starts)]
         for row in exits[:-1]:
-            steps = [to for to in (lane - 1, lane, lane + 1) if 0 <= to < tuning.lanes]
-            to = dice.choice([to for to in steps if to == lane or lane not in row.get(to, ())])
+            steps = [lane]
+            if lane > 0 and lane not in row.get(lane - 1, ()):
+                steps.insert(0, lane - 1)
+            if lane + 1 < tuning.lanes and lane not in row.get(lane + 1, ()):
+                steps.append(lane + 1)
+            to = dice.choice(steps)
             row.setdefault(lane, set()).add(to)
             lane = to
         exits[-1][lane] = {BOSS_LANE}
     for row, following in pairwise(exits):
         for lane in sorted(row):
-            sides = [to for to in (lane, lane - 1, lane + 1) if to in following]
-            forks = [
-                to
-                for to in sides
-                if to not in row[lane] and (to == lane or lane not in row.get(to, ()))
-            ]
-            if len(row[lane]) == 1 and forks and dice.chance(tuning.fork_odds):
-                row[lane].add(forks[0])
+            for to in (lane, lane - 1, lane + 1) if len(row[lane]) == 1 else ():
+                crosses = to != lane and lane in row.get(to, ())
+                if to in following and to not in row[lane] and not crosses:
+                    if dice.chance(tuning.fork_odds):
+                        row[lane].add(to)
+                    break
     return exits
 
 
 def _furnish(tuning: MapTuning, exits: list[dict[int, set[int]]], dice: Dice) -> Chart:
     chart: Chart = []
-    streaks = [
-        0
-    ] * tuning.lanes  # The most fights in a row that can end at each stop of the last row.
+    # For each stop of a row: what it cannot be, and the most fights in a row that lead to it.
+    barred: list[list[Place]] = [[] for _ in range(tuning.lanes)]
+    streaks = [0] * tuning.lanes
     for number, row in enumerate(exits):
         stops: list[Stop | None] = [None] * tuning.lanes
-        last, last_streaks, streaks = chart[-1] if chart else [], streaks, [0] * tuning.lanes
+        next_barred: list[list[Place]] = [[] for _ in range(tuning.lanes)]
+        next_streaks = [0] * tuning.lanes
         for lane in sorted(row):
-            before = [
-                (s.place, n)
-                for s, n in zip(last, last_streaks, strict=False)
-                if s and lane in s.exits
-            ]
-            streak = max((n for _, n in before), default=0)
-            barred = [place for place, _ in before if place in _NEVER_TWICE]
-            barred += [Place.FIGHT] * (streak >= tuning.most_fights)
-            place = _place(tuning, number, barred, dice)
-            stops[lane] = Stop(place, tuple(sorted(row[lane])))
-            streaks[lane] = streak + 1 if place is Place.FIGHT else 0
+            if streaks[lane] >= tuning.most_fights:
+                barred[lane].append(Place.FIGHT)
+            place = _place(tuning, number, barred[lane], dice)
+            stops[lane] = _stop(place, frozenset(row[lane]))
+            for to in row[lane]:
+                if place in _NEVER_TWICE:
+                    next_barred[to].append(place)
+                elif place is Place.FIGHT and streaks[lane] >= next_streaks[to]:
+                    next_streaks[to] = streaks[lane] + 1
         chart.append(stops)
+        barred, streaks = next_barred, next_streaks
     chart.append(
         [Stop(Place.BOSS, ()) if lane == BOSS_LANE else None for lane in range(tuning.lanes)]
     )
     return chart
+
+
+@cache
+def _stop(place: Place, exits: frozenset[int]) -> Stop:
+    return Stop(place, tuple(sorted(exits)))
 
 
 def _place(tuning: MapTuning, row: int, barred: list[Place], dice: Dice) -> Place:
@@ -126,5 +139,12 @@ def _place(tuning: MapTuning, row: int, barred: list[Place], dice: Dice) -> Plac
         return Place.REST
     if row == tuning.rows - 3:
         barred.append(Place.REST)
-    places = [p for p, odds in tuning.places.items() if row >= odds.first_row and p not in barred]
-    return dice.weighted(places, [tuning.places[place].weight for place in places])
+    tickets = tuning.tickets.get(key := (row, *barred))
+    if tickets is None:
+        tickets = tuning.tickets[key] = [
+            place
+            for place, odds in tuning.places.items()
+            if row >= odds.first_row and place not in barred
+            for _ in range(odds.weight)
+        ]
+    return dice.choice(tickets)

@@ -20,39 +20,46 @@ from rules.modes.daydream.events import (
 from rules.modes.daydream.measures import Cause, amount_of, holds
 from rules.modes.daydream.model import Card, Kind
 from rules.modes.daydream.state import MAX_HAND, Battle
-from rules.modes.daydream.vocabulary import AT_FOES, Bend, Effect, On, Per, Verb
+from rules.modes.daydream.vocabulary import Bend, Effect, On, Per, Verb
 
 _NO_CARD = Cause(0)
 
 
 def resolve(battle: Battle, effect: Effect, cause: Cause) -> None:
-    if (effect.when or effect.spend or effect.bars) and not holds(battle, effect, cause):
+    if effect.may_fail and not holds(battle, effect, cause):
         return
-    amount = amount_of(battle, effect, cause)
-    if spent := battle.resonance if effect.per is Per.SPENT else effect.spend:
-        _add(battle, "resonance", (spent // 2 if Bend.RING_ON in battle.bent else 0) - spent)
-    if effect.per is Per.GUARD:
-        _add(battle, "block", -battle.block)
-    if effect.do not in AT_FOES:
+    amount = amount_of(battle, effect, cause) if effect.per else effect.amount
+    spent = effect.uses_up and _use_up(battle, effect)
+    if not effect.at_foes:
         _TO_HERO[effect.do](battle, effect, amount)
+    elif effect.times == 1 and not effect.to_all:
+        _affect_foe(battle, effect.do, cause.target, amount, cause)
     else:
         for _ in range(effect.times):
             for place in battle.standing if effect.to_all else (cause.target,):
-                if battle.foes[place].health and battle.hero.health:
-                    _affect_foe(battle, effect.do, place, amount, cause)
+                _affect_foe(battle, effect.do, place, amount, cause)
     if spent:
         fire(battle, On.SPEND)
 
 
+def _use_up(battle: Battle, effect: Effect) -> int:
+    """Take what the effect is made of, and return the Resonance in that."""
+    if spent := battle.resonance if effect.per is Per.SPENT else effect.spend:
+        give(battle, "resonance", (spent // 2 if Bend.RING_ON in battle.bent else 0) - spent)
+    if effect.per is Per.GUARD:
+        give(battle, "block", -battle.block)
+    return spent
+
+
 def fire(battle: Battle, trigger: On, cause: Cause = _NO_CARD) -> None:
     """Set off whatever waits for `trigger`. Nothing sets itself off, so every chain ends."""
-    waiting, firing = battle.waiting.get(trigger), battle.firing
-    if not waiting or trigger in firing:
+    if trigger not in battle.waiting or trigger in battle.firing:
         return
+    waiting, firing = battle.waiting[trigger], battle.firing
     if trigger is not On.KILL:  # Foes run out by themselves.
         battle.firing += (trigger,)
     for number, (effect, keepsake) in enumerate(waiting):
-        if not (battle.hero.health and holds(battle, effect, cause)):
+        if not battle.hero.health or (effect.may_fail and not holds(battle, effect, cause)):
             continue
         if effect.once:
             if (mark := f"{trigger} {number}") in battle.fired:
@@ -67,7 +74,7 @@ def fire(battle: Battle, trigger: On, cause: Cause = _NO_CARD) -> None:
 def resolve_own(battle: Battle, cards: list[Card], trigger: On) -> None:
     """What these cards do when they are not being played."""
     for card in cards:
-        for effect in card.effects:
+        for effect in card.effects if trigger in card.triggers else ():
             if effect.on is trigger and not battle.over:
                 resolve(battle, effect, _NO_CARD)
 
@@ -114,69 +121,74 @@ def hurt_hero(battle: Battle, damage: int) -> None:
     battle.events.append(Hurt(HERO, lost, blocked, hero.health, battle.block))
 
 
-def hurt_foe(battle: Battle, place: int, damage: int, *, through_block: bool = False) -> int:
+def hurt_foe(battle: Battle, place: int, damage: int, through_block: bool = False) -> int:
     """Returns the damage that was more than he had health for."""
     foe = battle.foes[place]
-    blocked = 0 if through_block else min(foe.block, damage)
-    lost = min(foe.health, damage - blocked)
+    blocked = min(foe.block, damage) if foe.block and not through_block else 0
+    through = damage - blocked
+    lost = through if through < foe.health else foe.health
     foe.block -= blocked
     foe.health -= lost
     battle.events.append(Hurt(place, lost, blocked, foe.health, foe.block))
     if not foe.health:
         _fell(battle, place)
-    return damage - blocked - lost
+    return through - lost
 
 
 def _fell(battle: Battle, place: int) -> None:
     fallen = battle.foes[place]
     battle.events.append(FoeFell(place, fled=False))
-    for other in battle.standing:
-        foe = battle.foes[other]
+    for other, foe in enumerate(battle.foes):
+        if not foe.health:
+            continue
         if fallen.kind.leader:
             foe.health = 0
             battle.events.append(FoeFell(other, fled=True))
         elif foe.kind.vengeful:
-            _add(battle, "grit", foe.kind.vengeful, other)
+            give(battle, "grit", foe.kind.vengeful, other)
     for other in battle.standing if fallen.kind.bursts else ():
         if battle.foes[other].health:
             hurt_foe(battle, other, battle.scaled(fallen.kind.bursts))
     for other in battle.standing if Bend.BLUES_SPREAD in battle.bent else ():
-        _add(battle, "blues", fallen.blues, other)
+        give(battle, "blues", fallen.blues, other)
     fire(battle, On.KILL)
 
 
 def _affect_foe(battle: Battle, verb: Verb, place: int, amount: int, cause: Cause) -> None:
     foe = battle.foes[place]
+    if not (foe.health and battle.hero.health):
+        return
     if verb is Verb.DAMAGE and cause.by_card:
         _strike(battle, place, battle.strike(amount, cause.card, foe))
     elif verb is Verb.DAMAGE:
         if amount:
             hurt_foe(battle, place, amount)
     elif verb is Verb.STRIP:
-        _add(battle, "block", -foe.block, place)
+        give(battle, "block", -foe.block, place)
     elif verb is Verb.SAP:
-        _add(battle, "grit", -foe.grit, place)
+        give(battle, "grit", -foe.grit, place)
     else:
-        _add(battle, verb, amount, place)
+        give(battle, verb, amount, place)
 
 
 def _strike(battle: Battle, place: int, damage: int) -> None:
     foe = battle.foes[place]
     before = foe.health
-    spare = hurt_foe(battle, place, damage, through_block=Bend.PIERCE in battle.bent)
+    spare = hurt_foe(battle, place, damage, Bend.PIERCE in battle.bent)
     if not foe.health:
         if spare and Bend.SPILL in battle.bent and (standing := battle.standing):
             hurt_foe(battle, standing[0], spare)
         return
     foe.lost += before - foe.health
-    if 0 < battle.scaled(foe.intent.spoil) <= foe.lost:
+    if (spoil := foe.intent.spoil) and 0 < battle.scaled(spoil) <= foe.lost:
         foe.move = foe.kind.first_move
         battle.events.append(AimSpoiled(place))
     if foe.kind.spikes:
         hurt_hero(battle, foe.kind.spikes)
 
 
-def _add(battle: Battle, what: str, amount: int, who: int = HERO) -> None:
+def give(battle: Battle, what: str, amount: int, who: int = HERO) -> None:
+    """Add to Block, Breath, coins or a status, or take from it."""
     if amount:
         owner = battle.foes[who] if who != HERO else battle.hero if what == "coins" else battle
         setattr(owner, what, getattr(owner, what) + amount)
@@ -184,7 +196,14 @@ def _add(battle: Battle, what: str, amount: int, who: int = HERO) -> None:
 
 
 def _gain(battle: Battle, effect: Effect, amount: int) -> None:
-    _add(battle, effect.do, amount)
+    give(battle, effect.do, amount)
+
+
+def _block(battle: Battle, effect: Effect, amount: int) -> None:
+    """`_gain` for the commonest gain, which is worth the short cut."""
+    if amount:
+        battle.block += amount
+        battle.events.append(Gained(HERO, effect.do, amount))
 
 
 def _heal(battle: Battle, _effect: Effect, amount: int) -> None:
@@ -231,7 +250,7 @@ def _recoup(battle: Battle, effect: Effect, _amount: int) -> None:
 
 def _cleanse(battle: Battle, _effect: Effect, _amount: int) -> None:
     for status in ("shaken", "hushed"):
-        _add(battle, status, -getattr(battle, status))
+        give(battle, status, -getattr(battle, status))
 
 
 def _to_hand(battle: Battle, cards: list[Card]) -> None:
@@ -288,7 +307,7 @@ def _ask(battle: Battle, effect: Effect, amount: int) -> None:
 
 
 _TO_HERO: dict[Verb, Callable[[Battle, Effect, int], None]] = {
-    Verb.BLOCK: _gain,
+    Verb.BLOCK: _block,
     Verb.BREATH: _gain,
     Verb.GRIT: _gain,
     Verb.RESONANCE: _gain,

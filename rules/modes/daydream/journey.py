@@ -47,6 +47,9 @@ class Phase(StrEnum):
     KILLED = auto()
 
 
+_ENDS = frozenset({Phase.WON, Phase.KILLED})
+
+
 @dataclass(slots=True)
 class Streams:
     """Dice for each purpose. Maps, shuffles and foes have their own for each act or fight."""
@@ -193,7 +196,7 @@ class Journey:
 
     @property
     def over(self) -> bool:
-        return self.phase in (Phase.WON, Phase.KILLED)
+        return self.phase in _ENDS
 
     @property
     def level_ups_owed(self) -> int:

@@ -12,11 +12,13 @@ from rules.modes.daydream.model import Act, Content, Encounters, FoeKind, Habits
 
 def ascended(content: Content, ascension: int) -> Content:
     """The content as its first `ascension` rungs leave it, whichever ascension it is at now."""
-    made = content.ascents
-    made.setdefault(0, content)
-    if ascension not in made:
-        made[ascension] = _harder(ascended(content, ascension - 1), content.ladder[ascension - 1])
-    return made[ascension]
+    foot = content.ascents.get(0, content)
+    if not ascension:
+        return foot
+    if ascension not in foot.ascents:
+        harder = _harder(ascended(foot, ascension - 1), foot.ladder[ascension - 1])
+        foot.ascents[ascension], harder.ascents[0] = harder, foot
+    return foot.ascents[ascension]
 
 
 def _harder(content: Content, rung: Hardship) -> Content:

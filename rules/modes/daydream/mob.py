@@ -1,19 +1,17 @@
 """The foes' side of a fight: how they arrive, act, and choose what to do next."""
 
 from rules.core import Dice
-from rules.modes.daydream.effects import fire, hurt_foe, hurt_hero
+from rules.modes.daydream.effects import fire, give, hurt_foe, hurt_hero
 from rules.modes.daydream.events import (
-    HERO,
     FoeActed,
     FoeAnswered,
     FoeArrived,
-    Gained,
     Healed,
     JunkAdded,
 )
 from rules.modes.daydream.measures import Cause
 from rules.modes.daydream.model import MAX_FOES, Act, FoeKind
-from rules.modes.daydream.state import Battle, Foe
+from rules.modes.daydream.state import Battle, Foe, wear_off
 from rules.modes.daydream.tuning import Tuning
 from rules.modes.daydream.vocabulary import Bend, On
 
@@ -28,14 +26,14 @@ def answer(battle: Battle, bar: int, paid: int, same_kind: bool) -> None:
     """Those who listen to the music react to the card that has just been played."""
     for place, foe in enumerate(battle.foes):
         kind = foe.kind
-        if not ((kind.feeds or kind.bored or kind.cue) and foe.health and battle.hero.health):
+        if not (kind.listens and foe.health and battle.hero.health):
             continue
         if kind.feeds and not paid:
             battle.events.append(FoeAnswered(place, "feeds"))
-            _give(battle, place, "grit", kind.feeds)
+            give(battle, "grit", kind.feeds, place)
         if kind.bored and same_kind:
             battle.events.append(FoeAnswered(place, "bored"))
-            _give(battle, place, "block", battle.scaled(kind.bored))
+            give(battle, "block", battle.scaled(kind.bored), place)
         if bar in kind.cue:
             battle.events.append(FoeAnswered(place, "cue"))
             _strike(battle, place, battle.scaled(kind.cue_damage))
@@ -44,20 +42,20 @@ def answer(battle: Battle, bar: int, paid: int, same_kind: bool) -> None:
 def _strike(battle: Battle, place: int, damage: int) -> None:
     stopped = 0 < damage <= battle.block
     hurt_hero(battle, damage)
-    fire(battle, On.STRUCK, Cause(place))
+    if On.STRUCK in battle.waiting:
+        fire(battle, On.STRUCK, Cause(place))
     if stopped:
         fire(battle, On.BLOCKED)
 
 
 def take_turn(battle: Battle, threats: list[int]) -> None:
     """Each foe does what he showed. `threats` holds the damage that the player was shown."""
-    for place in battle.standing:
-        foe = battle.foes[place]
+    for place, foe in enumerate(battle.foes):
         if foe.blues and foe.health:
             blues = foe.blues
             foe.blues -= Bend.BLUES_STAY not in battle.bent
             hurt_foe(battle, place, blues, through_block=True)
-    for place, foe in [(place, battle.foes[place]) for place in battle.standing]:
+    for place, foe in enumerate(battle.foes[:]):  # One who is called in waits for the next turn.
         if foe.health and battle.hero.health:
             _act(battle, place, threats[place])
 
@@ -71,15 +69,16 @@ def _act(battle: Battle, place: int, threat: int) -> None:
         _strike(battle, place, threat)
         if not foe.health or not battle.hero.health:
             return
-    _give(battle, place, "block", battle.scaled(move.block))
-    _give(battle, place, "grit", move.grit + battle.restless)
-    if Bend.STEADY not in battle.bent:
-        _give(battle, HERO, "shaken", move.shaken)
-        _give(battle, HERO, "hushed", move.hushed)
-    _give(battle, HERO, "winded", move.winded)
-    if stolen := min(move.steal, battle.hero.coins):
-        battle.hero.coins -= stolen
-        battle.events.append(Gained(HERO, "coins", -stolen))
+    if move.block:
+        give(battle, "block", battle.scaled(move.block), place)
+    give(battle, "grit", move.grit + battle.restless, place)
+    if (move.shaken or move.hushed) and Bend.STEADY not in battle.bent:
+        give(battle, "shaken", move.shaken)
+        give(battle, "hushed", move.hushed)
+    if move.winded:
+        give(battle, "winded", move.winded)
+    if move.steal:
+        give(battle, "coins", -min(move.steal, battle.hero.coins))
     if move.rally or move.mend:
         _help_the_mob(battle, move.rally, battle.scaled(move.mend))
     if move.junk:
@@ -90,17 +89,10 @@ def _act(battle: Battle, place: int, threat: int) -> None:
     _plan(battle, foe)
 
 
-def _give(battle: Battle, who: int, what: str, amount: int) -> None:
-    if amount:
-        owner = battle if who == HERO else battle.foes[who]
-        setattr(owner, what, getattr(owner, what) + amount)
-        battle.events.append(Gained(who, what, amount))
-
-
 def _help_the_mob(battle: Battle, grit: int, health: int) -> None:
     for place in battle.standing:
         foe = battle.foes[place]
-        _give(battle, place, "grit", grit)
+        give(battle, "grit", grit, place)
         if amount := min(health, foe.max_health - foe.health):
             foe.health += amount
             battle.events.append(Healed(place, amount, foe.health))
@@ -118,7 +110,8 @@ def _summon(battle: Battle, kind: FoeKind) -> None:
 
 
 def _plan(battle: Battle, foe: Foe) -> None:
-    foe.shaken, foe.hushed, foe.lost = max(0, foe.shaken - 1), max(0, foe.hushed - 1), 0
+    wear_off(foe)
+    foe.lost = 0
     turns_now = not foe.wounded and 2 * foe.health < foe.max_health
     if foe.dazed:
         foe.dazed -= 1

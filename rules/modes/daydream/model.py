@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Annotated
+from typing import Annotated, Any
 
 from rules.core import Between, Keyed, require
 from rules.core.codec import among
@@ -14,6 +14,7 @@ from rules.modes.daydream.vocabulary import CHOICES, Bars, CardKey, Effect, On, 
 from rules.runs.progression import Lock, Rung
 
 MAX_EFFECTS = 4  # What fits on a card.
+MAX_COST = 9  # Breath: one digit.
 MAX_CHOICES = 3  # What fits under an event's story.
 MAX_FOES = 4  # What fits in their line.
 
@@ -52,17 +53,30 @@ class Card(Keyed):
     picture: Words
     kind: Kind
     rarity: Rarity
-    cost: Annotated[int, Between(0, 9)]  # In Breath, before Twelve Bar.
+    cost: Annotated[int, Between(0, MAX_COST)]  # In Breath, before Twelve Bar.
     keywords: frozenset[Keyword] = frozenset()
     effects: Annotated[tuple[Effect, ...], Between(0, MAX_EFFECTS)] = ()
     way: Words = ""  # The way to build that it belongs to, for the studies of balance.
-    targeted: bool = field(init=False)
+    # Worked out once, since every play asks.
     character: str = field(init=False)  # Its owner, or empty if it is shared.
+    at_once: tuple[Effect, ...] = field(init=False, repr=False)  # What happens as it is played.
+    triggers: frozenset[On] = field(init=False, repr=False)  # What its other effects wait for.
+    targeted: bool = field(init=False)
+    dances: bool = field(init=False)  # It is of a kind that takes Steps, and that Echoes.
+    stays: bool = field(init=False)  # These three are its keywords.
+    fades: bool = field(init=False)
+    opens: bool = field(init=False)
 
     def __post_init__(self) -> None:
-        targeted = any(each.on is None and each.needs_a_target for each in self.effects)
-        object.__setattr__(self, "targeted", targeted)
-        object.__setattr__(self, "character", "" if self.owner == "shared" else self.owner)
+        note = object.__setattr__
+        note(self, "character", "" if self.owner == "shared" else self.owner)
+        note(self, "at_once", tuple(each for each in self.effects if not each.on))
+        note(self, "triggers", frozenset(each.on for each in self.effects if each.on))
+        note(self, "targeted", any(each.needs_a_target for each in self.at_once))
+        note(self, "dances", self.kind in (Kind.ATTACK, Kind.SKILL))
+        note(self, "stays", Keyword.HOLD in self.keywords)
+        note(self, "fades", Keyword.FADE in self.keywords)
+        note(self, "opens", Keyword.OPENER in self.keywords)
 
     def check(self) -> None:
         require(self.effects or self.kind is Kind.JUNK, "effects", "only junk may have none")
@@ -71,7 +85,7 @@ class Card(Keyed):
             lasts = not effect.lasts or self.kind is Kind.GROOVE
             require(lasts, on, 'only a card of kind "groove" can wait or bend a rule')
             require(effect.on is not On.FIGHT_START, on, "no card is in play when a fight starts")
-            leaves = self.kind is Kind.GROOVE or Keyword.FADE in self.keywords
+            leaves = self.kind is Kind.GROOVE or self.fades
             require(effect.do is not Verb.AGAIN or not leaves, do, "this card cannot come back")
             in_order = effect.do not in CHOICES or index == len(self.effects) - 1
             require(in_order, do, f"{effect.do} asks the player, so it must be the last effect")
@@ -229,6 +243,10 @@ class FoeKind(Keyed):
     thick: Number = 0  # Taken off each blow of a card.
     wispy: Number = 0  # The most that one blow of a card can deal.
     bursts: Number = 0  # Damage to the other foes when he falls.
+    listens: bool = field(init=False)  # He reacts to cards as they are played.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "listens", bool(self.cue or self.feeds or self.bored))
 
     @property
     def first_move(self) -> str:
@@ -236,8 +254,10 @@ class FoeKind(Keyed):
 
     def after(self, move: str) -> tuple[str, ...]:
         """The moves that may follow one."""
+        if then := self.moves[move].then:
+            return then
         keys = list(self.moves)
-        return self.moves[move].then or (keys[(keys.index(move) + 1) % len(keys)],)
+        return (keys[(keys.index(move) + 1) % len(keys)],)
 
     def check(self) -> None:
         require(bool(self.cue) == bool(self.cue_damage), "cue", 'it goes with "cue_damage"')
@@ -364,9 +384,14 @@ class Content:
     tonics: Mapping[str, Tonic] = field(default_factory=dict)
     locks: Mapping[str, Lock] = field(default_factory=dict)
     ladder: tuple[Hardship, ...] = ()
-    # These tables at each ascension that has been asked for. They all share the one dictionary.
-    ascents: "dict[int, Content]" = field(default_factory=dict, compare=False, repr=False)
-    _pools: dict[tuple[str, Rarity], tuple[Card, ...]] = field(default_factory=dict)
+    # What has been worked out from these tables, which a changed copy does not inherit: the same
+    # tables at other ascensions, and what each character may find.
+    ascents: "dict[int, Content]" = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
+    pools: dict[tuple[object, ...], tuple[Any, ...]] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     def upgrade(self, card: Card) -> Card:
         return self.cards[card.plain_key + "+"]
@@ -374,12 +399,12 @@ class Content:
     def pool(self, character: Character, rarity: Rarity) -> tuple[Card, ...]:
         """The plain cards of one rarity that a character may find."""
         key = character.key, rarity
-        if key not in self._pools:
-            self._pools[key] = tuple(
+        if key not in self.pools:
+            self.pools[key] = tuple(
                 card
                 for card in self.cards.values()
                 if card.rarity is rarity
                 and card.owner in (character.key, "shared")
                 and not card.upgraded
             )
-        return self._pools[key]
+        return self.pools[key]

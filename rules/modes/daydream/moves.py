@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Annotated
 
 from rules.core import Between, IllegalInputError
@@ -30,6 +31,12 @@ class Move:
 
 END_TURN = Move(Action.END_TURN)
 LEAVE = Move(Action.LEAVE)
+
+
+@lru_cache(maxsize=4096)
+def move_at(action: Action, index: int = 0) -> Move:
+    """`Move(action, index)`, made only once, since lists of legal moves are made so often."""
+    return Move(action, index)
 
 
 class IllegalMoveError(IllegalInputError):

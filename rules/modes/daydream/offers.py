@@ -27,13 +27,21 @@ def pool(run: Journey, rows: Iterable[_Find]) -> list[_Find]:
     return found
 
 
-def _without(rows: Iterable[_Row], others: Iterable[_Row]) -> list[_Row]:
+def _kept_pool(run: Journey, name: str, rows: Iterable[_Find]) -> list[_Find]:
+    """`pool`, sifted only once for all the runs that have the same character and locks."""
+    key, kept = (run.character.key, name, run.locked), run.content.pools
+    if key not in kept:
+        kept[key] = tuple(pool(run, rows))
+    return list(kept[key])
+
+
+def _without(rows: list[_Row], others: Iterable[_Row]) -> list[_Row]:
     keys = {each.key for each in others}
-    return [row for row in rows if row.key not in keys]
+    return [row for row in rows if row.key not in keys] if keys else rows
 
 
 def card_pool(run: Journey, rarity: Rarity) -> list[Card]:
-    return pool(run, run.content.pool(run.character, rarity))
+    return _kept_pool(run, rarity, run.content.pool(run.character, rarity))
 
 
 def inspired(run: Journey, weights: ByRarity) -> ByRarity:
@@ -67,21 +75,21 @@ def cards(run: Journey, weights: ByRarity, count: int, dice: Dice) -> list[Card]
 def boons(run: Journey) -> list[Boon]:
     """The choice for the lowest level-up that is still owed."""
     great = len(run.boons) + 2 in run.tuning.great_levels
-    known = pool(run, run.content.boons.values())
-    open_boons = [boon for boon in known if run.boons.count(boon) < boon.limit]
+    known, held = _kept_pool(run, "boons", run.content.boons.values()), [b.key for b in run.boons]
+    open_boons = [boon for boon in known if held.count(boon.key) < boon.limit]
     fitting = [boon for boon in open_boons if boon.great == great]
     return run.dice.levels.sample(fitting or open_boons, run.tuning.offered)
 
 
 def keepsakes(run: Journey, count: int, dice: Dice, *, great: bool = False) -> list[Keepsake]:
     """Different ones that the run does not have yet."""
-    known = pool(run, run.content.keepsakes.values())
-    left = _without((each for each in known if each.great == great), run.keepsakes)
-    return dice.sample(left, count) if count else []
+    rows = (each for each in run.content.keepsakes.values() if each.great == great)
+    known = _kept_pool(run, "great keepsakes" if great else "keepsakes", rows)
+    return dice.sample(_without(known, run.keepsakes), count)
 
 
 def tonics(run: Journey, count: int, dice: Dice) -> list[Tonic]:
-    return dice.sample(pool(run, run.content.tonics.values()), count) if count else []
+    return dice.sample(_kept_pool(run, "tonics", run.content.tonics.values()), count)
 
 
 def wares(run: Journey) -> list[Ware]:

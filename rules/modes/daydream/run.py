@@ -24,7 +24,7 @@ from rules.modes.daydream.events import (
 from rules.modes.daydream.journey import Journey, Phase, Streams
 from rules.modes.daydream.ladder import ascended
 from rules.modes.daydream.model import Act, Content, Encounter, Gain, GainKind, Rule
-from rules.modes.daydream.moves import LEAVE, Action, IllegalMoveError, Move
+from rules.modes.daydream.moves import LEAVE, Action, IllegalMoveError, Move, move_at
 from rules.modes.daydream.state import Battle, Hero
 from rules.modes.daydream.twelve_bar import FIRST_BAR, TWELVE_BAR, Chorus
 from rules.modes.daydream.vocabulary import Bend
@@ -109,13 +109,13 @@ class Run(Journey):
         if self.phase is Phase.BATTLE and self.battle:
             return fight.legal_moves(self.battle)
         if self.phase is Phase.MAP:
-            return [Move(Action.TRAVEL, lane) for lane in self.exits]
+            return [move_at(Action.TRAVEL, lane) for lane in self.exits]
         if self.phase is Phase.REST:
-            upgrades = [Move(Action.UPGRADE, place) for place in self.pickable(GainKind.UPGRADE)]
-            return [Move(Action.HEAL), *upgrades]
+            upgrades = [move_at(Action.UPGRADE, place) for place in self.pickable(GainKind.UPGRADE)]
+            return [move_at(Action.HEAL), *upgrades]
         if self.phase is Phase.PEDLAR:
             return [*self._purchases(), LEAVE]
-        choices = [Move(Action.CHOOSE, index) for index in self._choices()]
+        choices = [move_at(Action.CHOOSE, index) for index in self._choices()]
         stuck = self.phase is Phase.EVENT and not choices
         optional = self.phase in (Phase.REWARD, Phase.PRIZE)
         return [*choices, LEAVE] if optional or stuck else choices
@@ -160,10 +160,8 @@ class Run(Journey):
         self.met.append(encounter)
         if self.hero.bar is not None and not self.chorus.carries:
             self.hero.bar = FIRST_BAR
-        shuffles, dice = (
-            Dice.seeded(self.seed, "daydream", purpose, self.tallies.fights)
-            for purpose in ("shuffles", "foes")
-        )
+        shuffles = Dice.seeded(self.seed, "daydream", "shuffles", self.tallies.fights)
+        dice = Dice.seeded(self.seed, "daydream", "foes", self.tallies.fights)
         foes = [mob.muster(kind, self.act, self.tuning, dice) for kind in encounter]
         battle = self.battle = Battle(self.act, self.boons[:], foes, shuffles, dice, self.deck[:])
         self.lend(battle)
@@ -174,39 +172,40 @@ class Run(Journey):
 
     def lend(self, battle: Battle) -> None:
         """Give a fight the parts of the run that it works on."""
-        battle.content, battle.chorus = self.content, Chorus(self.free_bars, self.chorus.carries)
+        battle.content, battle.chorus = self.content, self.chorus
         battle.hero, battle.events = self.hero, self.events
         battle.keepsakes = tuple(self.keepsakes)
         battle.rewire()
+        if Bend.FREE_BAR in battle.bent:
+            battle.chorus = replace(self.chorus, free=self.free_bars)
 
-    def _choices(self) -> list[int]:
+    def _choices(self) -> Iterable[int]:
         if self.phase is Phase.PICK:
             return self.pickable(self.picks[0])
         if self.phase is Phase.EVENT:
             choices = enumerate(self.seen[-1].choices)
             return [index for index, each in choices if rewards.can_choose(self, each)]
-        offered = {
-            Phase.PRIZE: len(self.keepsakes_offered),
-            Phase.REWARD: len(self.cards_offered),
-            Phase.LEVEL_UP: len(self.boons_offered),
-        }
-        return list(range(offered.get(self.phase, 0)))
+        if self.phase is Phase.REWARD:
+            return range(len(self.cards_offered))
+        if self.phase is Phase.PRIZE:
+            return range(len(self.keepsakes_offered))
+        return range(len(self.boons_offered) if self.phase is Phase.LEVEL_UP else 0)
 
     def _purchases(self) -> list[Move]:
         coins = self.hero.coins
         moves = [
-            Move(Action.BUY, index)
+            move_at(Action.BUY, index)
             for index, ware in enumerate(self.wares)
             if not ware.sold and ware.price <= coins
         ]
         room = len(self.tonics) < self.tuning.belt
         moves += [
-            Move(Action.BUY_CURIO, index)
+            move_at(Action.BUY_CURIO, index)
             for index, curio in enumerate(self.curios)
             if not curio.sold and curio.price <= coins and (room or not curio.tonic)
         ]
         if self.can_remove and self.removal_price <= coins:
-            moves += [Move(Action.REMOVE, place) for place in self.pickable(GainKind.REMOVE)]
+            moves += [move_at(Action.REMOVE, place) for place in self.pickable(GainKind.REMOVE)]
         return moves
 
     def _travel(self, lane: int) -> None:
@@ -232,20 +231,20 @@ class Run(Journey):
 
     def _follow(self, battle: Battle) -> None:
         """Tally what just happened in the fight, and close it if it is over."""
-        tallies, damage, card_played = self.tallies, 0, False
+        tallies, damage = self.tallies, 0
         for event in self.events:
-            if type(event) is Hurt and event.who != HERO:
-                damage += event.lost
-            elif type(event) is CardPlayed:
-                card_played = True
-                tallies.cards += 1
-                tallies.free_cards += event.free
-                tallies.breath_saved += event.cost - event.paid
+            if type(event) is Hurt:
+                if event.who != HERO:
+                    damage += event.lost
             elif type(event) is FoeFell:
                 tallies.foes += not event.fled
         tallies.damage += damage
-        if card_played and damage > tallies.best_card:
-            tallies.best_card = damage
+        if self.events and type(played := self.events[0]) is CardPlayed:
+            tallies.cards += 1
+            tallies.free_cards += played.free
+            tallies.breath_saved += played.cost - played.paid
+            if damage > tallies.best_card:
+                tallies.best_card = damage
         if battle.over:
             self.events.append(FightEnded(self.hero.health > 0, battle.turn))
             if self.hero.health:

@@ -7,7 +7,17 @@ from typing import Annotated
 from rules.core import UNSAVED, Between, Dice, saved
 from rules.modes.daydream import hard_luck
 from rules.modes.daydream.events import Event
-from rules.modes.daydream.model import Act, Boon, Card, Content, FoeKind, FoeMove, Keepsake, Tonic
+from rules.modes.daydream.model import (
+    MAX_COST,
+    Act,
+    Boon,
+    Card,
+    Content,
+    FoeKind,
+    FoeMove,
+    Keepsake,
+    Tonic,
+)
 from rules.modes.daydream.twelve_bar import BARS, PHRASE, TWELVE_BAR, Chorus
 from rules.modes.daydream.vocabulary import Bend, Effect, On, Per, Verb
 
@@ -16,7 +26,7 @@ MAX_HAND = 10  # As many as the screen can fan out.
 Amount = Annotated[int, Between(0, 10**9)]
 MaxHealth = Annotated[int, Between(1, 10**9)]
 # What waits for each trigger, with the key of the keepsake that it belongs to, if any.
-Waiting = dict[On, list[tuple[Effect, str]]]
+Waiting = dict[On, tuple[tuple[Effect, str], ...]]
 
 _NEW = saved(since=2)
 _IN_A_DAZE = FoeMove("dazed")
@@ -116,7 +126,7 @@ class Battle:
     chorus: Chorus = field(default=TWELVE_BAR, metadata=UNSAVED)
     events: list[Event] = field(default_factory=list, metadata=UNSAVED)
     keepsakes: tuple[Keepsake, ...] = field(default=(), metadata=UNSAVED)
-    # `rewire` replaces these two whole, so that copies can share them.
+    # These two are replaced whole when they change, so that copies can share them.
     waiting: Waiting = field(default_factory=dict, metadata=UNSAVED)
     bent: dict[Bend, int] = field(default_factory=dict, metadata=UNSAVED)
     firing: tuple[On, ...] = field(default=(), metadata=UNSAVED)
@@ -136,12 +146,19 @@ class Battle:
         self.waiting, self.bent = {}, {}
         sources: tuple[Boon | Keepsake | Card, ...] = (*self.boons, *self.keepsakes, *self.grooves)
         for source in sources:
-            key = source.key if type(source) is Keepsake else ""
-            for effect in source.effects:
-                if effect.rule:
-                    self.bent[effect.rule] = self.bent.get(effect.rule, 0) + effect.amount
-                elif effect.on:
-                    self.waiting.setdefault(effect.on, []).append((effect, key))
+            self._wire(source.effects, source.key if type(source) is Keepsake else "")
+
+    def begin_groove(self, card: Card) -> None:
+        self.grooves.append(card)
+        self.waiting, self.bent = self.waiting.copy(), self.bent.copy()
+        self._wire(card.effects, "")
+
+    def _wire(self, effects: tuple[Effect, ...], keepsake: str) -> None:
+        for effect in effects:
+            if effect.rule:
+                self.bent[effect.rule] = self.bent.get(effect.rule, 0) + effect.amount
+            elif effect.on:
+                self.waiting[effect.on] = (*self.waiting.get(effect.on, ()), (effect, keepsake))
 
     @property
     def this_turn(self) -> tuple[Card, ...]:
@@ -183,6 +200,13 @@ class Battle:
         return not limit or self.cards_this_turn < limit
 
     @property
+    def costliest(self) -> int:
+        """The highest cost that the next card can have: -1 if no more may be played."""
+        if self.bent and not self.may_play:
+            return -1
+        return MAX_COST if self.hero.bar in self.chorus.free else self.breath
+
+    @property
     def next_is_free(self) -> bool:
         return self.hero.bar in self.chorus.free
 
@@ -219,7 +243,7 @@ class Battle:
         if move.short or move.long:
             damage += self.scaled(move.short) * max(0, PHRASE - cards)
             damage += self.scaled(move.long) * cards
-        return blow(damage, foe.hushed, self.shaken)
+        return blow(damage, foe.hushed, self.shaken) if foe.hushed or self.shaken else damage
 
     def strike(self, damage: int, card: Card | None, foe: Foe | None) -> int:
         """What one blow of a card deals before Block: to this foe, or to nobody in particular."""
@@ -230,7 +254,7 @@ class Battle:
             return blow(damage, self.hushed, 0)
         if foe.shaken and Bend.DEEP_SHAKEN in self.bent:
             damage = blow(2 * damage, self.hushed, 0)
-        else:
+        elif foe.shaken or self.hushed:
             damage = blow(damage, self.hushed, foe.shaken)
         if foe.kind.thick:
             damage = max(0, damage - foe.kind.thick)
@@ -241,6 +265,14 @@ class Battle:
         move, grit = foe.coming, foe.grit + foe.intent.grit + self.restless
         damage = self.scaled(move.damage) + self.scaled(move.short) * PHRASE + grit
         return blow(damage, foe.hushed > 1, self.shaken > 1)
+
+
+def wear_off(who: Battle | Foe) -> None:
+    """A turn has passed for the hero, or for a foe."""
+    if who.shaken:
+        who.shaken -= 1
+    if who.hushed:
+        who.hushed -= 1
 
 
 def blow(damage: int, hushed: int, shaken: int) -> int:

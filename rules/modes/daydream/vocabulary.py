@@ -1,6 +1,6 @@
 """The small language in which cards, boons, keepsakes and tonics say what they do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Annotated, Literal
 
@@ -215,18 +215,22 @@ class Effect:
     bars: Bars = ()  # It happens on these bars alone.
     once: bool = False  # A turn.
     rule: Bend | None = None
+    # Worked out once, since every play asks.
+    to_all: bool = field(init=False)
+    at_foes: bool = field(init=False)
+    may_fail: bool = field(init=False)
+    uses_up: bool = field(init=False)  # Resonance or Block.
 
-    @property
-    def to_all(self) -> bool:
-        return self.to == "all"
-
-    @property
-    def may_fail(self) -> bool:
-        return bool(self.when or self.spend or self.bars)
+    def __post_init__(self) -> None:
+        note = object.__setattr__
+        note(self, "to_all", self.to == "all")
+        note(self, "at_foes", self.do in AT_FOES)
+        note(self, "may_fail", bool(self.when or self.spend or self.bars))
+        note(self, "uses_up", bool(self.spend) or self.per in (Per.SPENT, Per.GUARD))
 
     @property
     def needs_a_target(self) -> bool:
-        at_one_foe = self.do in AT_FOES and not self.to_all
+        at_one_foe = self.at_foes and not self.to_all
         return at_one_foe or self.when in ABOUT_THE_TARGET or self.per in PER_TARGET
 
     @property

@@ -201,6 +201,11 @@ def test_a_rule_holds_from_its_own_rung_to_the_top(key):
     assert [read(rung) for rung in (RUNGS[key], 10)] == [with_it] * 2
 
 
+def test_a_changed_copy_of_the_content_has_ascensions_of_its_own():
+    richer = replace(ascended(begun(1).content, 0), tuning=replace(NEWEST.tuning, starting_coins=7))
+    assert [Run.begin(richer, "country", 1, ascension=n).hero.coins for n in (0, 1)] == [7, 7]
+
+
 def test_the_foes_on_the_map_are_those_of_the_ascension():
     run = begun(10)
     lane = run.exits[0]

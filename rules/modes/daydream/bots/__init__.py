@@ -27,7 +27,7 @@ class Masher:
         moves = run.legal_moves()
         if len(moves) > 1 and moves[-1] is END_TURN:
             moves.pop()
-        return _dice(run).choice(moves)
+        return _dice(run).choice(moves) if len(moves) > 1 else moves[0]
 
 
 class Skilled:

@@ -15,7 +15,7 @@ from rules.modes.daydream.bots.worth import (
     reach,
     uses_resonance,
 )
-from rules.modes.daydream.model import Card, Keyword, Kind, Rarity
+from rules.modes.daydream.model import Card, Kind, Rarity
 from rules.modes.daydream.moves import END_TURN, Action, Move
 from rules.modes.daydream.spoils import inspires
 from rules.modes.daydream.state import MAX_HAND, Battle
@@ -55,6 +55,8 @@ def plan_turn(battle: Battle) -> list[Move]:
                 if longer.score > best.score + 1e-6:
                     best = longer
         open_lines = [line for line in found.values() if not line.battle.over]
+        if not (open_lines and width):
+            break
         beam = sorted(open_lines, key=_promise, reverse=True)[:width]
     if best.sure or best.battle.over:
         return list(best.moves[: best.sure or None])
@@ -189,10 +191,10 @@ class _Judge:
                 unseen += 1
             elif card.kind is Kind.JUNK:
                 incoming += sum(effect.amount for effect in card.effects if effect.on is On.HELD)
-                score -= 0.4 * turns if Keyword.FADE in card.keywords else 0
+                score -= 0.4 * turns if card.fades else 0
             elif battle.keeping:
                 score += 1
-            elif Keyword.HOLD in card.keywords and turns > 0.5:
+            elif card.stays and turns > 0.5:
                 score += 2.5 * min(3, card.cost)
         if unseen:
             score += unseen + 6 * min(unseen, battle.breath + battle.next_is_free)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from math import fsum  # Unlike `sum`, it gives the same bits in every version of Python.
 
 from rules.modes.daydream.bots.memo import once_a_row
-from rules.modes.daydream.model import Card, Keyword, Kind
+from rules.modes.daydream.model import Card, Kind
 from rules.modes.daydream.vocabulary import Bend, Effect, On, Per, Verb, When
 
 BREATH = 5.5
@@ -195,7 +195,7 @@ def card_worth(card: Card) -> float:
     """What a card gives beyond the Breath that it takes."""
     now = fsum(effect_worth(effect) for effect in card.effects if not effect.lasts)
     # A card that can wait in hand for a free bar seldom costs what it says.
-    cost = min(card.cost, 1.6) if Keyword.HOLD in card.keywords else card.cost
+    cost = min(card.cost, 1.6) if card.stays else card.cost
     junk = 6 if card.kind is Kind.JUNK else 0
     return now + groove_worth(card) * _TURNS_LEFT - BREATH * cost - junk
 
