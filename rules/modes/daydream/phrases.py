@@ -227,7 +227,7 @@ GAINS = {
     "otherwise": "Otherwise: {gains}",
 }
 INSPIRATION = {
-    "twelve_bar": "Win a fight with a card on bar 11 or 12 to gain <Inspiration>.",
+    "twelve_bar": "Win a fight with your last card on bar 11 or 12 to gain <Inspiration>.",
     "hard_luck": "Win a fight at half your health or less to gain <Inspiration>.",
     "rarer": "Each point makes the cards on offer rarer. It is never spent.",
     "wider": "At {n}, rewards offer one more choice.",

@@ -3,20 +3,19 @@
 from rules.core import Dice
 from rules.modes.daydream import offers, rewards
 from rules.modes.daydream.chart import Place
-from rules.modes.daydream.events import CardPlayed
 from rules.modes.daydream.journey import Journey, Phase
 from rules.modes.daydream.state import Battle
 from rules.modes.daydream.tuning import MOST_KEEPSAKES
-from rules.modes.daydream.twelve_bar import TURNAROUND
+from rules.modes.daydream.twelve_bar import TURNAROUND, before
 from rules.modes.daydream.vocabulary import Bend
 
 
 def inspires(battle: Battle) -> bool:
-    """Whether the move that has just won the fight won it in the character's own way."""
+    """Whether a won fight was won in the character's own way, whatever struck the last blow."""
     if battle.hero.bar is None:
         return battle.low
     bars = battle.chorus.free if Bend.EASY_MUSE in battle.bent else TURNAROUND
-    return any(type(event) is CardPlayed and event.bar in bars for event in battle.events)
+    return bool(battle.setlist) and before(battle.hero.bar) in bars
 
 
 def win(run: Journey, battle: Battle) -> None:

@@ -35,6 +35,22 @@ def test_the_wanderer_is_inspired_by_ending_a_fight_on_the_turnaround():
     assert won(bar=4, keepsakes="napkin").inspiration == 1
 
 
+@pytest.mark.parametrize(("bar", "gained"), [(10, 0), (11, 1), (12, 1), (1, 0)])
+def test_the_last_card_inspires_though_a_discard_or_the_blues_strike_the_blow(bar, gained):
+    ghost, blue = dream("fake_it ghost_note", bar=bar, health=15), dream("sob", bar=bar, health=3)
+    play(ghost, "fake_it")
+    ghost.play(Move(Action.CHOOSE, 0))
+    play(blue, "sob")
+    end_turn(blue)
+    assert [(run.phase, run.inspiration) for run in (ghost, blue)] == [(Phase.REWARD, gained)] * 2
+
+
+def test_a_fight_that_is_won_without_a_card_does_not_inspire():
+    run = dream(bar=12, health=2, keepsakes="tear_bottle")
+    end_turn(run)
+    assert (run.phase, run.inspiration) == (Phase.REWARD, 0)
+
+
 def test_country_is_inspired_by_winning_from_half_her_health():
     def gains(health, **setting):
         return won(character="country", hero={"health": health, "max_health": 60}, **setting)
