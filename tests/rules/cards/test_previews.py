@@ -4,47 +4,122 @@ import pytest
 
 from rules.core import Dice
 from rules.modes.daydream import Action, Move, Phase, foe_text, preview, snapshot
-from rules.modes.daydream.events import HERO, FoeActed, FoeAnswered, Gained, Hurt, TurnBegan
+from rules.modes.daydream.events import (
+    HERO,
+    CardDrawn,
+    FoeActed,
+    FoeAnswered,
+    Gained,
+    Healed,
+    Hurt,
+    TurnBegan,
+)
+from rules.modes.daydream.glossary import STATUSES
 from rules.modes.daydream.ladder import ascended
 from rules.modes.daydream.model import Kind
 from rules.modes.daydream.moves import END_TURN
-from rules.modes.daydream.vocabulary import Verb
+from rules.modes.daydream.vocabulary import Verb, When
 from tests.rules.cards.table import NEWEST, cards, dream, end_turn, play
 
 TOP = ascended(NEWEST, 10)
+GAINED = [Verb(each) for each in STATUSES if each != "step"] + [Verb.BLOCK, Verb.BREATH, Verb.COINS]
 
 
 def blows(events, who):
     return [e.lost + e.blocked for e in events if isinstance(e, Hurt) and e.who == who]
 
 
+def staged(card, bar=7, foe="crow", opener="blow"):
+    """A fight in which `opener` has been played, and the card is next, on this bar."""
+    who = NEWEST.cards[card].character or "wanderer"
+    run = dream(f"{opener} {card} mud", who, foe, health=900)
+    battle = run.battle
+    play(run, opener)
+    run.hero.bar = run.hero.bar and bar
+    battle.breath, battle.resonance, battle.grit, run.hero.health = 4, 4, 1, 25
+    battle.foes[0].shaken = battle.foes[0].blues = 2
+    return run
+
+
+def play_as_printed(run):
+    """Play the first card of the hand, hold it to its preview, and return that."""
+    card, foe, own = run.battle.hand[0], run.battle.foes[0], run.hero.health
+    health, foreseen = foe.health, preview.preview(run.battle, 0, 0)
+    events = run.play(Move(Action.PLAY))
+    lines = zip(card.at_once, foreseen.lines, strict=True)
+    shown = [(effect, line.amount) for effect, line in lines if line.happens]
+    hits = [n for effect, n in shown if effect.do is Verb.DAMAGE for _ in range(effect.times)]
+    # A Groove may go on to set itself off, which the losses below count in.
+    groove = card.kind is Kind.GROOVE
+    assert blows(events, 0)[: len(hits) if groove else None] == hits
+    for verb in GAINED:
+        gained = [e.amount for e in events if isinstance(e, Gained) and e.what == verb]
+        printed = [n for effect, n in shown if effect.do is verb and n]
+        assert [n for n in gained if n > 0][: len(printed) if groove else None] == printed
+    mended = sum(n for effect, n in shown if effect.do in (Verb.HEAL, Verb.GROW))
+    if Verb.RECOUP not in (effect.do for effect, _ in shown):
+        assert sum(e.amount for e in events if isinstance(e, Healed)) == mended
+    if not groove and {effect.do for effect, _ in shown}.isdisjoint((Verb.FETCH, Verb.MIMIC)):
+        comes = [n for effect, n in shown if effect.do in (Verb.DRAW, Verb.CONJURE)]
+        comes += [1 for effect, _ in shown if effect.do is Verb.AGAIN]
+        assert sum(isinstance(e, CardDrawn) for e in events) == sum(comes)
+    assert foreseen.losses == (health - foe.health,)
+    assert foreseen.own_loss == max(0, own - run.hero.health)
+    return foreseen
+
+
 @pytest.mark.parametrize("key", [key for key in NEWEST.cards if not key.endswith("+")])
 def test_the_numbers_printed_on_a_card_are_the_ones_that_happen(key):
-    country = NEWEST.cards[key].owner == "country"
-    for card, bar, foe in ((key, 4, "bouncer"), (f"{key}+", 9, "hobo_ghost"), (key, 7, "crow")):
-        who, bar = ("country", None) if country else ("wanderer", bar - 1)
-        opener = "cup_hands" if foe == "crow" else "barefoot" if country else "blow"
-        run = dream(f"{opener} {card} mud", who, foe, bar=bar, health=900)
-        battle = run.battle
-        play(run, opener)
-        battle.breath, battle.resonance, battle.grit, run.hero.health = 4, 3, 1, 25
-        battle.foes[0].shaken = battle.foes[0].blues = 2
-        health, foreseen = battle.foes[0].health, preview.preview(battle, 0, 0)
-        events = run.play(Move(Action.PLAY))
-        now = [effect for effect in NEWEST.cards[card].effects if not effect.on]
-        shown = [
-            (e, line.amount) for e, line in zip(now, foreseen.lines, strict=True) if line.happens
-        ]
-        hits = [n for effect, n in shown if effect.do is Verb.DAMAGE for _ in range(effect.times)]
-        # A Groove may go on to set itself off, which the losses below count in.
-        groove = NEWEST.cards[card].kind is Kind.GROOVE
-        assert blows(events, 0)[: len(hits) if groove else None] == hits
-        for verb in (Verb.BLOCK, Verb.BLUES, Verb.BREATH, Verb.RESONANCE, Verb.SWAGGER):
-            gained = [e.amount for e in events if isinstance(e, Gained) and e.what == verb]
-            printed = [n for effect, n in shown if effect.do is verb and n]
-            assert [n for n in gained if n > 0][: len(printed) if groove else None] == printed
-        assert foreseen.losses == (health - battle.foes[0].health,)
-        assert foreseen.own_loss == max(0, 25 - run.hero.health)
+    opener = "barefoot" if NEWEST.cards[key].owner == "country" else "blow"
+    play_as_printed(staged(key, 4, "bouncer", opener))
+    play_as_printed(staged(f"{key}+", 9, "hobo_ghost", opener))
+    play_as_printed(staged(key, 7, "crow", "cup_hands"))
+
+
+def meet(run, effect):
+    """Change a staged fight so that the effect's condition holds."""
+    battle, foe, hero = run.battle, run.battle.foes[0], run.hero
+    first_blow = preview.preview(battle, 0, 0).lines[0].amount
+    owner, field, value = {
+        None: (hero, "bar", effect.bars[0] if effect.bars else hero.bar),
+        When.FREE: (hero, "bar", 8),
+        When.LEAD_IN: (hero, "bar", 3),
+        When.TURNAROUND: (hero, "bar", 11),
+        When.NOT_FREE: (hero, "bar", 2),
+        When.AFTER_FREE: (hero, "bar", 1),
+        When.LOW: (hero, "health", 20),
+        When.FIRST: (battle, "cards_this_turn", 0),
+        When.PAID: (battle, "paid_this_turn", True),
+        When.AFTER_ATTACK: (battle, "setlist", (NEWEST.cards["blow"],)),
+        When.AFTER_SKILL: (battle, "setlist", (NEWEST.cards["brace"],)),
+        When.ROSE: (battle, "first_stomp", 4),
+        When.ODD: (battle, "swagger", 1 - battle.stomp % 2),
+        When.EVEN: (battle, "swagger", battle.stomp % 2),
+        When.BREATHLESS: (battle, "breath", battle.hand[0].cost),
+        When.EMPTY_HAND: (battle, "hand", battle.hand[:1]),
+        When.JUNK: (battle, "hand", [*battle.hand, NEWEST.cards["trouble"]]),
+        When.NO_BLOCK: (battle, "block", 0),
+        When.ALONE: (battle, "foes", [foe]),
+        When.SHAKEN: (foe, "shaken", 1),
+        When.BLUE: (foe, "blues", 1),
+        When.ATTACKING: (foe, "move", "peck"),
+        When.RESTING: (foe, "dazed", 1),
+        When.FATAL: (foe, "health", first_blow),
+        When.WOUNDED: (foe, "health", 450),
+        When.UNHURT: (foe, "health", 900),
+    }[effect.when]
+    setattr(owner, field, value)
+
+
+@pytest.mark.parametrize(
+    "key", [key for key, card in NEWEST.cards.items() if any(e.may_fail for e in card.at_once)]
+)
+def test_what_a_card_prints_for_a_condition_that_is_met_happens(key):
+    for place, effect in enumerate(NEWEST.cards[key].at_once):
+        if effect.may_fail:
+            run = staged(key)
+            meet(run, effect)
+            assert play_as_printed(run).lines[place].happens
 
 
 def play_watching(run, dice, moves):
