@@ -15,7 +15,7 @@ from .output import project_frames, report
 
 def report_method(error: BaseException, owner_id: int, name: str) -> None:
     owner = _godot.from_id(owner_id)
-    outline = getattr(type(owner), "_outline", None)
+    outline = getattr(type(owner), "_script_outline", None)
     code = _refuser(error, outline.methods.get(name)) if outline else None
     if code is None:
         report(error)

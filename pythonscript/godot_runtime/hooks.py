@@ -73,7 +73,7 @@ def _is_variable(instance: Any, name: str) -> bool:
 
 
 def get_property(instance: Any, name: str) -> Any:
-    outline = instance._outline
+    outline = instance._script_outline
     if name in outline.signals:
         return EngineSignal(name).__get__(instance, type(instance))
     if name in outline.exports:
@@ -87,16 +87,16 @@ def get_property(instance: Any, name: str) -> Any:
 
 def set_property(instance: Any, name: str, value: Any) -> bool:
     if not _is_variable(instance, name):
-        setter = instance._outline.property_virtuals.get("_set")
+        setter = instance._script_outline.property_virtuals.get("_set")
         return bool(setter and setter(instance, name, value))
-    export = instance._outline.exports.get(name)
+    export = instance._script_outline.exports.get(name)
     setattr(instance, name, export.kind.accept(value) if export else value)
     return True
 
 
 def list_properties(instance: Any) -> list[tuple[str, int, str, int, str, int]]:
-    infos = instance._outline.property_list()
-    if lister := instance._outline.property_virtuals.get("_get_property_list"):
+    infos = instance._script_outline.property_list()
+    if lister := instance._script_outline.property_virtuals.get("_get_property_list"):
         infos += lister(instance) or ()
     return [_property_row(info) for info in infos]
 

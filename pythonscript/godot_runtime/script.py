@@ -55,7 +55,7 @@ class PythonScript(Extension):
         previous, self.cls = self.cls, cls
         self.outline.read(cls or object)
         if cls is not None:
-            cls._outline = self.outline
+            cls._script_outline = self.outline
             for name in self.outline.statics:
                 _offer_static(name)
             for instance in list(self._instances.values()):
