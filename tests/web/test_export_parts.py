@@ -72,16 +72,17 @@ def test_a_large_texture_shrinks_and_keeps_its_silhouette(tmp_path, monkeypatch)
 def test_media_waits_unless_the_menu_or_classic_leads_to_it():
     texts = {
         "project.godot": 'run/main_scene="res://scenes/app/main.tscn"',
-        "scenes/app/main.tscn": 'path="res://assets/hall.png"',
-        "scripts/app/main.py": '"res://scenes/modes/dream/dream.tscn"; play("hit"); ["monk"]',
+        "scenes/app/main.tscn": '"res://assets/hall.png" "res://scenes/services/audio/audio.tscn"',
+        "scripts/app/main.py": '"res://scenes/modes/dream/dream.tscn"; play("hit"); "monk", "map"',
         "scenes/modes/dream/dream.tscn": 'path="res://assets/stage.png" "res://assets/hall.png"',
         "scenes/modes/horde/horde.tscn": "",
         "rules/content/classic/enemies.toml": "[pilgrim]",
         "rules/content/dream/foes.toml": '[monk]\nfigure = "pilgrim"\n[ghost]',
         "rules/content/horde/bosses.toml": "[ghost]",
+        "scenes/services/audio/audio.tscn": 'key = "stage"',  # Music, and not the picture.
         "scenes/figures/monk.tscn": 'path="res://assets/robe.png"',
     }
-    pictures = ("hall", "stage", "pilgrim", "robe", "ghost", "horde/unnamed", "unnamed")
+    pictures = ("hall", "stage", "pilgrim", "robe", "ghost", "horde/map", "unnamed")
     media = {f"assets/{name}.png": 9 for name in pictures} | {"assets/hit_2.wav": 9}
     media |= {f"assets/{name}.ogg": 10**6 for name in ("dream_i", "night", "title")}
     assert [(each.modes, *each.media) for each in division.divide(texts, media, 99)] == [
@@ -90,7 +91,7 @@ def test_media_waits_unless_the_menu_or_classic_leads_to_it():
         (("dream",), "assets/robe.png", "assets/stage.png"),
         (("dream",), "assets/dream_i.ogg"),
         (("dream", "horde"), "assets/ghost.png", "assets/unnamed.png"),
-        (("horde",), "assets/horde/unnamed.png"),
+        (("horde",), "assets/horde/map.png"),
     ]
     # With room for only the menu's own hall, Classic too must wait a little.
     overflow = division.divide(texts, media, 9)[0]

@@ -1,13 +1,14 @@
 """Compile the game and as much of the standard library as it imports, or say why it would not run.
 
 Run by a CPython of the browser's version, with a folder and the browser's CPython prefix. It reads
-`project/` and `site/` in the folder, and writes `bytecode/` and `runtime/`.
+`project/` and `site/` in the folder, and writes `bytecode/`, `sources/` and `runtime/`.
 """
 
 import ast
 import builtins
 import importlib
 import marshal
+import re
 import shutil
 import sys
 import zipfile
@@ -169,6 +170,11 @@ def stamp(path: str, source: str) -> bytes:
     return MAGIC_NUMBER + source_hash(f"{path}\n{source}".encode())
 
 
+def stand_in(source: str) -> str:
+    """What ships in place of a script's text. The runtime reads only whether it exposes a class."""
+    return "@exposed\n" if re.search(r"^\s*@(\w+\.)*exposed\b", source, re.MULTILINE) else "\n"
+
+
 def _unchecked(code: object) -> bytes:
     """A header of zeros: there is no source to compare with, and no date to vary."""
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)  # type: ignore[arg-type]
@@ -197,7 +203,9 @@ def build(stage: Path, library: Library) -> list[str]:
                 problems.append(f"{path}:{error.lineno}: for its CPython {VERSION}, {error.msg}")
                 continue
             if folder is project:
-                _write(stage / f"bytecode/{relative}c", stamp(path, source) + marshal.dumps(code))
+                text = stand_in(source)
+                _write(stage / f"sources/{relative}", text.encode())
+                _write(stage / f"bytecode/{relative}c", stamp(path, text) + marshal.dumps(code))
             else:
                 _write(runtime / f"site/{relative}c", _unchecked(code))
             for each in imports_of(tree, ".".join(relative.parts[:-1])):

@@ -94,7 +94,7 @@ def _trim_api(file: Path, engine: bytes) -> None:
 
 
 def _python(files: Mapping[str, bytes], engine: bytes) -> dict[str, bytes]:
-    """The scripts' bytecode, and the archive that the extension unpacks at start-up."""
+    """The scripts as bytecode, and the archive that the extension unpacks at start-up."""
     work = release.STAGE / "python"
     shutil.rmtree(work, ignore_errors=True)
     unwanted = shutil.ignore_patterns("__pycache__", "*.pyi")
@@ -104,14 +104,17 @@ def _python(files: Mapping[str, bytes], engine: bytes) -> dict[str, bytes]:
         (work / "project" / path).parent.mkdir(parents=True, exist_ok=True)
         (work / "project" / path).write_bytes(files[path])
     script = Path(__file__).with_name("bytecode.py")
-    command = [str(toolchain.python()), "-I", str(script), str(work), str(interpreter.prefix())]
+    # With no text to point into, a traceback needs no columns, which are a quarter of the size.
+    command = [str(toolchain.python()), "-I", "-X", "no_debug_ranges", str(script)]
+    command += [str(work), str(interpreter.prefix())]
     answer = subprocess.run(command, capture_output=True, encoding="utf-8")
     if answer.returncode:
         raise SetupError(f"This would not run in a browser:\n{answer.stderr}")
 
-    compiled = work / "bytecode"
     made = {
-        _BYTECODE + file.relative_to(compiled).as_posix(): file for file in compiled.rglob("*.pyc")
+        place + file.relative_to(folder).as_posix(): file
+        for place, folder in ((_BYTECODE, work / "bytecode"), ("", work / "sources"))
+        for file in folder.rglob("*.py*")
     }
     made |= pack_runtime(work / "runtime", work)
     return {path.removeprefix("res://"): file.read_bytes() for path, file in made.items()}

@@ -21,7 +21,8 @@ SOONEST = ("art-overflow", "music-title", "music-night")
 # It lists every sound, and so tells nothing of who plays them.
 CATALOGUES = ("scripts/services/audio/sounds.toml",)
 # A piece of music may be named after a place, and is no reason to fetch the picture of it.
-_AUDIO = "scripts/services/audio/"
+_AUDIO = ("scripts/services/audio/", "scenes/services/audio/")
+_SOUNDS = (".ogg", ".wav", ".mp3")
 
 _CODE = (".py", ".toml")
 _TEXT = re.compile(r"""["']([\w:/.-]+)["']|^\[+(?:[\w-]+\.)*([\w-]+)\]""", re.MULTILINE)
@@ -54,12 +55,23 @@ class _Project:
     def own(self, mode: str) -> list[str]:
         return [path for path in self.words if self.owner(path) == mode]
 
+    def led_to(self, source: str, word: str) -> list[str]:
+        found = self.named[word]
+        if word.startswith("res://"):
+            return found
+        if source.startswith(_AUDIO):
+            return [path for path in found if path.endswith(_SOUNDS)]
+        if self.owner(source) in (FIRST_MODE, None):  # "stage" is a flag, and not a mode's picture.
+            return [path for path in found if set(self.others).isdisjoint(path.split("/"))]
+        return found
+
     def reach(self, roots: Iterable[str], mode: str | None) -> set[str]:
         """What these lead to, without entering any mode but `mode`."""
         seen = set(waiting := list(roots))
         while waiting:
-            for word in self.words.get(waiting.pop(), ()):
-                new = {path for path in self.named[word] if self.owner(path) in (mode, None)} - seen
+            for word in self.words.get(source := waiting.pop(), ()):
+                found = self.led_to(source, word)
+                new = {path for path in found if self.owner(path) in (mode, None)} - seen
                 seen |= new
                 waiting += new
         return seen
@@ -73,9 +85,8 @@ class _Project:
             path
             for script in set(shared).difference(CATALOGUES)
             for word in self.words[script]
-            for path in self.named[word]
+            for path in self.led_to(script, word)
             if not self.owner(path) and not (word in theirs and path.endswith((".tscn", ".tres")))
-            if not (script.startswith(_AUDIO) and path.endswith(".png"))
         ]
         return self.reach(["project.godot", *self.own(FIRST_MODE), *mentioned], FIRST_MODE)
 
@@ -91,7 +102,7 @@ def divide(texts: Mapping[str, str], media: Mapping[str, int], room: int) -> lis
     reached = {mode: project.reach(project.own(mode), mode) for mode in others}
     packs, kept, art = [], [], defaultdict(list)
     for path, size in sorted(media.items()):
-        if path.endswith((".ogg", ".wav", ".mp3")) and size > MUSIC_BYTES:
+        if path.endswith(_SOUNDS) and size > MUSIC_BYTES:
             stem = PurePosixPath(path).stem
             packs.append(Later(f"music-{stem}", tuple(filter(stem.startswith, others)), (path,)))
         elif path in first:
