@@ -87,6 +87,7 @@ class Main(Node):
     def show_menu(self) -> None:
         if left := self._leave_mode():
             left.free()  # Now, so that its art and the menu's are never in memory together.
+            del left
             gc.collect()  # Its scripts refer to each other, and hold some of that art.
         self.hall.show_menu()
         self.menu.open()

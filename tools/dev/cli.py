@@ -29,7 +29,7 @@ def _play(flags: Sequence[str]) -> int:
         _parser("play").error(str(error))
     parse(for_game)  # Answers --help or a bad flag at once, with no set-up and no display.
     play.need_display(for_engine)
-    os.environ.update(play.exact_words(for_game))
+    os.environ.update(play.ALLOCATOR | play.exact_words(for_game))
     return _become_engine([*for_engine, "--", *for_game])
 
 

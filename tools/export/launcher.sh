@@ -68,6 +68,9 @@ case $implied in
         refuse 'there is no display. Use --headless, or start it in a desktop or under xvfb-run.' 1
 esac
 
+# Have glibc give a freed picture's memory back to the system.
+export MALLOC_MMAP_THRESHOLD_=262144 MALLOC_TRIM_THRESHOLD_=2097152
+
 CDPATH='' cd -- "$folder" || exit 1
 set -f
 # shellcheck disable=SC2086
