@@ -101,7 +101,6 @@ def _check_words(deed: Deed, witness: Witness) -> None:
             among(fact, (*details, *witness.facts), where)
     worded = {*witness.names, *witness.words}
     require(deed.count not in worded, f"{where}.count", f"{deed.count} is not a number")
-    require(not deed.each or deed.each in worded, f"{where}.each", f"{deed.each} is a number")
     for index, need in enumerate(deed.tests):
         at, wanted = f"{where}.needs[{index}]", "a name" if need.fact in worded else "a number"
         require(isinstance(need.value, str) == (need.fact in worded), at, f"expected {wanted}")

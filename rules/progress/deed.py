@@ -13,6 +13,7 @@ Value = int | str
 Facts = Callable[[str], Value | None]  # By name. None is a fact that nobody can know.
 
 MAX_GOAL = 1_000_000
+MOST_KEYS = 5000  # In any one table or list of a player's progress.
 _TESTS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
     "!=": operator.ne,
@@ -65,6 +66,7 @@ class Deed(Keyed):
             ordered = need and need.test in (">=", "<=") and isinstance(need.value, str)
             require(not ordered, where, "only a number can be more or less")
         require(not (self.count and self.each), "each", "a deed has count or each, not both")
+        require(not self.each or self.goal <= MOST_KEYS, "goal", f"each stops at {MOST_KEYS}")
         require(self.goal == 1 or self.count or self.each, "goal", "it needs count or each")
 
     @property

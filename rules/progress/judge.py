@@ -1,6 +1,6 @@
 """Judges a run's deeds from its events, or from a record of it, and enters them in its ledger."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -52,10 +52,11 @@ class Judge:
             ledger.won[self.options.character] = self.options.ascension
         for deed in self._deeds.get(moment.name, ()):
             value = deed.measure(partial(self._fact, moment, run))
-            if isinstance(value, str):
-                if value not in (marks := ledger.marks.setdefault(deed.key, [])):
-                    marks.append(value)
-            elif value and value > ledger.best.get(deed.key, 0):
+            if deed.each and value is not None:
+                marks = ledger.marks.setdefault(deed.key, [])
+                if str(value) not in marks and len(marks) < deed.goal:
+                    marks.append(str(value))
+            elif isinstance(value, int) and value > ledger.best.get(deed.key, 0):
                 ledger.best[deed.key] = min(value, deed.goal)
 
     def meet(self, sights: Iterable[Sight]) -> None:
@@ -105,14 +106,15 @@ class Judge:
         return None if tally is None else tally.get(name, 0)
 
 
-def proven_by(record: RunSummary) -> Progress:
-    """What a record proves, for a run that ended before deeds were judged."""
-    if not record.earns or not may_earn(record.options):
-        return Progress()
-    witness = witness_of(record.mode)
-    proof = witness.prove(record)
-    judge = Judge(record.mode, proof.options, Ledger())
-    for moment in proof.moments:
-        judge.weigh(moment)
-    judge.meet(proof.sights)
-    return judge.ledger.progress(record.mode).dated(record.mode, record.date)
+def proven_by(mode: str, records: Sequence[RunSummary]) -> Progress:
+    """What a mode's records prove, which is all there is of runs from before deeds were judged."""
+    progress = Progress()
+    for record in sorted(records, key=lambda each: each.date):
+        if record.earns and may_earn(record.options):
+            proof = witness_of(mode).prove(record, records)
+            judge = Judge(mode, proof.options, Ledger())
+            for moment in proof.moments:
+                judge.weigh(moment)
+            judge.meet(proof.sights)
+            progress = progress.joined(judge.ledger.progress(mode)).dated(mode, record.date)
+    return progress

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from rules.core import Between
-from rules.progress.progress import MOST_KEYS, Progress
+from rules.progress.deed import MOST_KEYS
+from rules.progress.progress import Progress
 from rules.runs.options import MAX_COUNT, Name
 from rules.runs.progression import MAX_ASCENSION
 

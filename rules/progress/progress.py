@@ -11,14 +11,13 @@ from typing import Annotated, TypeVar
 
 from rules.core import UNSAVED, Between
 from rules.progress.book import deeds, opener
-from rules.progress.deed import Deed
+from rules.progress.deed import MOST_KEYS, Deed
 from rules.runs.options import Counts, Name
 from rules.runs.progression import Lock
 from rules.runs.registry import mode_of
 
 _T = TypeVar("_T")
 
-MOST_KEYS = 5000  # In any one table or list.
 _FEW = Between(0, MOST_KEYS)
 Keys = Annotated[frozenset[Name], _FEW]
 KeysByName = Annotated[Mapping[Name, Keys], _FEW]

@@ -1,7 +1,7 @@
 """What a mode tells of a run, in the words that its deeds are written in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -50,7 +50,8 @@ class Witness(ABC):
         """What the player has met on this tick. It may repeat itself."""
 
     @abstractmethod
-    def prove(self, record: RunSummary) -> Proof: ...
+    def prove(self, record: RunSummary, others: Sequence[RunSummary]) -> Proof:
+        """`others` is all of the mode's records, for a run that has more than one."""
 
     def climbs(self, options: Options) -> bool:
         """Whether a win with these options opens the next ascension."""

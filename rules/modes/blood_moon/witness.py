@@ -1,6 +1,6 @@
 """What Blood Moon's deeds can ask about."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -116,13 +116,15 @@ class BloodMoonWitness(NightWitness):
     def climbs(self, options: Options) -> bool:
         return options.difficulty != EASY
 
-    def prove(self, record: RunSummary) -> Proof:
+    def prove(self, record: RunSummary, others: Sequence[RunSummary]) -> Proof:
         """With no options, a run may have begun late, so only the nights that it scored count."""
         parts = record.variant.split("_")
         difficulty = "normal" if parts[0] == "daily" else parts[0]
         options = record.options or replace(_FIRST_RELEASE, daily="daily" in parts)
         options = replace(options, difficulty=difficulty)
-        nights = record.score + _LAST_NIGHT * ("endless" in parts and record.options is not None)
+        wins = (each for each in others if each.outcome == "won" and each.score >= _LAST_NIGHT)
+        whole = record.options is not None or any(each.seed == record.seed for each in wins)
+        nights = record.score + _LAST_NIGHT * ("endless" in parts and whole)
         known: dict[str, Value] = {
             "nights": nights,
             "character": options.character,

@@ -1,5 +1,7 @@
 """What Classic's deeds can ask about."""
 
+from collections.abc import Sequence
+
 from rules.arena.witness import NightWitness
 from rules.progress.witness import Moment, Proof
 from rules.runs.options import Options, RunSummary
@@ -8,7 +10,7 @@ PRIEST_EVERY = 5  # Nights, as edition 1 has it. Any five in a row have one of h
 
 
 class ClassicWitness(NightWitness):
-    def prove(self, record: RunSummary) -> Proof:
+    def prove(self, record: RunSummary, others: Sequence[RunSummary]) -> Proof:
         moments, sights = [], []
         if record.score:
             moments.append(Moment("night", {"nights": record.score}))

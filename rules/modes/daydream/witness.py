@@ -1,6 +1,6 @@
 """What Daydream's deeds can ask about."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -31,7 +31,6 @@ _PLAIN = {
     FightBegan: "fight",
     TurnBegan: "turn",
     TonicDrunk: "tonic",
-    KeepsakeGained: "keepsake",
 }
 _DECK = {"added": "addition", "removed": "removal", "upgraded": "upgrade"}
 _WINS = {Place.ELITE: "captain", Place.BOSS: "boss"}
@@ -41,9 +40,10 @@ _FINISH = ("bar", "turns")  # The bar is that of the card which won the fight, o
 class DaydreamWitness(Witness):
     moments: Mapping[str, tuple[str, ...]] = {
         **dict.fromkeys((*_PLAIN.values(), *_DECK.values(), "wound", "rest"), ()),
+        "keepsake": ("keepsake",),
         "card": ("damage", "felled"),
         "win": _FINISH,  # Of any fight. One of the next two may follow it.
-        "captain": _FINISH,
+        "captain": (*_FINISH, "captain"),
         "boss": (*_FINISH, "boss"),
         VICTORY: (),
     }
@@ -60,7 +60,12 @@ class DaydreamWitness(Witness):
         "character": lambda run: run.character.key,
         "ascension": lambda run: run.ascension,
     }
-    names: Mapping[str, str] = {"character": "characters", "boss": "foes"}
+    names: Mapping[str, str] = {
+        "character": "characters",
+        "captain": "foes",
+        "boss": "foes",
+        "keepsake": "keepsakes",
+    }
     collected = ("cards", "keepsakes", "tonics", "foes")
 
     def hear(self, run: Journey, events: list[Event]) -> Iterator[Moment]:
@@ -73,6 +78,8 @@ class DaydreamWitness(Witness):
                 yield Moment("card", {"damage": damage, "felled": felled})
             elif type(event) is Hurt and event.who == HERO and event.lost:
                 yield Moment("wound")
+            elif type(event) is KeepsakeGained:
+                yield Moment("keepsake", {"keepsake": event.key})
             elif type(event) is DeckChanged:
                 yield Moment(_DECK[event.how])
             elif type(event) is Healed and run.place is Place.REST:
@@ -96,7 +103,7 @@ class DaydreamWitness(Witness):
         elif run.met and run.place in FIGHTS:  # The fight may have been won before a move.
             yield from (("foes", kind.key) for kind in run.met[-1])
 
-    def prove(self, record: RunSummary) -> Proof:
+    def prove(self, record: RunSummary, others: Sequence[RunSummary]) -> Proof:
         options = replace(record.options or Options(), character=record.variant)
         known: dict[str, Value] = {
             "acts": record.tallies.get("bosses", 0),
@@ -110,10 +117,11 @@ class DaydreamWitness(Witness):
 
 def _wins(run: Journey, events: list[Event], turns: int) -> Iterator[Moment]:
     bar = next((event.bar or 0 for event in events if type(event) is CardPlayed), 0)
-    finish: dict[str, Value] = {"bar": bar, "turns": turns, "boss": run.boss[0].key}
+    finish: dict[str, Value] = {"bar": bar, "turns": turns}
     yield Moment("win", finish)
     if run.place in _WINS:
-        yield Moment(_WINS[run.place], finish)
+        name = _WINS[run.place]
+        yield Moment(name, finish | {name: run.met[-1][0].key})
     if run.phase is Phase.WON:
         yield Moment(VICTORY)
 
