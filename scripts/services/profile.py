@@ -12,7 +12,7 @@ from rules.runs.options import RunSummary
 from rules.runs.session import Session
 from scripts.services.autoload import autoload
 from scripts.services.browser import LocalStorage, page
-from scripts.services.storage import profile_file
+from scripts.services.storage import profile_file, replaced
 from scripts.services.storage.folder import Folder
 from scripts.services.storage.notice import Notice, Trouble
 from scripts.services.storage.records import ModeRecords
@@ -58,7 +58,7 @@ class Profile(Node):
     def last_replaced(self) -> bytes | None:
         """What `load` takes to undo the last `load`."""
         with suppress(OSError, ValueError):
-            return profile_file.last_replaced(self.store.folder) if self.store.folder else None
+            return replaced.last_replaced(self.store.folder) if self.store.folder else None
         return None
 
     @property

@@ -7,15 +7,12 @@ from rules.core import DataError
 from rules.runs.options import Options, RunSummary
 from rules.runs.registry import mode_of
 from rules.runs.session import Session
-from scripts.services.storage.profile_file import (
-    MAX_PROFILE_BYTES,
-    dump_profile,
-    last_replaced,
-    load_profile,
-)
+from scripts.services.storage.profile_file import dump_profile, load_profile
+from scripts.services.storage.replaced import ALWAYS_KEPT, MAX_PROFILE_BYTES, last_replaced
 from scripts.services.storage.store import Store
 
 FIXTURE = Path(__file__).with_name("fixtures") / "profile_v1.json"
+SNAPSHOT = mode_of("daydream").start(Options(seed=4)).snapshot()
 
 
 def played(store, mode, steps):
@@ -35,7 +32,7 @@ def carried(tmp_path):
     """A profile from another device, and the report of the run that is saved in it."""
     store = Store(tmp_path / "phone", pytest.fail)
     store.change(shake=0.0)
-    store.finish_run(RunSummary("classic", 9, 12, "killed"))
+    store.finish_run(RunSummary("classic", 9, 12, "killed", earns=False))
     report = played(store, "daydream", 9)
     return dump_profile(store), report
 
@@ -104,3 +101,55 @@ def test_the_first_version_of_the_format_opens_whole(start, notices):
     assert store.records("classic").totals["runs"] > 0
     assert all(store.resume(mode) for mode in ("classic", "blood-moon", "daydream"))
     assert notices == []
+
+
+def replaced(folder):
+    return sorted(path.name for path in folder.glob("replaced-*"))
+
+
+def test_undoing_over_and_over_piles_nothing_up(start, folder, carried):
+    start().change(less_gore=True)
+    load_profile(start(), carried[0])
+    for _ in range(7):
+        load_profile(start(), last_replaced(start().folder))
+    assert replaced(folder) == [f"replaced-profile-{number}.json" for number in (1, 2, 3)]
+    assert start().settings.less_gore
+
+
+def test_carrying_one_profile_to_and_fro_piles_nothing_up(start, folder, tmp_path):
+    phone = Store(tmp_path / "phone", pytest.fail)
+    for trip in range(1, 8):
+        phone.finish_run(RunSummary("classic", trip, trip, "killed"))
+        phone.save_run(RunSummary("daydream", 4, trip, id="a"), SNAPSHOT)
+        load_profile(start(), dump_profile(phone))
+    assert len(replaced(folder)) == ALWAYS_KEPT
+
+
+@pytest.mark.parametrize(
+    "only_here",
+    [
+        lambda store: store.change(less_gore=True),
+        lambda store: store.finish_run(RunSummary("classic", 1, 1, "killed")),
+        lambda store: played(store, "classic", 5),
+    ],
+    ids=["a setting", "a record", "a save"],
+)
+def test_the_only_copy_of_something_is_never_removed(start, folder, carried, only_here):
+    load_profile(start(), carried[0])
+    only_here(start())
+    mine = dump_profile(start())
+    for _ in range(6):
+        load_profile(start(), carried[0])
+    kept = [json.loads((folder / name).read_bytes())["files"] for name in replaced(folder)]
+    assert (len(kept), kept[0]) == (ALWAYS_KEPT + 1, json.loads(mine)["files"])
+
+
+def test_a_gap_or_a_damaged_file_among_the_replaced_loses_nothing(start, folder, carried):
+    folder.mkdir()
+    (folder / "replaced-profile-1.json").write_bytes(b"{")
+    (folder / "replaced-profile-3.json").write_bytes(carried[0])
+    assert last_replaced(start().folder) == carried[0]
+    for _ in range(5):
+        load_profile(start(), carried[0])
+    assert (folder / "replaced-profile-1.json").read_bytes() == b"{"
+    assert len(replaced(folder)) == ALWAYS_KEPT + 1

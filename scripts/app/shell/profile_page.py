@@ -5,7 +5,8 @@ from godot import Button, Control, Label, exposed, signal, tr
 from rules.core import DataError
 from scripts.app.shell.file_picker import FilePicker
 from scripts.services.profile import profile
-from scripts.services.storage.profile_file import FILE_NAME, MAX_PROFILE_BYTES
+from scripts.services.storage.profile_file import FILE_NAME
+from scripts.services.storage.replaced import MAX_PROFILE_BYTES
 
 
 @exposed

@@ -1,9 +1,10 @@
 """The file of a player's progress. Nothing here takes anything out of it."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from rules.core import DataError, decode, encode
+from rules.core import ContentError, DataError, decode, encode
 from rules.core.formats import Format, Json
 from rules.progress.judge import proven_by
 from rules.progress.progress import Progress
@@ -78,9 +79,9 @@ def proven(records: Records) -> Progress:
     """All that a profile's records prove."""
     progress = Progress()
     for mode in (mode for mode in MODES if mode in records):
-        for run in (*records[mode].best, *records[mode].recent):
-            if run.mode == mode:
-                progress = progress.joined(proven_by(run))
+        runs = [run for run in (*records[mode].best, *records[mode].recent) if run.mode == mode]
+        with suppress(ContentError):  # Starting a run will say what is wrong with its deeds.
+            progress = progress.joined(proven_by(mode, runs))
     return progress
 
 

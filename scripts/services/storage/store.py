@@ -2,12 +2,11 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from rules.core import ContentError, NewerVersionError, decode, encode
+from rules.core import NewerVersionError, decode, encode
 from rules.core.formats import Format, Json, only_new_fields
 from rules.progress import Gains, Progress
 from rules.progress.judge import Judge, may_earn
@@ -57,6 +56,7 @@ class _Kept:
     ledger: Ledger | None = None  # From its save.
     judge: Judge | None = None  # While a person plays it, if it earns.
     credited: Progress | None = None  # What the judge had found when the player last got it.
+    gains: Gains | None = None  # As they stood then.
 
 
 class Store:
@@ -138,7 +138,6 @@ class Store:
     def grant(self, progress: Progress) -> None:
         """Add to the player's progress, and store it with all that their records prove."""
         self._credit_records()
-        self._progress.read()
         self._progress.add(progress)
         self._progress.save()
 
@@ -148,7 +147,8 @@ class Store:
         if not (kept and kept.judge and kept.run is session.run):
             return Gains(earns=False)
         self._credit(kept)
-        return kept.judge.gains(self.progress())
+        kept.gains = kept.gains or kept.judge.gains(self.progress())
+        return kept.gains
 
     def load_run(self, mode: str, restore: Callable[[Json], T]) -> T | None:
         """`restore(the saved snapshot)`. A ValueError means damage, unless it is a ContentError."""
@@ -204,15 +204,15 @@ class Store:
             return
         found = judge.ledger.progress(judge.mode)
         if found != kept.credited:  # Most moves find nothing, and then no file is read.
-            kept.credited = found
+            kept.credited, kept.gains = found, None
             self._progress.add(judge.credit(replace(self.progress(), all_open=False), today()))
         self._progress.save()
 
     def _credit_records(self) -> None:
         if not self._records_credited:
             self._records_credited = True
-            with suppress(ContentError):  # Starting a run will say what is wrong with the deeds.
-                self._progress.add(proven(self._read_records()))
+            self._progress.read()
+            self._progress.add(proven(self._read_records()))
 
     def _drop_save(self, mode: str) -> None:
         """The one that this copy of the game loaded or wrote, and never another copy's."""
