@@ -160,6 +160,7 @@ class Main(Node):
         self.get_tree().paused = paused
         self.shell.lay_beside_pause(self.mode.pause_page() if paused and self.mode else None)
         if paused:
+            self.shell.offer_rules(self.mode.rules_in_force() if self.mode else ())
             self._on_backgrounded()
 
     def _on_backgrounded(self) -> None:

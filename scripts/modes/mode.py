@@ -1,17 +1,22 @@
 """What the modes' root nodes share: how a run is started, saved, recorded and reported."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from godot import Control, Node2D, export, exposed, load, signal
+from godot import Control, Node2D, Texture2D, export, exposed, load, signal
 
 from rules.core import ContentError
+from rules.progress import Gains, Progress
+from rules.runs.progression import Lock, Rung
 from rules.runs.recording import load_recording
 from rules.runs.registry import mode_of
 from rules.runs.session import Session
 from scripts.arena.rooms.room import RoomView
 from scripts.modes.launch import Launch, LaunchError
 from scripts.services.profile import profile
+from scripts.ui.deeds.deed_toast import DeedToast
+from scripts.ui.deeds.gains_page import Showing
 
 
 @exposed
@@ -57,13 +62,13 @@ class Mode(Node2D):
             if not self.resume():
                 raise LaunchError(f"--continue: there is no saved {self.key} run that can be used")
         elif launch.bot or launch.headless or not self._ask():
-            self.take_up(mode_of(self.key).start(launch.options()))
+            self._start_afresh()
 
     def choose(self, **options: Any) -> None:
         """Start with the player's answer to `_ask`: `choose(character="country")`."""
         self.launch = replace(self.launch, **options)
         try:
-            self.take_up(mode_of(self.key).start(self.launch.options()))
+            self._start_afresh()
         except ContentError as error:
             self.failed.emit(str(error))
 
@@ -89,14 +94,38 @@ class Mode(Node2D):
         """A new page for the pause screen to show beside its buttons, and then to free."""
         return None
 
+    def rules_in_force(self) -> Sequence[Rung]:
+        """Those that the run's ascension adds."""
+        if self.session is None:
+            return ()
+        options = self.session.options
+        return mode_of(self.key).ladder(options.edition)[: options.ascension]
+
+    def showing(self, gains: Gains) -> Showing:
+        """What the debrief needs to show these gains."""
+        ladder = mode_of(self.key).ladder()
+        return Showing(
+            gains,
+            rung=ladder[gains.ascension - 1] if gains.ascension else None,
+            pictures={lock.key: self._pictures_of(lock) for lock in gains.locks},
+            ascends=bool(self._next_ascension(gains)),
+        )
+
     def report(self) -> dict[str, Any] | None:
         """What `--report` writes, or None before there is a run."""
         return self.session.run.report() if self.session else None
 
     def rematch(self) -> Launch:
-        """How to play again: as this run began, which for a saved one is not as the flags say."""
+        """How to play again: as this run began, which for a saved one is not as the flags say.
+
+        It has what the run has opened, unless the launch named its locks.
+        """
         launch = replace(self.launch, resume=False, replay=None)
-        return launch.like(self.session.options) if self.session else launch
+        if self.session is None:
+            return launch
+        options = self.session.options
+        ascension = self._next_ascension(self._gains()) or options.ascension
+        return replace(launch.like(options), locked=launch.locked, ascension=ascension)
 
     @property
     def is_done(self) -> bool:
@@ -108,11 +137,39 @@ class Mode(Node2D):
             return session.finished
         return session.run.over or self._waits_for_player()
 
+    def _start_afresh(self) -> None:
+        launch = self.launch
+        options = launch.options()
+        if launch.locked is None and not launch.has_everything_open:
+            options = replace(options, locked=profile().progress().locked(self.key, launch.edition))
+        self.take_up(mode_of(self.key).start(options))
+
+    def _progress(self) -> Progress:
+        """What a picker may offer."""
+        return Progress(all_open=True) if self.launch.has_everything_open else profile().progress()
+
+    def _gains(self) -> Gains:
+        return profile().gains(self.session) if self.session else Gains(earns=False)
+
+    def _next_ascension(self, gains: Gains) -> int | None:
+        """The one that playing again climbs to. The daily hunt has none."""
+        return None if self.session and self.session.options.daily else gains.ascension
+
+    def _tell_deeds(self) -> None:
+        """Call it in a lull between fights."""
+        self.toast.tell(self._gains().deeds)
+
+    @property
+    def toast(self) -> DeedToast:
+        toast: DeedToast = self.get_node("DeedToast")
+        return toast
+
     def _open(self, session: Session[Any]) -> None:
         if not self.launch.stage:
             profile().follow(session)
         self.session = session
         self.playing_changed.emit(True)
+        self.toast.pass_over(self._gains().deeds)  # A saved run's were told at the time.
         self._play()
 
     def _set_scene(self, hall: RoomView) -> None:
@@ -125,6 +182,10 @@ class Mode(Node2D):
     def _play(self) -> None:
         """Show `session`, and start to step it."""
         raise NotImplementedError
+
+    def _pictures_of(self, lock: Lock) -> list[Texture2D]:
+        """Of what a lock holds, the most telling first."""
+        return []
 
     def _waits_for_player(self) -> bool:
         """Whether the run would stand still for ever without input."""

@@ -121,6 +121,10 @@ class NightRun(Mode):
             isinstance(event, PhaseChanged) and self.run.outcome is not Outcome.STOPPED
         ):
             self.save()  # At once, and not at the debrief: quitting must not undo an ending.
+        if isinstance(event, NightSurvived):
+            self._tell_deeds()
+        elif isinstance(event, PhaseChanged) and event.phase is not Phase.SLEEP:
+            self.toast.hide()
         if isinstance(event, RunEnded):
             self.playing_changed.emit(False)
             audio().set_in_menu(True)
@@ -128,5 +132,5 @@ class NightRun(Mode):
         elif isinstance(event, PhaseChanged) and event.phase is not Phase.RISE:
             self.pointer_changed.emit(True)
 
-    def _open_debrief(self) -> None:
-        self.debrief.open_for(self.run, self.new_best)
+    def _open_debrief(self, onward: bool = False) -> None:
+        self.debrief.open_for(self.run, self.new_best, onward, self.showing(self._gains()))

@@ -27,9 +27,12 @@ from rules.arena.state import RunState
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import KEYBOARD, TOUCH, hints
 from scripts.ui import wording
+from scripts.ui.deeds.gains_page import GainsPage, Showing
+from scripts.ui.deeds.next_deeds import NextDeeds
 from scripts.ui.tally_row import HEIGHT, TallyRow
 
 COLUMN_HEIGHT = 294.0  # Rows close up when a mode has more than fit in this.
+NEXT_HEIGHT = 30.0  # What they give up to the next deeds.
 PAGE_HEIGHT = 708.0
 ROW_DELAY = 0.07  # Seconds between one row's appearing and the next.
 
@@ -56,24 +59,38 @@ class Debrief(CanvasLayer):
         self._restart: Button = self.get_node("%Restart")
         self._onward: Button = self.get_node("%Onward")
         self._motion: AnimationPlayer = self.get_node("Motion")
+        self.gains: GainsPage = self.get_node("%Gains")
+        self.next_deeds: NextDeeds = self.get_node("%NextDeeds")
+        self.gains.attach(self.get_node("Root/Page/Panel/Columns"), self.get_node("%Turn"))
         if self.get_parent() != self.get_tree().root:  # Run alone, it stays in view.
             self.close()
 
-    def open_for(self, run: RunState, new_best: bool = False, onward: bool = False) -> None:
-        """With `onward`, it offers to play on rather than to start again."""
+    def open_for(
+        self,
+        run: RunState,
+        new_best: bool = False,
+        onward: bool = False,
+        showing: Showing | None = None,
+    ) -> None:
+        """With `onward`, it offers to play on, and to start again only on a new ascension."""
+        showing = showing or Showing()
         self.is_open = True
         self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
         self._root.show()
         self.show()
         self._tell_ending(run)
+        self.gains.show_gains(showing)
+        self.next_deeds.show_nearest(showing.gains.nearest)
         rows = self._tally(run)
         self.get_node("%Best").visible = new_best
         self.get_node("%Seed").text = tr("Seed {seed}").format(seed=run.seed)
         self.get_node("%Keys").modulate.a = float(hints().device == KEYBOARD and not onward)
-        self._onward.visible, self._restart.visible = onward, not onward
+        self._onward.visible, self._restart.visible = onward, showing.ascends or not onward
+        self._restart.theme_type_variation = "" if onward else "PrimaryButton"
+        self._restart.text = tr("Ascend") if showing.ascends else tr("Rise again")
         self._motion.play("open")
         self._motion.advance(0)
-        self._reveal_rows(rows)
+        self._reveal_rows([] if self.gains.visible else rows)
         (self._onward if onward else self._restart).grab_focus(hints().device == TOUCH)
 
     def close(self) -> None:
@@ -122,7 +139,7 @@ class Debrief(CanvasLayer):
             weapon.key for hunter in breeds.values() if not hunter.boss for weapon in hunter.weapons
         }
         possible = {*breeds, *arms}
-        shown = [nights, blood]
+        shown, height = [nights, blood], COLUMN_HEIGHT - NEXT_HEIGHT * self.next_deeds.visible
         for column, total in ((self._hunters, "%HuntersTotal"), (self._bosses, "%BossesTotal")):
             rows: list[TallyRow] = list(column.get_children())
             for row in rows:
@@ -130,7 +147,7 @@ class Debrief(CanvasLayer):
             rows = [row for row in rows if row.visible]
             for row in rows:
                 row.show_amount(run.tally.kills.get(row.key, 0))
-                row.set_height(min(HEIGHT, COLUMN_HEIGHT / len(rows)))
+                row.set_height(min(HEIGHT, height / len(rows)))
             self.get_node(total).text = str(sum(row.amount for row in rows))
             shown += rows
         return shown

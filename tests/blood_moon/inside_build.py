@@ -1,11 +1,9 @@
 """Choosing a vampire and a room, and reading the build on the pause screen and the debrief."""
 
-from godot import JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_RIGHT, JOY_BUTTON_DPAD_UP
-
-from rules.content.blood_moon import load_content
 from rules.modes.blood_moon import sheet
 from scripts.app.stages.blood_moon import give_build
 from scripts.services.input.hints import hints
+from scripts.services.profile import profile
 from tests.blood_moon.inside_attacks import hunting
 from tests.game import layout
 from tests.game.inside_main import open_game_apart, until
@@ -16,6 +14,7 @@ from tests.support.inside import frames
 async def at_the_picker(root):
     hands.start_afresh()
     game = open_game_apart(root)
+    profile().change(open_everything=True)
     game.menu.mode_chosen.emit("blood-moon")
     await hands.look(game)
     await hands.type_keys("Enter")
@@ -50,25 +49,10 @@ async def test_the_pad_chooses_too_and_back_returns_to_the_difficulties(root):
     assert "Fledgling" in layout.readable(game) and not picker.vampires
     await hands.press(hands.A)
     await frames(40)
-    await hands.press(
-        JOY_BUTTON_DPAD_UP, hands.A, JOY_BUTTON_DPAD_UP, JOY_BUTTON_DPAD_RIGHT, hands.A
-    )
+    await hands.press(hands.UP, hands.LEFT, hands.A, hands.UP, hands.RIGHT, hands.A)
     vampire = next(key for key, tile in picker.vampires.items() if tile.plate.has_focus())
-    await hands.press(JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_DOWN, hands.A)
+    await hands.press(hands.DOWN, hands.DOWN, hands.A)
     assert game.mode.run.vampire.key == vampire != "count" and game.mode.run.room.key == "chapel"
-    game.free()
-
-
-async def test_a_locked_vampire_says_what_unlocks_it_and_cannot_be_chosen(root):
-    game, picker = await at_the_picker(root)
-    await hands.type_keys("Escape")
-    game.mode.difficulty_picker.hide()
-    picker.open(load_content(), locked={"count": "Win a run."})
-    await frames(40)
-    assert "Win a run." in layout.readable(game)
-    await hands.click(hands.centre(picker.vampires["count"]))
-    await hands.click(hands.centre(picker.get_node("%Begin")))
-    assert game.mode.run.vampire.key == "countess"
     game.free()
 
 

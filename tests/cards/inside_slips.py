@@ -73,11 +73,47 @@ async def test_the_strangers_card_is_put_away_before_his_picker_opens(root):
     run = at_event("stranger")
     game = await open_game(root, run)
     await click(choice(game, 0))
+    await settle(game)
+    await click(centre(game.mode.screens.sheet.confirm))  # With no card: he will pick afterwards.
     assert f"Added: {run.deck[-1].name}" in await outcome_lines(game)
     assert game.mode.screens.sheet is None
     await click(centre(game.mode.screens.current.get_node("%Continue")))
     await settle(game)
     assert (held_up(game), len(game.mode.screens.sheet.buttons)) == ([], 11)
+    await click(centre(game.mode.screens.sheet.get_node("%Pause")))
+    assert root.get_tree().paused
+
+
+async def test_a_bargain_with_a_random_part_can_be_given_up_at_its_picker(root):
+    for key in ("stranger", "old_teacher"):
+        run = at_event(key)
+        run.hero.coins = 40
+        game, before = await open_game(root, run), snapshot(run)
+        await click(choice(game, 0))
+        await settle(game)
+        assert [button.face.card for button in game.mode.screens.sheet.buttons] == run.deck
+        await click(centre(game.mode.screens.sheet.get_node("%Close")))
+        await settle(game)
+        assert snapshot(run) == before and game.mode.screens.sheet is None
+        game.free()
+
+
+async def test_the_portrait_asks_again_only_if_chance_upgraded_the_card_that_was_picked(root):
+    trial = at_event("old_teacher")
+    trial.hero.coins = 40
+    trial.play(trial.legal_moves()[0])
+    lucky = next(place for place, each in enumerate(trial.deck) if each.upgraded)
+    for place, upgraded in ((lucky, {lucky}), (int(not lucky), {lucky, int(not lucky)})):
+        run = at_event("old_teacher")
+        run.hero.coins = 40
+        game = await open_game(root, run)
+        await click(choice(game, 0))
+        await settle(game)
+        game.mode.screens.sheet.buttons[place].chosen.emit()
+        await click(centre(game.mode.screens.sheet.confirm))
+        assert {place for place, each in enumerate(run.deck) if each.upgraded} == upgraded
+        assert (run.phase is Phase.PICK) == (place == lucky)
+        game.free()
 
 
 async def test_a_double_click_on_the_decks_close_does_not_leave_the_pedlar(root):

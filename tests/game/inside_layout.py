@@ -81,6 +81,10 @@ async def test_daydream(root):
     await check(root, "daydream")
 
 
+async def test_gains(root):
+    await check(root, "gains")
+
+
 def test_every_module_of_stages_is_checked_here():
     assert [name for name in stages.modules() if f"test_{name}" not in globals()] == []
 

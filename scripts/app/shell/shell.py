@@ -1,5 +1,7 @@
 """Everything that lies over any mode: pause, settings, records, notices and the rotate gate."""
 
+from collections.abc import Sequence
+
 from godot import (
     KEY_ESCAPE,
     Button,
@@ -16,6 +18,7 @@ from godot import (
     tr,
 )
 
+from rules.runs.progression import Rung
 from scripts.app.shell.display import can_go_fullscreen, toggle_fullscreen
 from scripts.app.shell.pause_screen import PauseScreen
 from scripts.app.shell.rotate_gate import RotateGate
@@ -74,6 +77,9 @@ class Shell(Node):
         self._pause.close()
         self._refresh()
 
+    def offer_rules(self, rungs: Sequence[Rung]) -> None:
+        self._pause.offer_rules(rungs)
+
     def lay_beside_pause(self, page: Control | None) -> None:
         self._pause.lay_beside(page)
 
@@ -122,6 +128,8 @@ class Shell(Node):
         audio().play("menu_back")
         if self._sheet is not None:
             self._sheet.back_out()
+        elif self._pause.rules_sheet.visible:
+            self._pause.rules_sheet.close()
         else:
             self.resume()
 

@@ -74,7 +74,7 @@ async def _in_plain_view(game: Main) -> None:
 
 
 async def _difficulty_picker(game: Main) -> None:
-    game.play(Launch(mode="blood-moon", from_menu=True))
+    game.play(Launch(mode="blood-moon", from_menu=True, stage="difficulty"))
     await ticks(40)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from godot import Control, PackedScene, export, exposed
+from godot import Control, PackedScene, Texture2D, export, exposed
 
 from rules.arena.events import BloodDrawn, BloodDrunk, EnemyHit, EnemyKilled, Event, Phase
 from rules.arena.state import RunState
@@ -13,10 +13,12 @@ from rules.core import InputFrame
 from rules.modes.blood_moon import bats
 from rules.modes.blood_moon.entities import BEAT
 from rules.modes.blood_moon.run import GO_ON, BloodMoonRun
+from rules.runs.progression import Lock
 from scripts.modes.blood_moon.attacks.numbers import DamageNumbers
 from scripts.modes.blood_moon.crowd import Crowd
 from scripts.modes.blood_moon.dusk.dusk import Dusk
 from scripts.modes.blood_moon.sheet.build_sheet import BuildSheet
+from scripts.modes.blood_moon.start import pictures
 from scripts.modes.blood_moon.start.difficulty_picker import DifficultyPicker
 from scripts.modes.blood_moon.start.vampire_picker import VampirePicker
 from scripts.modes.night_run import NightRun, View
@@ -119,10 +121,13 @@ class BloodMoon(NightRun):
         if daily or len(content.vampires) == len(content.rooms) == 1:
             self.choose()  # The daily hunt is the same for everyone.
         else:
-            self.vampire_picker.open(content, locked={})
+            self.vampire_picker.open(content, self._progress(), difficulty)
 
-    def _on_vampire_chosen(self, character: str, room: str) -> None:
-        self.choose(character=character, room=room)
+    def _on_vampire_chosen(self, character: str, room: str, ascension: int) -> None:
+        self.choose(character=character, room=room, ascension=ascension)
+
+    def _pictures_of(self, lock: Lock) -> list[Texture2D]:
+        return pictures.of_lock(load_content(), lock)
 
     def _check_art(self) -> None:
         super()._check_art()
@@ -155,7 +160,7 @@ class BloodMoon(NightRun):
         if run.awaits_answer and not self.debrief.is_open and not self._is_automatic():
             self.playing_changed.emit(False)
             self.hud.leave()
-            self.debrief.open_for(run, self.new_best, onward=True)
+            self._open_debrief(onward=True)
 
     def _on_finale_heralded(self) -> None:
         self._make_way()

@@ -5,6 +5,7 @@ from godot import Texture2D
 from rules.core import ContentError
 from rules.modes.daydream import Content
 from rules.modes.daydream.model import Keepsake, Tonic
+from rules.runs.progression import Lock
 from scripts.services.art import FIGURE, PROP, Art
 
 ICON = Art(("assets/sprites/cards_ui/{}.png",), "assets/raw/cards_ui/{}.svg")
@@ -27,6 +28,14 @@ def icon(name: str) -> Texture2D:
 
 def icon_of(item: Keepsake | Tonic) -> str:
     return f"{'tonic' if isinstance(item, Tonic) else 'keepsake'}/{item.icon}"
+
+
+def of_lock(content: Content, lock: Lock) -> list[Texture2D]:
+    """Some of the cards that a lock holds, and then its keepsakes."""
+    cards = [content.cards[key].picture for key in lock.holds.get("cards", ())]
+    keepsakes = [content.keepsakes[key].icon for key in lock.holds.get("keepsakes", ())]
+    shown = [*dict.fromkeys(cards)][: max(3, 6 - len(keepsakes))]
+    return [*map(PICTURE.load, shown), *map(KEEPSAKE.load, keepsakes)]
 
 
 def check(content: Content) -> None:

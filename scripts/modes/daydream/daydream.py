@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from godot import Color, export, exposed
+from godot import Color, Texture2D, export, exposed
 
 from rules.modes.daydream import Action, Move, Phase, Run
 from rules.modes.daydream.entry import MODE
 from rules.modes.daydream.events import DeckChanged, Event, FightBegan, Outcome
+from rules.runs.progression import Lock
 from rules.runs.session import Session
 from scripts.arena.rooms.room import RoomView
 from scripts.modes.daydream import art
@@ -76,7 +77,10 @@ class Daydream(Mode):
         session = self.session
         assert session is not None
         phase = session.run.phase
-        events = [event for move in moves or [None] for event in session.step(move)]
+        events = session.step(moves[0] if moves else None)
+        for pick in moves[1:]:  # If chance has taken that card meanwhile, the rules ask again.
+            if session.run.picks and pick in session.run.legal_moves():
+                events = [*events, *session.step(pick)]
         self.save()  # At once: quitting as the hero falls must not undo the defeat.
         action = session.last_input and session.last_input.action
         if action is Action.TRAVEL:
@@ -117,8 +121,8 @@ class Daydream(Mode):
         content = MODE.library.load(self.launch.edition)
         art.check(content)
         screen: CharacterSelect = self.screens.open(self.screens.character_select_scene)
-        screen.show_choices(content, profile().saved_run(MODE.key))
-        screen.character_chosen.connect(lambda key: self.choose(character=key))
+        screen.show_choices(content, profile().saved_run(MODE.key), self._progress())
+        screen.character_chosen.connect(lambda key, n: self.choose(character=key, ascension=n))
         screen.continue_chosen.connect(lambda: None if self.resume() else self._ask_who())
         screen.closed.connect(self.menu_chosen.emit)
         self.keeper.refocus()
@@ -130,7 +134,7 @@ class Daydream(Mode):
             return
         if moves[0] not in session.run.legal_moves():
             audio().play("refuse")
-        elif len(moves) == 1 and (pile := piles.asked_after(session.run, moves[0])):
+        elif not self.screens.sheet and (pile := piles.asked_after(session.run, moves[0])):
             self.screens.show_pile(pile)
         else:
             self.make(*moves)
@@ -151,6 +155,7 @@ class Daydream(Mode):
         assert run is not None
         if isinstance(event, FightBegan) and run.battle:
             cue_music(run)
+            self.toast.hide()
             self.screens.open_battle(run)
         if isinstance(event, DeckChanged):
             self._deck_changes.hold_up(run, event)
@@ -170,6 +175,13 @@ class Daydream(Mode):
         self.screens.show_run(run)
         if isinstance(debrief := self.screens.current, DebriefScreen):
             self.playing_changed.emit(False)
+            self.toast.hide()
             debrief.show_best(self.new_best)
+            debrief.show_progress(self.showing(self._gains()))
             debrief.restart_chosen.connect(self.restart_chosen.emit)
             debrief.closed.connect(self.menu_chosen.emit)
+        elif run.phase is not Phase.BATTLE:
+            self._tell_deeds()
+
+    def _pictures_of(self, lock: Lock) -> list[Texture2D]:
+        return art.of_lock(MODE.library.load(), lock)

@@ -1,6 +1,8 @@
 """One deed in a list: its medal, what it asks, how near it is, and what it opens."""
 
-from godot import PanelContainer, Rect2, Texture2D, Vector2, export, exposed, tr
+from godot import Color, PanelContainer, Rect2, Texture2D, Vector2, export, exposed, tr
+
+from scripts.services.audio.audio import audio
 
 
 @exposed
@@ -18,6 +20,13 @@ class DeedRow(PanelContainer):
             self.get_node(label).text = words
             self.get_node(label).visible = bool(words)
         self.get_node("%Progress").show_progress(0 if done else have, 1 if done else need)
+
+    def arrive(self) -> None:
+        """Flash into view."""
+        flash = self.create_tween()
+        flash.tween_property(self, "modulate", Color(1.8, 1.6, 1.2), 0.12)
+        flash.tween_property(self, "modulate", Color(1, 1, 1), 0.3)
+        audio().play("tally")
 
     def _draw(self) -> None:
         if self.has_focus(True):

@@ -7,6 +7,7 @@ from rules.modes.blood_moon import sheet
 from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.services.art import RELIC
 from scripts.ui.debrief import Debrief
+from scripts.ui.tally_row import TallyRow
 
 MOST_SOURCES = 8  # Rows. If there are more, the last holds the rest together.
 
@@ -23,7 +24,7 @@ def shortened(sources: list[sheet.Source]) -> list[sheet.Source]:
 class BloodMoonDebrief(Debrief):
     source_scene = export(PackedScene)
 
-    def open_for(self, run: RunState, new_best: bool = False, onward: bool = False) -> None:
+    def _tally(self, run: RunState) -> list[TallyRow]:
         assert isinstance(run, BloodMoonRun)
         self.get_node("%Badges").show_build(run)
         column = self.get_node("%Sources")
@@ -38,4 +39,4 @@ class BloodMoonDebrief(Debrief):
             row.get_node("%Damage").text = f"{source.damage:,}"
             row.get_node("%Share").value = source.damage / largest
             column.add_child(row)
-        super().open_for(run, new_best, onward)
+        return super()._tally(run)

@@ -1,12 +1,14 @@
 """One vampire or one room to choose. Those in one `ButtonGroup` exclude each other."""
 
-from godot import Button, ButtonGroup, Color, MarginContainer, Texture2D, exposed
-
-LOCKED = Color(0.12, 0.1, 0.18)  # Only its silhouette is seen.
+from godot import Button, ButtonGroup, Color, MarginContainer, Texture2D, export, exposed, signal
 
 
 @exposed
 class ChoiceTile(MarginContainer):
+    chosen = signal(key=str)
+
+    shade = export(Color, default=Color(0, 0, 0))  # Over a locked one's picture.
+
     def _ready(self) -> None:
         self.plate: Button = self.get_node("Plate")
         self.key = ""
@@ -20,10 +22,16 @@ class ChoiceTile(MarginContainer):
     def join(self, group: ButtonGroup) -> None:
         self.plate.button_group = group
 
-    def lock(self, how_to_unlock: str) -> None:
+    def lock(self, how_to_unlock: str, have: int, need: int) -> None:
         self.plate.disabled = True
-        self.get_node("%Picture").modulate = LOCKED
+        self.plate.focus_mode = Button.FOCUS_NONE
+        self.get_node("%Picture").self_modulate = self.shade
+        self.get_node("%Title").modulate.a = 0.65
+        self.get_node("%Locked").show()
+        self.get_node("%Progress").show_progress(have, need)
         self.get_node("%About").text = how_to_unlock
 
     def _on_toggled(self, chosen: bool) -> None:
         self.get_node("Chosen").visible = chosen
+        if chosen:
+            self.chosen.emit(self.key)

@@ -5,7 +5,9 @@ from datetime import UTC, datetime
 from godot import CanvasLayer, Control, InputEvent, exposed, signal, tr
 
 from rules.content.blood_moon import load_content
+from rules.modes.blood_moon.run import BloodMoonRun
 from rules.runs.options import daily_seed
+from scripts.modes.last_choice import last_options
 from scripts.services.audio.audio import audio
 
 
@@ -22,12 +24,15 @@ class DifficultyPicker(CanvasLayer):
         content = load_content()
         seed = daily_seed(datetime.now(UTC).date())
         today = tr("One hunt for everyone today: seed {seed}.").format(seed=seed)
+        first, last = self.get_node("%Normal"), last_options(BloodMoonRun.mode).difficulty
         for tile in self.get_node("Root/Page/Choices").get_children():
+            if tile.difficulty == last and not tile.daily:
+                first = tile
             row = content.difficulties[tile.difficulty]
             title, about = (tr("Daily"), today) if tile.daily else (tr(row.name), tr(row.text))
             tile.describe(title, about, content.last_night)
         self._root.show()
-        self.get_node("%Normal/Plate").grab_focus()
+        first.get_node("Plate").grab_focus()
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if self._root.visible and event.is_action_pressed("ui_cancel"):

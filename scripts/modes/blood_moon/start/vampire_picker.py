@@ -1,16 +1,11 @@
-"""The second choice before a Blood Moon run: who hunts, and where."""
-
-from collections.abc import Mapping
+"""The second choice before a Blood Moon run: who hunts, where, and at which ascension."""
 
 from godot import (
-    AtlasTexture,
     ButtonGroup,
     CanvasLayer,
     Control,
     InputEvent,
     PackedScene,
-    Rect2,
-    Texture2D,
     Vector2,
     export,
     exposed,
@@ -20,11 +15,18 @@ from godot import (
 
 from rules.arena.room import Room
 from rules.modes.blood_moon.content import BloodMoonContent
+from rules.modes.blood_moon.run import BloodMoonRun
+from rules.progress import Progress, opener
+from rules.progress.witness import witness_of
+from rules.runs.options import Options
+from scripts.modes.blood_moon.start import pictures
 from scripts.modes.blood_moon.start.choice_tile import ChoiceTile
-from scripts.services import art
+from scripts.modes.last_choice import last_options, usual_ascension
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import TOUCH, hints
+from scripts.ui.ladder.ascension_chooser import AscensionChooser
 
+MODE = BloodMoonRun.mode
 PAGE_HEIGHT = 708.0
 
 
@@ -36,15 +38,13 @@ def how_the_sun_comes(room: Room) -> str:
     return tr("At dawn a beam falls from each window.")
 
 
-def _portrait(figure: str) -> Texture2D:
-    portrait: AtlasTexture = art.FIGURE.load(figure).get_frame_texture("idle_down", 0).duplicate()
-    portrait.margin = Rect2()  # Only the standing figure.
-    return portrait
+def _chosen(tiles: dict[str, ChoiceTile]) -> str:
+    return next(key for key, tile in tiles.items() if tile.plate.button_pressed)
 
 
 @exposed
 class VampirePicker(CanvasLayer):
-    chosen = signal(character=str, room=str)
+    chosen = signal(character=str, room=str, ascension=int)
     declined = signal()
 
     vampire_scene = export(PackedScene)
@@ -53,29 +53,61 @@ class VampirePicker(CanvasLayer):
     def _ready(self) -> None:
         self._root: Control = self.get_node("Root")
         self._root.visible = self.get_parent() == self.get_tree().root  # Run alone, it shows.
+        self.chooser: AscensionChooser = self.get_node("%Chooser")
         self.vampires: dict[str, ChoiceTile] = {}
         self.rooms: dict[str, ChoiceTile] = {}
 
-    def open(self, content: BloodMoonContent, locked: Mapping[str, str]) -> None:
-        """`locked` says, by a vampire's or a room's key, what would unlock it."""
+    def open(self, content: BloodMoonContent, progress: Progress, difficulty: str) -> None:
+        self._content = content
+        self._tops = {
+            key: progress.top_ascension(MODE, key, content.edition) for key in content.vampires
+        }
+        self._wanted = {key: usual_ascension(MODE, key) for key in content.vampires}
+        self.chooser.visible = any(self._tops.values())
+        self._warn_if_no_climb(difficulty)
         for key, vampire in content.vampires.items():
             tile = self.vampires[key] = self.vampire_scene.instantiate()
             self.get_node("%Vampires").add_child(tile)
-            tile.describe(key, tr(vampire.name), tr(vampire.text), _portrait(vampire.figure))
+            picture = pictures.portrait(vampire.figure)
+            tile.describe(key, tr(vampire.name), tr(vampire.text), picture)
+            tile.chosen.connect(self._offer_ladder)
         for key, room in content.rooms.items():
             tile = self.rooms[key] = self.room_scene.instantiate()
             self.get_node("%Rooms").add_child(tile)
-            view = art.ROOM_VIEW.load(room.scene) if art.ROOM_VIEW.has(room.scene) else None
-            tile.describe(key, tr(room.name), how_the_sun_comes(room), view)
-        for tiles in (self.vampires, self.rooms):
-            group = ButtonGroup()
-            for key, tile in tiles.items():
-                tile.join(group)
-                if key in locked:
-                    tile.lock(locked[key])
-            next(t for key, t in tiles.items() if key not in locked).plate.button_pressed = True
+            tile.describe(key, tr(room.name), how_the_sun_comes(room), pictures.view(room))
+            tile.plate.focus_neighbor_bottom = self.get_node("%Begin").get_path()
+        last = last_options(MODE)
+        self._offer(self.vampires, "characters", progress, last.character)
+        self._offer(self.rooms, "rooms", progress, last.room)
         self._root.show()
         self.get_node("%Begin").grab_focus(hints().device == TOUCH)
+
+    def _offer(
+        self, tiles: dict[str, ChoiceTile], kind: str, progress: Progress, last: str
+    ) -> None:
+        group, free = ButtonGroup(), []
+        locks = progress.held_back(MODE, kind)
+        for key, tile in tiles.items():
+            tile.join(group)
+            if deed := key in locks and opener(MODE, locks[key].key):
+                tile.lock(tr(deed.text), progress.reached(deed), deed.goal)
+            else:
+                free.append(key)
+        tiles[last if last in free else free[0]].plate.button_pressed = True
+
+    def _warn_if_no_climb(self, difficulty: str) -> None:
+        note = self.get_node("%Note")
+        climbs = witness_of(MODE).climbs(Options(difficulty=difficulty))
+        note.visible = self.chooser.visible and not climbs
+        name = tr(self._content.difficulties[difficulty].name)
+        note.text = tr("A win on {difficulty} opens no ascension.").format(difficulty=name)
+
+    def _offer_ladder(self, key: str) -> None:
+        name, opened = tr(self._content.vampires[key].name), self._content.ladder[: self._tops[key]]
+        self.chooser.offer(name, opened, self._wanted[key])
+
+    def _on_ascension_stepped(self, ascension: int) -> None:
+        self._wanted[_chosen(self.vampires)] = ascension
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if self._root.visible and event.is_action_pressed("ui_cancel"):
@@ -88,13 +120,10 @@ class VampirePicker(CanvasLayer):
         page.scale = Vector2.ONE * (PAGE_HEIGHT / max(PAGE_HEIGHT, page.size.y))
 
     def _begin(self) -> None:
-        character, room = (
-            next(key for key, tile in tiles.items() if tile.plate.button_pressed)
-            for tiles in (self.vampires, self.rooms)
-        )
+        character, room = _chosen(self.vampires), _chosen(self.rooms)
         self._close()
         audio().play("menu_start")
-        self.chosen.emit(character, room)
+        self.chosen.emit(character, room, self.chooser.ascension)
 
     def _go_back(self) -> None:
         self._close()

@@ -28,6 +28,9 @@ class CardSheet(RunScreen):
         self.get_node("%Note").text = pile.note if pile.cards else tr("There is nothing here")
         self._way_out.text = pile.way_out
         self._way_out.visible = self.closes = bool(pile.way_out)
+        self.get_node("%Pause").visible = not pile.way_out  # The top bar's is out of reach.
+        if pile.unpicked:
+            self.confirm.text, self.confirm.disabled = tr("Agree, then pick"), False
         self._detail.visible, self.confirm.visible = bool(pile.cards), bool(pile.moves)
         for index, card in enumerate(pile.cards):
             button: CardButton = self.button_scene.instantiate()
@@ -68,6 +71,7 @@ class CardSheet(RunScreen):
         if not self.confirm.visible:
             return
         self._marked, self.confirm.disabled = index, False
+        self.confirm.text = tr("Confirm")
         self.confirm.grab_focus(not self.buttons[index].has_focus(True))
         for number, button in enumerate(self.buttons):
             button.marked = number == index
@@ -76,3 +80,5 @@ class CardSheet(RunScreen):
     def _confirm(self) -> None:
         if self._marked is not None:
             self.choose(*self._pile.moves[self._marked])
+        elif self._pile.unpicked:
+            self.choose(self._pile.unpicked)

@@ -1,26 +1,36 @@
-"""The first screen: who to be, and the words that the mode uses."""
+"""The first screen: who to be, at which ascension, and the words that the mode uses."""
 
 from godot import Control, exposed, signal, tr
 
-from rules.modes.daydream import Content
+from rules.modes.daydream import Content, Run
+from rules.progress import Progress
 from rules.runs.options import RunSummary
 from scripts.modes.daydream.screens.character_panel import CharacterPanel
 from scripts.modes.daydream.screens.run_screen import RunScreen
+from scripts.modes.last_choice import usual_ascension
+from scripts.ui.ladder.ascension_chooser import AscensionChooser
 
 
 @exposed
 class CharacterSelect(RunScreen):
-    character_chosen = signal(character=str)
+    character_chosen = signal(character=str, ascension=int)
     continue_chosen = signal()
 
     def _ready(self) -> None:
         self.panels: list[CharacterPanel] = list(self.get_node("%Characters").get_children())
+        choosers = self.get_node("%Choosers").get_children()
+        self.choosers: dict[str, AscensionChooser] = {
+            panel.character: chooser for panel, chooser in zip(self.panels, choosers, strict=True)
+        }
         self._continue = self.get_node("%Continue")
 
-    def show_choices(self, content: Content, saved: RunSummary | None) -> None:
+    def show_choices(self, content: Content, saved: RunSummary | None, progress: Progress) -> None:
         for panel in self.panels:
             panel.show_character(content)
-        self.get_node("Inspiration").visible = content.tuning.inspiration is not None
+        climbing = self._offer_ladders(content, progress)
+        # Whoever has won a run knows these two words.
+        self.get_node("Breath").visible = not climbing
+        self.get_node("Inspiration").visible = not (climbing or content.tuning.inspiration is None)
         who = content.characters.get(saved.variant) if saved else None
         self._continue.visible = self.get_node("%Warning").visible = who is not None
         if who:
@@ -29,8 +39,19 @@ class CharacterSelect(RunScreen):
     def first_focus(self) -> Control | None:
         return self._continue if self._continue.visible else self.panels[0]
 
+    def _offer_ladders(self, content: Content, progress: Progress) -> bool:
+        """Returns whether either character has one."""
+        climbing = False
+        for key, chooser in self.choosers.items():
+            top = progress.top_ascension(Run.mode, key, content.edition)
+            name = tr(content.characters[key].name)
+            chooser.offer(name, content.ladder[:top], usual_ascension(Run.mode, key))
+            climbing |= top > 0
+        self.get_node("%Choosers").visible = climbing
+        return climbing
+
     def _on_character_pressed(self, character: str) -> None:
-        self.character_chosen.emit(character)
+        self.character_chosen.emit(character, self.choosers[character].ascension)
 
     def _on_continue_pressed(self) -> None:
         self.continue_chosen.emit()

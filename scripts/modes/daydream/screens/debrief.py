@@ -6,6 +6,9 @@ from rules.modes.daydream import Phase, Run
 from scripts.modes.daydream import art, badge
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.wording import listed
+from scripts.ui.deeds.gains_page import GainsPage, Showing
+from scripts.ui.deeds.next_deeds import NextDeeds
+from scripts.ui.ladder.rules_sheet import ascension_name
 
 WON, LOST = Color("ffd76b"), Color("ff3c50")
 
@@ -15,6 +18,16 @@ class DebriefScreen(RunScreen):
     badge_scene = export(PackedScene)
 
     restart_chosen = signal()
+
+    def _ready(self) -> None:
+        self.gains: GainsPage = self.get_node("%Gains")
+        self.next_deeds: NextDeeds = self.get_node("%NextDeeds")
+        self.gains.attach(self.get_node("%Tally"), self.get_node("%Turn"))
+
+    def show_progress(self, showing: Showing) -> None:
+        self.gains.show_gains(showing)
+        self.next_deeds.show_nearest(showing.gains.nearest)
+        self.get_node("%Again").text = tr("Ascend") if showing.ascends else tr("Dream again")
 
     def show_best(self, is_best: bool) -> None:
         self.get_node("%Best").visible = is_best
@@ -30,8 +43,11 @@ class DebriefScreen(RunScreen):
             cause = tr("Beaten on turn {turn} by: {foes}").format(turn=run.battle.turn, foes=foes)
         self.get_node("%Cause").text = cause
         facts = tr("{character}  ·  Act {act}  ·  Level {level}  ·  Seed {seed}")
+        who = tr(run.character.name)
+        if run.ascension:
+            who += f"  ·  {ascension_name(run.ascension)}"
         self.get_node("%Facts").text = facts.format(
-            character=tr(run.character.name), act=run.act_number, level=run.level, seed=run.seed
+            character=who, act=run.act_number, level=run.level, seed=run.seed
         )
         self.get_node("%Portrait").texture = art.PORTRAIT.load(run.character.key)
         tallies = run.tallies

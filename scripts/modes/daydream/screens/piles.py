@@ -40,6 +40,7 @@ class Pile:
     way_out: str = ""  # The words on the button that closes the sheet, if it can be closed.
     note: str = ""
     upgrades: bool = False
+    unpicked: Move | None = None  # What confirming with no card does: the question comes again.
 
 
 def tips(name: str) -> list[Tip]:
@@ -71,7 +72,8 @@ def wanted(run: Run, name: str) -> Pile:
 def asked(run: Run) -> Pile | None:
     """The cards that the rules are waiting for the player to pick from, unless it is the hand."""
     if run.picks:
-        return _from_deck(run, run.picks[0], Action.CHOOSE)
+        pile = _from_deck(run, run.picks[0], Action.CHOOSE)
+        return replace(pile, note=tr("Pick one to go on"))
     if run.battle and run.battle.choosing is Verb.RECALL and not run.over:
         cards = options(run.battle)[:]
         moves = [(Move(Action.CHOOSE, index),) for index in range(len(cards))]
@@ -82,8 +84,8 @@ def asked(run: Run) -> Pile | None:
 def asked_after(run: Run, move: Move) -> Pile | None:
     """The pick that a boon or an event's choice leads to, asked first so that it can be given up.
 
-    A choice that also deals a random card cannot be, for that would show the card for nothing.
-    Nor can a gamble, for the question would tell how it came out.
+    A gamble's cannot be, for the question would tell how it came out. A choice that also changes
+    the deck by chance asks about the deck as it is, so as not to show the change for nothing.
     """
     if run.phase not in (Phase.EVENT, Phase.LEVEL_UP):
         return None
@@ -91,8 +93,13 @@ def asked_after(run: Run, move: Move) -> Pile | None:
     if at_event and run.seen[-1].choices[move.index].gamble:
         return None
     trial = run.copy()
-    deals = any(isinstance(event, DeckChanged) for event in trial.play(move))
-    if deals or (pile := asked(trial)) is None:
+    changes = [event for event in trial.play(move) if isinstance(event, DeckChanged)]
+    pile = asked(trial)
+    if changes and trial.picks and len(trial.deck) >= len(run.deck):  # No card has moved up.
+        pile = replace(_from_deck(run, trial.picks[0], Action.CHOOSE), unpicked=move)
+    elif changes:
+        return None
+    if pile is None or not pile.cards:
         return None
     moves = [(move, *pick) for pick in pile.moves]
     return replace(

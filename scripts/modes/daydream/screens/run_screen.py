@@ -17,6 +17,7 @@ class RunScreen(Control):
     moved = signal(moves=list)  # Each as its action, index and target.
     cards_wanted = signal(pile=str)
     hurried = signal()  # The player is ready before the last move has finished playing out.
+    pause_wanted = signal()
     closed = signal()
 
     def _enter_tree(self) -> None:

@@ -145,6 +145,7 @@ class Screens(Control):
         holder.add_child(screen)
         screen.moved.connect(self.moved.emit)
         screen.hurried.connect(self.hurried.emit)
+        screen.pause_wanted.connect(self.top_bar.pause_wanted.emit)
         screen.cards_wanted.connect(self._on_cards_wanted)
         return screen
 

@@ -1,0 +1,1 @@
+"""The ascensions: choosing one, and reading its rules."""
