@@ -21,6 +21,7 @@ from tools.art.godot_files import built_from, import_settings, sprite_frames
 from tools.art.ink import inked
 from tools.art.rig import Rig
 from tools.art.sheet import gridded, packed
+from tools.art.stills import still_of, with_figures_posed
 
 Built = dict[Path, Image.Image | str]  # By path within the output folder.
 
@@ -75,15 +76,21 @@ def _outputs(source: Path, name: Path) -> Built:
     if "data-poses" in drawing.root.attrib:
         if _is_in_grid(drawing):
             return _grid(source, name.parent)
-        sheet = packed(Rig(drawing))
-        resource = Path(f"{name}.tres")
-        return {texture: sheet.picture, resource: sprite_frames(resource, texture, sheet)}
+        rig, resource = Rig(drawing), Path(f"{name}.tres")
+        sheet = packed(rig)
+        frames = sprite_frames(resource, texture, sheet)
+        return {texture: sheet.picture, resource: frames} | _still(rig)
     if painted:
         return {texture: read_painted(painted, drawing.texels)}
-    picture = require_content(svg, rasterise(drawing))
+    picture = require_content(svg, rasterise(with_figures_posed(drawing)))
     if drawing.root.get("data-ink") == "outline":
         picture = inked(picture, drawing.scale)
     return {texture: picture}
+
+
+def _still(rig: Rig) -> Built:
+    still = still_of(rig)
+    return {Path("stills", f"{rig.drawing.path.stem}.png"): still} if still else {}
 
 
 def _is_in_grid(drawing: Drawing) -> bool:
@@ -99,6 +106,7 @@ def _grid(source: Path, folder: Path) -> Built:
     for rig, sheet in zip(rigs, sheets, strict=True):
         resource = folder / f"{rig.drawing.path.stem}.tres"
         built[resource] = sprite_frames(resource, texture, sheet)
+        built |= _still(rig)
     return built
 
 
