@@ -34,6 +34,10 @@ def _folder(text: str) -> Path:
     return Path(text)
 
 
+def _locks(text: str) -> tuple[str, ...]:
+    return () if text == "none" else tuple(text.split(","))
+
+
 def _parser() -> OneLineParser:
     parser = OneLineParser(
         prog="count-dawn",
@@ -46,6 +50,8 @@ def _parser() -> OneLineParser:
     flag("--mode", choices=MODES, help="skip the menu")
     flag("--seed", metavar="N", type=whole_number(-MAX_SEED - 1, MAX_SEED), help="fix the seed")
     add_run_flags(flag)
+    shut = "the locks that are shut, or none (default: as the player has left them)"
+    flag("--locked", metavar="KEY,KEY", type=_locks, help=shut)
     flag("--daily", action="store_true", help="Blood Moon on today's seed")
     flag("--continue", dest="resume", action="store_true", help="resume the save, as it began")
 
@@ -70,7 +76,7 @@ def _parser() -> OneLineParser:
 _EXCLUDES = {
     "replay": ("seed", "edition", *KINDS, "resume", "bot"),
     "stage": ("mode", "resume", "replay"),
-    "daily": ("seed",),
+    "daily": ("seed", "locked"),
     "screenshot": ("headless",),
 }
 _NAME_A_MODE = ("difficulty", "daily", "room", "character", "ascension")
@@ -103,6 +109,8 @@ def parse(arguments: Sequence[str], *, among_others: bool = False) -> Launch:
     for one, other in combinations(sorted(given & {"record", "replay", "report"}), 2):
         if values[one].resolve() == values[other].resolve():
             parser.error(f"--{one} and --{other} name the same file")
+    if "locked" in given and not given & {"mode", *_NAME_A_MODE}:
+        parser.error("--locked needs --mode")
     if "screenshot" in given and "stage" not in given:
         parser.error("--screenshot needs --stage NAME")
     launch = Launch(**values)

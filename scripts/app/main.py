@@ -4,15 +4,19 @@ import gc
 import json
 import sys
 from dataclasses import replace
+from functools import partial
+from typing import cast
 
 from godot import OS, Node, exposed, load, start
 
 from rules.core import ContentError, DataError
 from rules.core.writing import write_file
-from rules.runs.recording import load_recording
+from rules.runs.options import Options
+from rules.runs.recording import Recording, load_recording
 from rules.runs.registry import mode_of
 from scripts.app import false_alarm, stages
 from scripts.app.command_line import read_flags
+from scripts.app.crypt.crypt import DEEDS, Crypt
 from scripts.app.menu.menu import Menu
 from scripts.app.shell.shell import Shell
 from scripts.arena.rooms.room import RoomView
@@ -25,6 +29,7 @@ from scripts.services.profile import default_folder, profile
 from scripts.services.screen.screen import screen
 from scripts.ui.cursor import Cursor
 
+CRYPT_SCENE = "res://scenes/app/crypt/crypt.tscn"
 BAD_INPUT = 2  # The exit code for a flag, file or table that cannot be used.
 
 
@@ -70,15 +75,20 @@ class Main(Node):
             hints().force_touch()
         if flags.audio_editor:
             audio().allow_editor()
+        is_shared = flags.locked is not None  # As in every link that the Crypt copies.
         if flags.stage:
             start(stages.perform(stages.find(flags.stage), self, flags))
         elif flags.replay:
-            recorded = load_recording(flags.replay).mode.key
+            recording = load_recording(flags.replay)
+            recorded = recording.mode.key
             if flags.mode not in (None, recorded):
                 raise LaunchError(f"it is a {recorded} run, not {flags.mode}")
-            self.play(replace(flags, mode=recorded))
+            self.play(replace(flags, mode=recorded), recording)
         elif flags.mode and flags.resume and flags.attended and profile().saved_run(flags.mode):
             self._try_to_play(flags)
+        elif flags.mode and flags.attended and is_shared and profile().saved_run(flags.mode):
+            self.show_menu()  # Another person's link must not cost this one a run.
+            self.menu.start(flags.mode, partial(self.play, flags))
         elif flags.mode:
             self.play(flags)
         else:
@@ -96,7 +106,8 @@ class Main(Node):
         audio().set_in_menu(True)
         audio().music("title")
 
-    def play(self, launch: Launch) -> None:
+    def play(self, launch: Launch, recording: Recording | None = None) -> None:
+        """`recording` is that of `launch.replay`, if it has been read already."""
         if left := self._leave_mode():
             left.queue_free()  # Later, so that playing again need not read its art again.
         self.menu.close()
@@ -106,11 +117,16 @@ class Main(Node):
         try:
             rules = mode_of(launch.mode)
             rules.library.load(launch.edition)  # A bad table must fail here, not in some screen.
-            self._add_mode(rules.key).begin(launch, self.hall)
+            self._add_mode(rules.key).begin(launch, self.hall, recording)
         except ContentError as error:
             if not launch.attended:
                 raise
             self._show_problem(str(error))
+
+    def open_crypt(self, tab: int = DEEDS) -> Crypt:
+        crypt = cast(Crypt, self.shell.open_sheet(CRYPT_SCENE))
+        crypt.play, crypt.tabs.current_tab = self._play_again, tab
+        return crypt
 
     def quit(self) -> None:
         self.get_tree().quit()
@@ -136,7 +152,18 @@ class Main(Node):
         return mode
 
     def _on_mode_chosen(self, mode: str) -> None:
-        packs().when_ready(mode, lambda: self.play(self._flags.chosen_in_menu(mode)))
+        self._play_when_ready(self._flags.chosen_in_menu(mode))
+
+    def _on_daily_chosen(self, mode: str) -> None:
+        today = self._flags.chosen_in_menu(mode).like(Options(daily=True))
+        self._play_when_ready(replace(today, seed=None, edition=None))
+
+    def _play_again(self, launch: Launch) -> None:
+        self.shell.resume()
+        self.menu.start(str(launch.mode), partial(self._play_when_ready, launch))
+
+    def _play_when_ready(self, launch: Launch) -> None:
+        packs().when_ready(launch.mode, partial(self.play, launch))
 
     def _on_continue_chosen(self, mode: str) -> None:
         launch = replace(self._flags.chosen_in_menu(mode), resume=True)

@@ -7,6 +7,7 @@ from godot import tr
 from rules.core import DataError
 from rules.runs.options import RunSummary
 from rules.runs.registry import mode_of
+from scripts.app.again import keys_in
 
 
 def line(*parts: str) -> str:
@@ -35,18 +36,30 @@ def seed(run: RunSummary) -> str:
 
 
 def variant(run: RunSummary) -> str:
-    """A variant is keys joined by underscores, such as "hard_endless". An unknown key is shown."""
+    """Such as "Hard, Endless". An unknown key is shown as it is."""
     names = {"daily": tr("Daily"), "endless": tr("Endless")}
     with suppress(DataError):  # Records can be read whatever has become of the content.
         for rows in mode_of(run.mode).choices(run.edition).values():
             names |= {key: tr(row.name) for key, row in rows.items()}
-    found, rest = [], run.variant
-    while rest:  # A key may have underscores of its own.
-        fitting = (key for key in names if f"{rest}_".startswith(f"{key}_"))
-        key = max(fitting, key=len, default=rest.partition("_")[0])
-        found.append(names.get(key, key))
-        rest = rest[len(key) + 1 :]
-    return ", ".join(found)
+    return ", ".join(names.get(key, key) for key in keys_in(run.variant, names))
+
+
+def cast(run: RunSummary) -> str:
+    """Who played, and where, as far as the variant does not say."""
+    with suppress(DataError):
+        choices = mode_of(run.mode).choices(run.edition)
+        chosen = ((rows, getattr(run.options, name, "")) for name, rows in choices.items())
+        said = keys_in(run.variant, [key for rows in choices.values() for key in rows])
+        return line(*(tr(rows[key].name) for rows, key in chosen if key in rows.keys() - said))
+    return ""
+
+
+def kind(run: RunSummary) -> str:
+    return line(variant(run), ascension(run), late_start(run), edition(run))
+
+
+def ascension(run: RunSummary) -> str:
+    return tr("Ascension {number}").format(number=run.ascension) if run.ascension else ""
 
 
 def late_start(run: RunSummary) -> str:

@@ -9,7 +9,7 @@ from godot import Control, Node2D, Texture2D, export, exposed, load, signal
 from rules.core import ContentError
 from rules.progress import Gains, Progress
 from rules.runs.progression import Lock, Rung
-from rules.runs.recording import load_recording
+from rules.runs.recording import Recording, load_recording
 from rules.runs.registry import mode_of
 from rules.runs.session import Session
 from scripts.arena.rooms.room import RoomView
@@ -51,12 +51,12 @@ class Mode(Node2D):
             game.launch = Launch(mode=self.key)
             tree.call_deferred("change_scene_to_node", game)
 
-    def begin(self, launch: Launch, hall: RoomView) -> None:
+    def begin(self, launch: Launch, hall: RoomView, recording: Recording | None = None) -> None:
         """Called once, in the tree. Raises `LaunchError` or `DataError` if it cannot be done."""
         self.launch = launch
         self._set_scene(hall)
         if launch.replay:
-            recording, record = load_recording(launch.replay), launch.record is not None
+            recording, record = recording or load_recording(launch.replay), bool(launch.record)
             self._open(Session.replaying(recording, nights=launch.nights, record=record))
         elif launch.resume:
             if not self.resume():

@@ -46,6 +46,8 @@ FIGURE = Art(
     ),
     "assets/raw/cast/{}.svg",
 )
+STILL = Art(("assets/sprites/stills/{}.png",), FIGURE.source)
+POSTER = Art(("assets/sprites/menu/{}.png",), "assets/raw/menu/{}.svg")
 RELIC = Art(("assets/sprites/relics/{}.png",), "assets/raw/relics/{}.svg")
 ROOM_VIEW = Art(("assets/sprites/blood_moon/rooms/{}.png",), "assets/raw/blood_moon/rooms/{}.svg")
 LOOK = Art(

@@ -79,18 +79,19 @@ def is_handheld() -> bool:
 def query_of(mode: str, options: Options) -> dict[str, str]:
     """The page's query for a new run with these options.
 
-    The daily hunt goes by its seed, as its own flag would mean another one tomorrow.
+    The daily hunt goes by its seed, as its own flag would mean another one tomorrow. The locks are
+    always named, or the link's opener would play with their own.
     """
     usual = asdict(Options())
     given = {name: value for name, value in asdict(options).items() if value != usual[name]}
     given.pop("daily", None)
-    query = {"mode": mode, "seed": options.seed} | given
+    query = {"mode": mode, "seed": options.seed} | given | {"locked": options.locked}
     return {name: _spelled(value) for name, value in query.items()}
 
 
 def _spelled(value: object) -> str:
     if isinstance(value, tuple):
-        return ",".join(value)
+        return ",".join(value) or "none"
     return "1" if value is True else str(value)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rules.runs.registry import mode_of
+from scripts.app.crypt.crypt import COLLECTION, RECORDS
 from scripts.modes.launch import Launch
 from scripts.services.profile import profile
 from tests.game import layout
@@ -47,7 +48,11 @@ async def test_a_bad_table_is_named_with_a_way_back_and_mending_it_needs_no_rest
             assert game.mode is None and "boons.toml" in words(page) and "graet" in words(page)
             await hands.type_keys("Escape")
             assert not page.visible and start.is_visible_in_tree()
-            game.shell.open_records()  # It names characters, and must do without them.
+            crypt = game.open_crypt(RECORDS)  # It names characters, and must do without them.
+            crypt.show_mode("daydream")
+            assert crypt.records.visible
+            crypt.tabs.current_tab = COLLECTION
+            assert "graet" in crypt.get_node("%Problem").text and not crypt.collection.visible
             game.shell.resume()
             await press(game, start)
             await press(game, page.get_node("%Retry"))

@@ -29,12 +29,25 @@ PATIENCE = 150  # Turns.
 LOOKING = 36  # Ticks from the last press to the next choice.
 HOLD = 3
 MASH = 10  # Ticks from press to press: six a second.
-AVOIDED = ("Links/Quit", "FullscreenButton", "Rows/", "Footer/Reset", "Runs/")  # No new screen.
-ASIDE = ("Settings", "Records", "Credits", "Back", "Map", "Deck", "Pause", "Quit")
+AVOIDED = (
+    "Links/Quit",
+    "FullscreenButton",
+    "Rows/",
+    "Footer/Reset",
+    "Runs/",
+    "Niches/",
+    "Choices/Again",
+)  # No new screen.
+ASIDE = ("Settings", "Crypt", "Daily", "Credits", "Back", "Map", "Deck", "Pause", "Quit")
 
 
 def name_of(button):
     return f"{button.get_parent().name}/{button.name}"
+
+
+def words_on(button):
+    """A mode on the menu is a picture, with its name on a label."""
+    return button.text or ("Start" if button.name == "Start" else "")
 
 
 class HastyPlayer:
@@ -66,6 +79,7 @@ class HastyPlayer:
     def worth_pressing(self, button):
         entries = self.game.menu.entries
         elsewhere = any(entries[mode].is_ancestor_of(button) for mode in MODES if mode != self.mode)
+        elsewhere = elsewhere or (button.name == "Daily" and self.mode != "blood-moon")
         avoided = any(name in name_of(button) for name in AVOIDED)
         return not (button.disabled or elsewhere or avoided)
 
@@ -104,15 +118,15 @@ class HastyPlayer:
 
     def staleness(self, button):
         """They prefer what they have not tried, and what leads on to what leads aside or back."""
-        wears = bool(button.text or button.button_group)  # One of a group only marks a choice.
-        return self.tried[button.text] * (4 if button.name in ASIDE else 1) * wears
+        wears = bool(words_on(button) or button.button_group)  # One of a group only marks a choice.
+        return self.tried[words_on(button)] * (4 if button.name in ASIDE else 1) * wears
 
     async def choose(self, buttons, saved):
         if not buttons:
             return
         self.dice.shuffle(buttons)
         button = min(buttons, key=self.staleness)
-        self.tried[button.text] += 1
+        self.tried[words_on(button)] += 1
         if button.name == "NewRun":
             self.given_up = saved.id
         point, hand = centre(button), self.dice.choice(("mouse", "finger", "Enter", "pad"))

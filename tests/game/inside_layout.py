@@ -65,6 +65,10 @@ async def test_menus(root):
     await check(root, "menus")
 
 
+async def test_crypt(root):
+    await check(root, "crypt")
+
+
 async def test_shell(root):
     await check(root, "shell")
 

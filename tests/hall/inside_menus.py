@@ -10,7 +10,6 @@ from rules.modes import new_run
 from rules.runs.options import RunSummary
 from rules.runs.registry import mode_of
 from scripts.services.profile import profile
-from tests.game import layout
 from tests.input import hands
 from tests.support.inside import frames, press_key, spawn
 
@@ -63,10 +62,10 @@ async def test_closed_screens_cost_nothing(root):
 def test_the_menu_names_and_explains_each_mode_and_offers_only_the_saves_that_exist(root):
     menu = spawn(root, "res://scenes/app/menu/menu.tscn")
     menu.open()
-    starts = [entry.start.text for entry in menu.entries.values()]
-    assert starts == ["Start Classic", "Blood Moon", "Daydream"]
+    starts = [entry.get_node("%Title").text for entry in menu.entries.values()]
+    assert starts == ["Classic", "Blood Moon", "Daydream"]
     for mode, entry in menu.entries.items():
-        blurb = entry.get_node("Blurb")
+        blurb = entry.get_node("%Blurb")
         assert blurb.is_visible_in_tree() and blurb.text == mode_of(mode).blurb
     resume = menu.entries["classic"].resume
     assert not resume.visible
@@ -188,18 +187,3 @@ def test_headings_take_their_digits_from_the_text_face(root):
     font = ThemeDB.get_project_theme().get_font("font", "HeraldLabel")
     assert font.base_font.get_supported_chars() == "0123456789"
     assert font.fallbacks[0].get_font_name() == "Cinzel"
-
-
-async def test_records_show_the_best_of_every_edition_apart(root):
-    hands.start_afresh()
-    for score, edition in ((11, 1), (4, 2), (3, 1)):
-        profile().finish_run(RunSummary("classic", score, score, "killed", edition=edition))
-    screen = spawn(root, "res://scenes/app/shell/records_screen.tscn")
-    await frames(2)
-    assert layout.readable(screen.get_node("%Bests")) == [
-        *("Edition 2", "Longest run", "4 nights"),
-        *("Edition 1", "Longest run", "11 nights"),
-    ]
-    titles = [screen.tabs.get_tab_title(tab) for tab in range(screen.tabs.tab_count)]
-    assert titles == ["Classic", "Blood Moon", "Daydream"]
-    profile().open(None)

@@ -55,13 +55,13 @@ async def strays_on_any_screen(game):
     return found
 
 
-async def test_menu_settings_records_hud_pause_and_debrief(root):
+async def test_menu_settings_crypt_hud_pause_and_debrief(root):
     with TemporaryDirectory() as folder:
         game = await start_game(root, data_dir=Path(folder))
         profile().change(text_size=1.3, cold_open_once=True, cold_open_seen=True)
         await frames(30)
         found = await strays_on_any_screen(game)
-        for opening in (game.shell.open_records, game.shell.open_settings):
+        for opening in (game.open_crypt, game.shell.open_settings):
             opening()
             found |= await strays_on_any_screen(game)
         game.shell.resume()

@@ -1,11 +1,10 @@
-"""Pause, interruptions, and the settings and records screens."""
+"""Pause, interruptions, and the settings screen."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from godot import KEY_BACK, Input, ThemeDB
 
-from rules.runs.options import RunSummary
 from scripts.services.input.hints import hints
 from scripts.services.input.safe_area import SafeArea
 from scripts.services.profile import profile
@@ -245,35 +244,6 @@ async def test_the_pad_can_bind_its_own_back_button_and_cancels_by_waiting(root)
     await frames(305)
     await press(hands.Y)
     assert hints().label("dash") == "B"
-
-
-async def test_records_show_each_run_with_its_seed(root):
-    shell = playing(root)
-    profile().finish_run(RunSummary("classic", 1897, 6, "burned"))
-    shell.open_records()
-    (row,) = sheet(shell).get_node("%Runs").get_children()
-    shown = [row.get_node(f"%{name}").text for name in ("Score", "Kind", "Seed")]
-    assert shown == ["6 nights  ·  Burned", "Edition 1", "Seed 1897"]
-    await press(RB)
-    assert sheet(shell).get_node("%Empty").visible
-
-
-async def test_the_pad_scrolls_a_long_list_of_bests_under_their_own_names(root):
-    shell = playing(root)
-    tallies = {"hunters": 9, "bosses": 1, "blood": 99}
-    for variant in ("daily", "easy", "normal", "hard"):
-        for each in (variant, f"{variant}_endless"):
-            profile().finish_run(RunSummary("blood-moon", 1, 10, "won", each, tallies))
-    profile().change(text_size=1.3)
-    shell.open_records()
-    await press(RB, DOWN, LEFT, DOWN)
-    assert focused() is sheet(shell).get_node("%Figures/Scroll")
-    assert focused().scroll_vertical > 0
-    await press(RIGHT)
-    assert focused().get_parent() is sheet(shell).get_node("%Runs")
-    last_best = sheet(shell).get_node("%Bests").get_child(-1)
-    assert last_best.get_node("Caption").text == "Ancient, Endless"
-    profile().reset("text_size")
 
 
 async def test_the_player_is_told_once_of_a_damaged_file_and_of_a_failed_save(root):

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from godot import Button, Label, ProjectSettings, RichTextLabel, TabBar, TranslationServer, load
 
+from rules.progress import Progress
 from rules.runs.options import RunSummary
 from scripts.services.profile import profile
 from tests.input import hands
@@ -62,7 +63,11 @@ async def test_every_screen_of_a_night_is_translated(root):
             missed = untranslated(game)
 
             profile().finish_run(RunSummary("classic", 1, 2, "killed", tallies={"blood": 9}))
-            game.shell.open_records()
+            profile().grant(Progress(met={"classic": {"hunters": frozenset({"pilgrim"})}}))
+            for tab in range(3):
+                crypt = game.open_crypt(tab)
+                missed |= untranslated(game)
+            crypt.records.run_chosen.emit(0)
             missed |= untranslated(game)
             for tab in range(4):
                 game.shell.open_settings(tab)

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tools.art.__main__ import ASSETS, main
 from tools.art.build import build
-from tools.art.drawing import read_svg
+from tools.art.drawing import SourceError, read_svg
 from tools.art.rig import Rig
 
 RAW, SPRITES = ASSETS / "raw", ASSETS / "sprites"
@@ -99,6 +99,25 @@ def test_frames_share_one_crop_and_repeats_are_stored_once(raw, out):
     assert re.findall(r'SubResource\("Cell_(\d)"\)', text) == ["0", "0", "0", "1"]
     margins = re.findall(r"margin = Rect2\((\d+), (\d+), (\d+), (\d+)\)", text)
     assert margins == [("12", "0", "24", "0"), ("24", "0", "24", "0")]  # 6 pixels, at 2x.
+
+
+def test_a_drawing_can_hold_a_figure_in_one_of_its_poses(raw, out):
+    puppet = '<image href="puppet.svg" data-pose="wave 3" x="-20" y="-20" width="40" height="40"/>'
+    (raw / "block.svg").write_text(svg(puppet))
+    build(raw, out, ["block"])
+    picture = Image.open(out / "block.png")
+    assert picture.getpixel((56, 40)) == RED and picture.getpixel((34, 40))[3] == 0
+    (raw / "block.svg").write_text(svg(puppet.replace("wave 3", "wave 4")))
+    with pytest.raises(SourceError, match=r"puppet\.svg has no frame 'wave 4'"):
+        build(raw, out, ["block"])
+
+
+def test_a_figure_that_can_fall_gets_a_trimmed_still(raw, out):
+    assert out / "stills/puppet.png" not in build(raw, out)
+    (raw / "puppet.toml").write_text(f"{WAVE}[fall]\nframes = 1\n")
+    build(raw, out)
+    still = Image.open(out / "stills/puppet.png")
+    assert still.getbbox() == (0, 0, *still.size) and still.getpixel((16, 16)) == RED
 
 
 def test_the_grip_follows_the_arm(raw, out):

@@ -37,8 +37,8 @@ def with_figures_posed(drawing: Drawing) -> Drawing:
 
 
 def still_of(rig: Rig) -> Image.Image | None:
-    """The first frame of a figure that can fall in a fight, trimmed. A whole sheet is megabytes."""
-    if "fall" not in rig.animations and rig.drawing.root.get("data-sheet") != "grid":
+    """The first frame of a figure that can be killed, trimmed. Its whole sheet is megabytes."""
+    if rig.drawing.root.get("data-sheet") != "grid" and not {"fall", "slain"} & {*rig.animations}:
         return None
     first = next(iter(rig.animations.values()))
     page = rig.frame(first.poses[0], f"frame 0 of {first.name}").picture

@@ -1,5 +1,8 @@
 """The main menu, laid over the live hall. It only says what was chosen."""
 
+from collections.abc import Callable
+from functools import partial
+
 from godot import (
     OS,
     AnimationPlayer,
@@ -13,7 +16,7 @@ from godot import (
 )
 
 from rules.runs.options import RunSummary
-from rules.runs.registry import MODES
+from rules.runs.registry import MODES, modes_with
 from scripts.app.menu.credits import Credits
 from scripts.app.menu.mode_entry import ModeEntry
 from scripts.app.menu.problem_page import ProblemPage
@@ -33,14 +36,16 @@ class Menu(CanvasLayer):
 
     mode_chosen = signal(mode=str)  # As `--mode` spells it.
     continue_chosen = signal(mode=str)
+    daily_chosen = signal(mode=str)
     retry_chosen = signal()  # What `show_problem` told of may have been mended.
     settings_chosen = signal()
-    records_chosen = signal()
+    crypt_chosen = signal()
     quit_chosen = signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.is_open = False
+        self._new_run: Callable[[], object] | None = None  # While the player is asked about it.
 
     def _ready(self) -> None:
         self._root: Control = self.get_node("Root")
@@ -56,7 +61,7 @@ class Menu(CanvasLayer):
         self._fade: AnimationPlayer = self.get_node("Fade")
         self.get_node("%Quit").visible = not OS.has_feature("web")
         hints().changed.connect(self._write_controls)
-        profile().replaced.connect(self._offer_saves)
+        profile().replaced.connect(self._refresh)
         if self.get_parent() == self.get_tree().root:  # The scene is being run alone.
             self.open()
         else:
@@ -64,8 +69,8 @@ class Menu(CanvasLayer):
 
     def open(self) -> None:
         self._shelf.take_out()
-        self._offer_saves()
         self.is_open = True
+        self._refresh()
         self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
         self._set_usable(True)
         self._credits.hide()
@@ -92,6 +97,14 @@ class Menu(CanvasLayer):
         self._page.hide()
         self._credits.open()
 
+    def start(self, mode: str, new_run: Callable[[], object]) -> None:
+        """Begin a run, but ask first if it would take the place of a saved one."""
+        self._new_run = new_run
+        if saved := profile().saved_run(mode):
+            self.ask_about(saved)
+        else:
+            self._begin(mode)
+
     def ask_about(self, saved: RunSummary) -> None:
         self._page.hide()
         self._prompt.open(saved)
@@ -106,24 +119,29 @@ class Menu(CanvasLayer):
         row: Control = self.get_node("%Modes")
         row.add_child(entry)
         row.move_child(entry, -1 if place % 2 else 0)
-        entry.offer(mode, foremost=place == 0)
+        entry.offer(mode)
         entry.start_chosen.connect(self._on_start_pressed)
         entry.continue_chosen.connect(self._on_continue_pressed)
         return entry
 
-    def _offer_saves(self) -> None:
+    def _refresh(self) -> None:
+        if not self.is_open:
+            return  # It would load the pictures, and will be asked again as it opens.
         for entry in self.entries.values():
             entry.refresh()
+        self._controls.visible = not any(entry.resume.visible for entry in self.entries.values())
 
     def _on_start_pressed(self, mode: str) -> None:
-        if saved := profile().saved_run(mode):
-            self.ask_about(saved)
-        else:
-            self._begin(mode)
+        self.start(mode, partial(self.mode_chosen.emit, mode))
 
-    def _begin(self, mode: str) -> None:
+    def _on_daily_pressed(self) -> None:
+        mode = modes_with("daily")[0]
+        self.start(mode, partial(self.daily_chosen.emit, mode))
+
+    def _begin(self, _mode: str) -> None:
         audio().play("menu_start")
-        self.mode_chosen.emit(mode)
+        if self._new_run:
+            self._new_run()
 
     def _on_continue_pressed(self, mode: str) -> None:
         audio().play("menu_start")

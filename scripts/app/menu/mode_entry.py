@@ -1,8 +1,9 @@
-"""One mode on the menu: its start button, a line about it, and Continue if it has a saved run."""
+"""One mode on the menu: a picture that starts it, and Continue if it has a saved run."""
 
-from godot import Button, Label, VBoxContainer, exposed, signal, tr
+from godot import AnimationPlayer, Button, VBoxContainer, exposed, signal, tr
 
 from rules.runs.registry import mode_of
+from scripts.app import standing
 from scripts.services.profile import profile
 
 
@@ -14,34 +15,44 @@ class ModeEntry(VBoxContainer):
     def __init__(self) -> None:
         super().__init__()
         self._mode = ""
-        self._foremost = False
+        self._hovered = False
 
     def _ready(self) -> None:
         self.start: Button = self.get_node("Start")
         self.resume: Button = self.get_node("Continue")
-        self._blurb: Label = self.get_node("Blurb")
+        self._light: AnimationPlayer = self.get_node("Light")
 
-    def offer(self, mode: str, foremost: bool) -> None:
-        """The foremost mode is the one that a newcomer should press first."""
-        self._mode, self._foremost = mode, foremost
+    def offer(self, mode: str) -> None:
+        self._mode = mode
         self.name = mode.title().replace("-", "")
-        if foremost:
-            self.start.theme_type_variation = "PrimaryButton"
-            self.get_node("Breath").play("breathe")
-        self._write()
 
     def refresh(self) -> None:
         self.resume.visible = profile().saved_run(self._mode) is not None
+        self.get_node("%Picture").texture = standing.poster(self._mode)
+        self._write()
 
     def _notification(self, what: int) -> None:
         if what == VBoxContainer.NOTIFICATION_TRANSLATION_CHANGED and self._mode:
             self._write()
 
     def _write(self) -> None:
-        mode = mode_of(self._mode)
-        title = tr(mode.title)
-        self.start.text = tr("Start {mode}").format(mode=title) if self._foremost else title
-        self._blurb.text = tr(mode.blurb)
+        mode, rung = mode_of(self._mode), standing.ascension_won(self._mode)
+        self.get_node("%Title").text = tr(mode.title)
+        self.get_node("%Blurb").text = tr(mode.blurb)
+        self.get_node("%Best").text = standing.best(mode.key)
+        self.get_node("%Deeds").text = standing.deeds_done(mode.key)
+        self.get_node("%Ascension").text = str(rung)
+        self.get_node("%Rung").visible = self.get_node("%Ascension").visible = rung > 0
+
+    def _on_hovered(self, hovered: bool) -> None:
+        """A resting pointer does not take the focus, or Enter would start whatever is under it."""
+        self._hovered = hovered
+        self._relight()
+
+    def _relight(self) -> None:
+        self._light.play(
+            "focus" if self.start.has_focus() else "hover" if self._hovered else "rest"
+        )
 
     def _on_start_pressed(self) -> None:
         self.start_chosen.emit(self._mode)

@@ -3,7 +3,7 @@
 from godot import Button, Control, InputEvent, Label, exposed, signal
 
 from rules.runs.options import RunSummary
-from scripts.app import run_words
+from scripts.app import run_words, standing
 from scripts.app.shell.sheet import Sheet
 from scripts.services.audio.audio import audio
 
@@ -23,8 +23,12 @@ class ReplacePrompt(Control):
 
     def open(self, saved: RunSummary) -> None:
         self._mode = saved.mode
+        self.get_node("%Picture").texture = standing.poster(saved.mode)
         self._progress.text = run_words.line(
-            run_words.variant(saved), run_words.score(saved), run_words.seed(saved)
+            run_words.variant(saved),
+            run_words.ascension(saved),
+            run_words.score(saved),
+            run_words.seed(saved),
         )
         self.show()
         Sheet.give_focus(self._continue)

@@ -1,4 +1,4 @@
-"""What the settings and records screens share: tabs, a Back button and the focus."""
+"""What the settings and the Crypt share: tabs, a Back button and the focus."""
 
 from godot import Control, InputEvent, TabBar, exposed, is_instance_valid, signal
 

@@ -1,4 +1,4 @@
-"""Everything that lies over any mode: pause, settings, records, notices and the rotate gate."""
+"""Everything that lies over any mode: pause, sheets, notices and the rotate gate."""
 
 from collections.abc import Sequence
 
@@ -30,7 +30,6 @@ from scripts.services.input.input_map import is_fresh_press
 from scripts.services.input.pause_button import PauseButton
 
 SETTINGS_SCENE = "res://scenes/app/shell/settings_screen.tscn"
-RECORDS_SCENE = "res://scenes/app/shell/records_screen.tscn"
 THUMB = 72  # The least size of anything that a finger must press, in canvas pixels.
 
 
@@ -84,10 +83,7 @@ class Shell(Node):
         self._pause.lay_beside(page)
 
     def open_settings(self, tab: int = 0) -> None:
-        self._open_sheet(SETTINGS_SCENE).tabs.current_tab = tab
-
-    def open_records(self) -> None:
-        self._open_sheet(RECORDS_SCENE)
+        self.open_sheet(SETTINGS_SCENE).tabs.current_tab = tab
 
     def _shortcut_input(self, event: InputEvent) -> None:
         # Our screens lie on top, so they hear Back ahead of everything else.
@@ -137,7 +133,7 @@ class Shell(Node):
         self.set_playing(False)
         self.quit_chosen.emit()
 
-    def _open_sheet(self, path: str) -> Sheet:
+    def open_sheet(self, path: str) -> Sheet:
         self._close_sheet()
         self._focus_under_sheet = self.get_viewport().gui_get_focus_owner()
         sheet: Sheet = load(path).instantiate()

@@ -12,12 +12,6 @@ async def _menu(game: Main) -> None:
     await ticks(100)
 
 
-async def _menu_with_saves(game: Main) -> None:
-    for entry in game.menu.entries.values():
-        entry.resume.show()
-    await ticks(100)
-
-
 async def _bad_content(game: Main) -> None:
     game.menu.show_problem("daydream/cards.toml: blow.effects[0]: unknown field 'damge'")
     await ticks(40)
@@ -47,7 +41,6 @@ async def _debrief(game: Main) -> None:
 
 STAGES = {
     "menu": Stage(_menu),
-    "menu-with-saves": Stage(_menu_with_saves),
     "bad-content": Stage(_bad_content),
     "credits": Stage(_credits),
     "saved-run": Stage(_saved_run),

@@ -1,4 +1,4 @@
-"""Pause, settings, records, notices and the touch layout."""
+"""Pause, settings, notices and the touch layout."""
 
 from collections.abc import Awaitable, Callable
 from tempfile import TemporaryDirectory
@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 from godot import Vector2i
 
 from rules.arena.entities import MAX_WRATH
-from rules.runs.options import Options, RunSummary
 from scripts.app.main import Main
 from scripts.app.stages import Stage, ticks, until
 from scripts.modes.launch import Launch
@@ -19,14 +18,6 @@ from scripts.services.storage.notice import Notice, Trouble
 BUSY_NIGHT = Launch(mode="classic", seed=5, night=4, bot="skilled")
 PHONE_INSETS = (88, 4, 28, 4)  # A camera cutout on the left.
 UPRIGHT_PHONE = Vector2i(332, 720)
-SAMPLE_RUNS = (
-    RunSummary("classic", 31_102, 2, "killed", "", {"hunters": 41, "bosses": 2}, "2026-10-28"),
-    RunSummary("classic", 1897, 11, "burned", "", {"hunters": 388, "bosses": 17}, "2026-10-29"),
-    RunSummary("classic", 460_077, 4, "killed", "", {"blood": 2214}, "2026-10-30"),
-    RunSummary("classic", 8514, 1, "stopped", "", {"hunters": 19, "bosses": 1}, "2026-10-31"),
-    RunSummary("classic", 52, 9, "killed", "", {}, "2026-11-02", edition=2),
-    RunSummary("classic", 977, 3, "burned", "", {}, "2026-11-03", 2, Options(night=10)),
-)
 
 
 async def _mid_hunt(game: Main) -> NightRun:
@@ -77,15 +68,6 @@ async def _red_friendly(game: Main) -> None:
     await ticks(3)
 
 
-async def _records(game: Main) -> None:
-    if not profile().records("classic").recent:
-        profile().open(None)
-        for run in SAMPLE_RUNS:
-            profile().finish_run(run)
-    game.shell.open_records()
-    await ticks(30)
-
-
 async def _notice(game: Main) -> None:
     kept = "classic.json.damaged-1"
     profile().tell(Notice(Trouble.RESTORED, "classic.json", "it is empty", kept))
@@ -107,7 +89,6 @@ STAGES = {
     "cutout": Stage(_cutout, BUSY_NIGHT),
     "red-friendly": Stage(_red_friendly, BUSY_NIGHT),
     "rotate": Stage(_rotate),
-    "records": Stage(_records),
     "notice": Stage(_notice),
     "settings": Stage(_settings(0)),
     "settings-comfort": Stage(_settings(1)),

@@ -1,0 +1,1 @@
+"""The Crypt: the deeds, the collection and the records of each mode."""
