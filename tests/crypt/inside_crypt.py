@@ -4,6 +4,7 @@ import gc
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -188,9 +189,8 @@ async def test_the_pad_goes_from_the_menu_through_the_crypt_and_back(root):
     async with menu(root) as game:
         meet("classic", "hunters", "pilgrim", "huntress")
         profile().finish_run(RunSummary("classic", 1897, 6, "burned"))
-        await press(DOWN)
-        await press(LEFT, LEFT, LEFT, RIGHT)
-        assert focused().name == "Crypt"
+        await press(DOWN, LEFT)
+        assert focused().name == "Crypt", focused().name
         await press(A)
         crypt = game.shell.find_child("Crypt", True, False)
         await look(game)
@@ -300,14 +300,16 @@ async def test_the_pad_scrolls_a_long_list_of_bests_under_their_own_names(root):
     async with menu(root) as game:
         tallies = {"hunters": 9, "bosses": 1, "blood": 99}
         for variant in ("daily", "easy", "normal", "hard"):
-            for each in (variant, f"{variant}_endless"):
-                profile().finish_run(RunSummary("blood-moon", 1, 3, "killed", each, tallies))
+            for each, edition in product((variant, f"{variant}_endless"), (1, 2)):
+                profile().finish_run(
+                    RunSummary("blood-moon", 1, 3, "won", each, tallies, "", edition)
+                )
         profile().change(text_size=1.3)
         crypt = game.open_crypt(RECORDS)
         crypt.show_mode("blood-moon")
         await frames(2)
         await press(DOWN, DOWN)
-        assert focused() is crypt.records.get_node("%Figures/Scroll")
+        assert focused() is crypt.records.get_node("%Figures/Scroll"), focused().get_path()
         assert focused().scroll_vertical > 0
         await press(RIGHT)
         assert focused().get_parent() is crypt.records.get_node("%Runs")
