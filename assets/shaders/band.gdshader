@@ -5,19 +5,22 @@ shader_type canvas_item;
 uniform vec4 body : source_color = vec4(1.0, 0.62, 0.05, 0.4);
 uniform vec4 filled : source_color = vec4(1.0, 0.74, 0.1, 0.66);
 uniform vec4 rim : source_color = vec4(1.0, 0.86, 0.45, 1.0);
-uniform float stripes : hint_range(0.0, 1.0) = 1.0; // Only what hurts him is striped.
+uniform float stripes : hint_range(0.0, 1.0) = 1.0; // Only what hurts him is striped and toothed.
 uniform vec4 room = vec4(0.0, 0.0, 1280.0, 720.0); // Left, top, right and bottom of the floor.
 
 const vec4 INK = vec4(0.08, 0.04, 0.12, 0.85);
-const vec4 SHADE = vec4(0.2, 0.08, 0.0, 0.45);
+const vec4 SHADE = vec4(0.16, 0.05, 0.0, 0.62);
+const float TOOTH = 19.0; // Pixels from one to the next, round the rim.
 
 varying flat vec4 shape;
 varying float radius;
+varying float tooth;
 varying vec2 place;
 
 void vertex() {
 	shape = INSTANCE_CUSTOM;
 	radius = mix(shape.y + 2.0, max(0.0, shape.x - 2.0), UV.y);
+	tooth = UV.x * round(shape.y * TAU / TOOTH);
 	VERTEX = vec2(cos(UV.x * TAU), sin(UV.x * TAU)) * radius;
 	place = VERTEX + MODEL_MATRIX[3].xy;
 }
@@ -27,7 +30,7 @@ void fragment() {
 	vec4 paint = mix(body, filled, clamp(mix(shape.x, shape.y, shape.z) - radius, 0.0, 1.0));
 	// Dark stripes show over a pale crowd, and bright ones over the floor.
 	paint = mix(paint, SHADE, stripes * step(0.55, fract((place.x + place.y) / 26.0)));
-	paint = mix(paint, rim, clamp(4.0 - inside, 0.0, 1.0));
+	paint = mix(paint, rim, clamp(3.0 + 20.0 * stripes * max(0.0, abs(fract(tooth) - 0.5) - 0.1) - inside, 0.0, 1.0));
 	paint = mix(paint, INK, clamp(0.5 - inside, 0.0, 1.0));
 	vec2 on_floor = step(room.xy, place) * step(place, room.zw);
 	COLOR = vec4(paint.rgb, paint.a * shape.w * on_floor.x * on_floor.y);

@@ -7,9 +7,10 @@ uniform bool dead = false;
 // Game time, so that they hold still under a pause: the tick, and the share of the beat gone.
 uniform vec2 time = vec2(0.0, 1.0);
 uniform vec4 light : source_color = vec4(1.0);
-uniform float lift = 0.0;
 // The script takes these from the built sheet.
 uniform vec2 cells = vec2(1.0); // Columns and rows.
+uniform vec2 page = vec2(1.0); // Of one cell, in pixels.
+uniform vec4 walk_boxes[64]; // For each row, the part of a cell that its walk fills.
 uniform int walk_frames = 1;
 uniform int fall_frames = 1;
 
@@ -28,6 +29,7 @@ void vertex() {
 	int columns = int(cells.x + 0.5);
 	int marks = int(INSTANCE_CUSTOM.w + 0.5);
 	float ticks = time.x;
+	vec2 corner = vec2(UV.x, 1.0 - UV.y); // A QuadMesh is made for 3D, where y points up.
 	tint = light;
 	glow = vec3(0.0);
 	if (dead) {
@@ -39,8 +41,13 @@ void vertex() {
 		VERTEX.x -= 14.0 * smoothstep(0.0, 14.0, age);
 	} else {
 		vec2 stride = INSTANCE_CUSTOM.xy;
-		if (cell % columns == 0 && length(stride) > 1.5) {
-			cell += (int(ticks / 6.0) + (marks & 7)) % walk_frames;
+		if (cell % columns == 0) {
+			// Two thirds of a cell are clear, and drawing them would be most of a frame's cost.
+			vec4 box = walk_boxes[cell / columns];
+			vec2 trimmed = mix(box.xy, box.zw, corner);
+			VERTEX += (trimmed - corner) * page;
+			corner = trimmed;
+			cell += length(stride) > 1.5 ? (int(ticks / 6.0) + (marks & 7)) % walk_frames : 0;
 		}
 		float shade = float(marks / SHADED) / 4.0;
 		tint *= vec4(vec3(1.0 - 0.7 * shade), 1.0 - shade * shade);
@@ -48,17 +55,13 @@ void vertex() {
 		// Multiplied, so that the ink stays dark and each role keeps its outline.
 		tint.rgb *= mix(vec3(1.0), vec3(1.22, 1.06, 0.88), float((marks & RALLIED) != 0));
 		tint.rgb *= mix(vec3(1.0), vec3(0.62, 0.9, 1.45), float((marks & CHILLED) != 0));
-		glow += vec3(0.45, 0.2, 0.0) * float((marks & THREATENING) != 0);
+		glow += vec3(0.6, 0.32, 0.0) * float((marks & THREATENING) != 0);
 		// Back from where the stride ends. A figure that faces left is mirrored, stride and all.
 		VERTEX -= stride / vec2(MODEL_MATRIX[0].x, MODEL_MATRIX[1].y) * (1.0 - time.y);
 	}
-	// A QuadMesh is made for 3D, where y points up.
-	UV = (vec2(UV.x, 1.0 - UV.y) + vec2(float(cell % columns), float(cell / columns))) / cells;
+	UV = (corner + vec2(float(cell % columns), float(cell / columns))) / cells;
 }
 
 void fragment() {
-	// The middle tones are lifted and made purer, so that each kind's cloth stands out from the floor.
-	vec3 cloth = mix(vec3(dot(COLOR.rgb, vec3(0.333))), COLOR.rgb, 1.25);
-	cloth *= 1.0 + lift * clamp(1.0 - cloth, 0.0, 1.0);
-	COLOR = vec4(cloth * tint.rgb + glow, COLOR.a * tint.a);
+	COLOR = vec4(COLOR.rgb * tint.rgb + glow, COLOR.a * tint.a);
 }

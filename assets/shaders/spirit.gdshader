@@ -2,6 +2,8 @@
 // INSTANCE_CUSTOM is: its heading across and down, its age in ticks, and the ticks that it has left.
 shader_type canvas_item;
 
+#include "on_floor.gdshaderinc"
+
 uniform vec4 tint : source_color = vec4(1.0);
 uniform float size = 1.25; // Half the picture's width, in radii.
 uniform vec2 offset = vec2(0.0);
@@ -18,6 +20,7 @@ uniform float sway = 0.0;
 const float EASING = 7.0; // Ticks in which it appears, and in which it goes.
 
 varying flat vec4 paint;
+varying vec4 clear;
 
 void vertex() {
 	vec2 heading = INSTANCE_CUSTOM.xy;
@@ -30,9 +33,10 @@ void vertex() {
 	at = vec2(at.x * turn.x - at.y * turn.y, at.x * turn.y + at.y * turn.x);
 	at.x *= faces == 1 && heading.x < 0.0 ? -1.0 : 1.0;
 	VERTEX = at + offset - heading * lag - vec2(0.0, hop * abs(wave));
+	clear = clearances((MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy);
 	paint = vec4(tint.rgb, tint.a * present);
 }
 
 void fragment() {
-	COLOR *= paint;
+	COLOR *= vec4(paint.rgb, paint.a * on_floor(clear));
 }

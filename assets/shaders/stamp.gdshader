@@ -2,6 +2,8 @@
 // INSTANCE_CUSTOM is: the tick of its birth, its cell, half its angle, and how often it repeats.
 shader_type canvas_item;
 
+#include "on_floor.gdshaderinc"
+
 uniform float now = 6.0; // Game time in ticks, so that it holds still under a pause.
 uniform float life = 24.0; // Ticks.
 uniform vec4 tint : source_color = vec4(1.0);
@@ -26,6 +28,7 @@ const float CLOCK_WRAP = 1800.0;
 
 varying flat vec4 paint;
 varying float shown;
+varying vec4 clear;
 
 void vertex() {
 	float age = mod(now - INSTANCE_CUSTOM.x + 1.5 * CLOCK_WRAP, CLOCK_WRAP) - 0.5 * CLOCK_WRAP;
@@ -40,6 +43,7 @@ void vertex() {
 	at = vec2(at.x * cos(turn) - at.y * sin(turn), at.x * sin(turn) + at.y * cos(turn));
 	at += first_offset * to_come + drift * age / life;
 	VERTEX = age < 0.0 || age > life ? vec2(0.0) : at;
+	clear = clearances((MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy);
 	paint = vec4(tint.rgb, tint.a * (1.0 - smoothstep(fades_from, 1.0, age / life)));
 	shown = wipes ? 1.0 + 6.0 * (1.0 - to_come - UV.x) : 1.0;
 	UV.x = (UV.x * INSTANCE_CUSTOM.w + INSTANCE_CUSTOM.y) / cells;
@@ -47,5 +51,5 @@ void vertex() {
 }
 
 void fragment() {
-	COLOR *= vec4(paint.rgb, paint.a * clamp(shown, 0.0, 1.0));
+	COLOR *= vec4(paint.rgb, paint.a * clamp(shown, 0.0, 1.0) * on_floor(clear));
 }

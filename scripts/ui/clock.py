@@ -39,6 +39,14 @@ class Clock(Control):
         self._vignette: Control = self.get_node("Vignette")
         self._throb: AnimationPlayer = self.get_node("Throb")
 
+    def hang(self, place: Vector2, size: float) -> None:
+        """Leave the window, for a place that is measured from the middle of the top edge."""
+        anchor: Control = self.get_node("Anchor")
+        anchor.anchor_top = anchor.anchor_bottom = 0.0
+        anchor.offset_left = anchor.offset_right = place.x
+        anchor.offset_top = anchor.offset_bottom = place.y
+        anchor.scale = Vector2(size, size)
+
     def show_seconds(self, seconds: int) -> None:
         """Show a running clock. Each new value is a beat."""
         if seconds == self.seconds:

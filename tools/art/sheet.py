@@ -98,8 +98,22 @@ def gridded(rigs: Sequence[Rig]) -> list[Sheet]:
             _content(rig, frame.picture, f"frame {column} of {animation.name}")
             picture.paste(frame.picture, places[column])
         cells = _cells(rig, [(0, 0, width, height)] * GRID_COLUMNS, places)
-        sheets.append(Sheet(picture, cells, strips, measured(rig, frames[0].picture)))
+        walk = [frames[number].picture for number in strips[0].cells]
+        measures = measured(rig, frames[0].picture) | _walk_box(rig, walk)
+        sheets.append(Sheet(picture, cells, strips, measures))
     return sheets
+
+
+def _walk_box(rig: Rig, pages: list[Image.Image]) -> Measures:
+    """The part of the page that the walk uses, in shares of it. The game draws no more."""
+    boxes = [_content(rig, page, "its walk") for page in pages]
+    across, down = pages[0].size
+    return {
+        "walk_left": min(x for x, _, _, _ in boxes) / across,
+        "walk_top": min(y for _, y, _, _ in boxes) / down,
+        "walk_right": max(x + width for x, _, width, _ in boxes) / across,
+        "walk_bottom": max(y + height for _, y, _, height in boxes) / down,
+    }
 
 
 def _cells(rig: Rig, boxes: list[Box], places: list[tuple[int, int]]) -> list[Cell]:

@@ -42,6 +42,14 @@ _SHARES = {
     Stat.HUNTER_HEALTH: "Hunters' health",
     Stat.HUNTER_NUMBERS: "Hunters' numbers",
 }
+_BETTER_LOW = {
+    "Seconds between dashes",
+    "Wrath for a summon",
+    *(
+        _SHARES[stat]
+        for stat in (Stat.PRICES, Stat.HUNTER_DAMAGE, Stat.HUNTER_HEALTH, Stat.HUNTER_NUMBERS)
+    ),
+}
 _DAMAGE, _NUMBER = "Damage", "Number"
 _SOURCES = {STRIKE: "Strike", ULTIMATE: "Ultimate", bats.BATS: "Bats"}
 MESSAGES = (*_ALWAYS, *_SOMETIMES, *_SHARES.values(), _DAMAGE, _NUMBER, *_SOURCES.values())
@@ -71,6 +79,7 @@ class Change:
     label: str
     before: str
     after: str
+    better: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +145,7 @@ def preview(run: BloodMoonState, relic: Relic, tr: Translate = str) -> Preview:
     return Preview(
         rank,
         describe(relic, tr, rank, after),
-        [Change(tr(label), old[label], n) for label, n in new.items() if n != old[label]],
+        [_change(label, old[label], n, tr) for label, n in new.items() if n != old[label]],
         [evolution for evolution in after.evolutions if evolution not in run.evolutions],
         leads_to,
         next((bonus for bonus in after.bonuses if bonus not in run.bonuses), None),
@@ -156,6 +165,11 @@ def damage_by_source(run: BloodMoonState, tr: Translate = str) -> list[Source]:
         )
         sources.append(Source(key, tr(name), charm.icon if charm else "", damage, share))
     return sources
+
+
+def _change(label: str, before: str, after: str, tr: Translate) -> Change:
+    old, new = (float(number.rstrip("%\u00b0")) for number in (before, after))
+    return Change(tr(label), before, after, (new < old) == (label in _BETTER_LOW))
 
 
 def _numbers(run: BloodMoonState) -> dict[str, str]:

@@ -64,10 +64,16 @@ def _hold_back(run: BloodMoonRun) -> bool:
     return True
 
 
-async def _in_plain_view(game: Main) -> None:
-    """End on a man who is not blinking from a wound, with the night's banner put away."""
-    run = _mode(game).run
+def _put_words_away(game: Main) -> None:
+    """The night's banner, and the advice that a late start is given as if it were a first night."""
     _mode(game).hud.settle()
+    _mode(game).get_node("News").modulate.a = 0.0
+
+
+async def _in_plain_view(game: Main) -> None:
+    """End on a man who is not blinking from a wound."""
+    run = _mode(game).run
+    _put_words_away(game)
     await until(lambda: not run.count.dash_mercy_left)
     run.count.hurt_left, run.count.dash_mercy_left, run.count.dash_cooldown_left = 0, 5, 5
     await ticks(3)
@@ -125,7 +131,7 @@ async def _striking(game: Main) -> None:
     _mode(game).run.gifts_due = 0
     run = _skip_to(game, lambda run: run.clock >= 420)
     await ticks(30, drawn=0)
-    _mode(game).hud.settle()
+    _put_words_away(game)
     cooldown = run.powers.strike_cooldown
     await until(lambda: run.count.strike_cooldown_left >= cooldown - 1 and not run.count.is_bat)
     run.count.dash_cooldown_left = 10

@@ -9,6 +9,7 @@ from rules.core.vectors import clamp
 from scripts.arena.rooms import hours
 from scripts.arena.rooms.beams import Beams
 from scripts.arena.rooms.coffin import Coffin
+from scripts.arena.rooms.obstacles import Obstacles
 from scripts.arena.rooms.sky import SkyView
 from scripts.arena.shelf import Shelf
 
@@ -37,6 +38,7 @@ class RoomView(Node2D):
         self._sky: SkyView = self.get_node("Scenery/Sky")
         self._moonbeams: Beams = self.get_node("Scenery/Moonbeams")
         self._sunbeams: Beams = self.get_node("Scenery/Sunbeams")
+        self._obstacles: Obstacles | None = self.get_node_or_null("Scenery/Obstacles")
         self._cycle: AnimationPlayer = self.get_node("Cycle")
         self._stone = Shelf(self.get_node("Scenery/Stone"))
         self._cycle.play("cycle")
@@ -91,6 +93,8 @@ class RoomView(Node2D):
         self._show_moon(run.night + 1 if hour > hours.SUNRISE else run.night)
         self._show_hour(hour)
         self.coffin.set_lit(run.coffin_lit)
+        if self._obstacles:
+            self._obstacles.show_run(run)
 
     def on_event(self, event: Event) -> None:
         match event:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from godot import Control, PackedScene, Texture2D, export, exposed
+from godot import Control, PackedScene, Texture2D, Vector2, export, exposed
 
 from rules.arena.events import BloodDrawn, BloodDrunk, EnemyHit, EnemyKilled, Event, Phase
 from rules.arena.state import RunState
@@ -67,6 +67,9 @@ class BloodMoon(NightRun):
     key = BloodMoonRun.mode
 
     sheet_scene = export(PackedScene)
+    # From the middle of the screen's top edge. On the wall it would be over the fight.
+    clock_place = export(Vector2, default=Vector2(242, 36))
+    clock_size = export(float, default=0.8)
 
     def _ready(self) -> None:
         super()._ready()
@@ -76,10 +79,11 @@ class BloodMoon(NightRun):
         self.dusk: Dusk = self.get_node("Dusk")
         self.numbers: DamageNumbers = self.get_node("DamageNumbers")
         self._profile = profile()
-        for view in ("Field", "Finale", "Victory"):
+        for view in ("Beacon", "Field", "Finale", "Victory"):
             self.get_node(view).attach(self.arena)
         self.arena.count.z_index = ABOVE_SPARKS
         self.arena.count.faintest = FAINTEST
+        self.hud.clock.hang(self.clock_place, self.clock_size)
         self._summon_shown = -1.0
 
     @property
@@ -163,15 +167,8 @@ class BloodMoon(NightRun):
             self._open_debrief(onward=True)
 
     def _on_finale_heralded(self) -> None:
-        self._make_way()
         if self.get_node("Finale/Herald").visible:
             self.hud.settle()  # The banner would name him a second time, over the fight.
-
-    def _make_way(self) -> None:
-        """The clock gives up its place on the wall to whatever else is announced there."""
-        if self.is_node_ready():
-            others = map(self.get_node, ("Dusk", "Fusion", "Finale/Herald"))
-            self.hud.clock.visible = not any(other.visible for other in others)
 
     def _is_automatic(self) -> bool:
         return self.session is not None and self.session.automatic

@@ -38,17 +38,18 @@ class BloodMoonHud(CanvasLayer):
         bonus = round(run.might * run.tuning.might.damage * 100)
         might = tr("Might {level}: +{bonus}% damage").format(level=run.might, bonus=bonus)
         self._might.text = might
-        self._might.visible = self._might_frame.visible = bool(run.might or run.might_blood)
+        self._might_frame.visible = bool(run.might or run.might_blood)
         self._might_bar.value = run.might_blood / run.might_blood_needed
         button = hints().label("summon")
         cost = round(bats.cost(run))
         offer = tr("{button}: summon bats ({cost} Wrath)").format(button=button, cost=cost)
-        self._summon.text = offer if button else ""
+        at_dusk = run.phase is Phase.GIFTS  # The cards need the room.
+        self._summon.text = offer if button and not at_dusk else ""
         self._summon.modulate.a = 1.0 if ready else 0.65
         self._purse.text = tr("Blood to spend: {amount}").format(amount=run.purse)
-        self._purse.visible = bool(run.content.omens)  # Edition 1 has nothing to buy.
-        self._relics.visible = run.phase is not Phase.GIFTS  # The cards need the room.
-        self._might.visible = self._might.visible and run.phase is not Phase.GIFTS
+        self._purse.visible = bool(run.content.omens and (run.purse or at_dusk))
+        self._relics.visible = not at_dusk
+        self._might.visible = run.might > 0 and not at_dusk
         if len(run.relics) != self._held:
             self._held = len(run.relics)
             self._relics.show_build(run)

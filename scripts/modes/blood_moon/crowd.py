@@ -85,12 +85,12 @@ class Crowd(Node2D):
 
     def _take_up(self, run: BloodMoonRun) -> None:
         self._run = run
-        for breed in run.content.breeds.values():
-            if breed.in_crowd:
-                frames = CROWD.load(breed.figure)
-                self._looks[breed.key] = Poses.of(frames, breed.scale)
-                self.living.use_sheet(frames)
-                self.dead.use_sheet(frames)
+        breeds = [breed for breed in run.content.breeds.values() if breed.in_crowd]
+        figures = [CROWD.load(breed.figure) for breed in breeds]
+        for breed, frames in zip(breeds, figures, strict=True):
+            self._looks[breed.key] = Poses.of(frames, breed.scale)
+        self.living.use_sheet(figures)
+        self.dead.use_sheet(figures)
 
     def _fill_living(self, run: BloodMoonRun) -> None:
         self._living_stale = False

@@ -2,10 +2,21 @@
 
 from dataclasses import dataclass
 
-from godot import AtlasTexture, QuadMesh, SpriteFrames, Vector2, Vector3, exposed
+from godot import (
+    AtlasTexture,
+    PackedVector4Array,
+    QuadMesh,
+    SpriteFrames,
+    Vector2,
+    Vector3,
+    Vector4,
+    exposed,
+)
 
 from rules.modes.blood_moon.entities import BEAT
 from scripts.modes.blood_moon.batch import Batch
+
+SIDES = ("left", "top", "right", "bottom")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +49,9 @@ def _first_cell(frames: SpriteFrames, animation: str) -> AtlasTexture:
 
 @exposed
 class CrowdBatch(Batch):
-    def use_sheet(self, frames: SpriteFrames) -> None:
-        """Take the atlas, and its measures, from the frames of any one of the crowd."""
+    def use_sheet(self, figures: list[SpriteFrames]) -> None:
+        """Take the atlas, and its measures, from the frames of the crowd's figures."""
+        frames = figures[0]
         cell, quad = _first_cell(frames, "walk"), self._batch.mesh
         assert isinstance(quad, QuadMesh)
         page, texels = cell.region.size, frames.get_meta("scale")
@@ -47,6 +59,12 @@ class CrowdBatch(Batch):
         self.texture = cell.atlas
         quad.size, quad.center_offset = page / texels, Vector3(centre.x, centre.y, 0)
         self._material.set_shader_parameter("cells", cell.atlas.get_size() / page)
+        boxes = [Vector4(0, 0, 1, 1)] * round(cell.atlas.get_height() / page.y)
+        for each in figures:
+            row = round(_first_cell(each, "walk").region.position.y / page.y)
+            boxes[row] = Vector4(*(each.get_meta(f"walk_{side}") for side in SIDES))
+        self._material.set_shader_parameter("walk_boxes", PackedVector4Array(boxes))
+        self._material.set_shader_parameter("page", quad.size)
         self._material.set_shader_parameter("walk_frames", frames.get_frame_count("walk"))
         self._material.set_shader_parameter("fall_frames", frames.get_frame_count("fall"))
 

@@ -39,7 +39,7 @@ class Dangers(Looks):
     def show_run(self, run: BloodMoonRun) -> None:
         if run is not self._run:
             self._run, self._drop = run, feet_drop(run)
-            floor = run.room.floor  # His feet can stand a little below it.
+            self.floor = floor = run.room.floor  # His feet can stand a little below it.
             self.areas.keep_within(replace(floor, bottom=floor.bottom + 12))
         self.advance(run.ticks)
         if run.hazards or self._flares or run.snared_left or self.areas.shown or self._filled:
@@ -50,7 +50,14 @@ class Dangers(Looks):
         self._flares = [(end, flare) for end, flare in self._flares if end > now]
         areas = [
             pack(
-                1, flare.x, 1, flare.y + drop, flare.inner, flare.radius, 1, 2 * (end - now) / FLARE
+                1,
+                flare.x,
+                1,
+                flare.y + drop,
+                flare.inner,
+                flare.radius,
+                1,
+                1.25 * (end - now) / FLARE,
             )
             for end, flare in self._flares
         ]

@@ -13,7 +13,7 @@ from scripts.arena.arena import VIOLET, Arena
 from scripts.arena.effects.effects import CRIMSON, GOLD
 from scripts.modes.blood_moon.attacks.area import Area
 from scripts.modes.blood_moon.attacks.looks import Looks
-from scripts.modes.blood_moon.marks import MARK_RADIUS, SUNLESS
+from scripts.modes.blood_moon.marks import SUNLESS
 from scripts.modes.blood_moon.roster import Roster
 from scripts.services.screen.screen import screen
 
@@ -31,17 +31,13 @@ class Field(Node2D):
         self._bells: Roster = self.get_node("Bells")
         self._ringers: list[CrowdMember] = []
         self._rings: Looks = self.get_node("Rings")
-        self._beacon: Node2D = self.get_node("Beacon")
-        self._halo: Node2D = self.get_node("Beacon/Halo")
-        self._marked: tuple[bool, float] | None = None
         self._run: BloodMoonRun | None = None
 
     def attach(self, arena: Arena) -> None:
-        self._beacon.hide()
         self._effects, self._count = arena.effects, arena.count
 
     def show_run(self, run: BloodMoonRun) -> None:
-        self._run = run
+        self._run, self._rings.floor = run, run.room.floor
         fighting = run.clock_runs
         lasting: tuple[tuple[Roster, list[Any]], ...] = (
             (self.lanes, run.lanes if fighting else []),
@@ -62,7 +58,6 @@ class Field(Node2D):
         for roster, items in named:
             if items or roster.views:
                 roster.show_items({item.id: item for item in items}, run)
-        self._follow_count(run)
         self._rings.advance(run.ticks)
 
     def on_event(self, event: Event) -> None:
@@ -92,20 +87,6 @@ class Field(Node2D):
             case events.BossRaged():
                 screen().flash(GOLD, 0.3, 0.4)
                 screen().shake(0.01, 0.5)
-
-    def _follow_count(self, run: BloodMoonRun) -> None:
-        """A pool of dark under him and a mark over him, so that nothing can hide him."""
-        if run.clock_runs:
-            self._beacon.position = Vector2(run.count.x, run.count.y)
-        marked = run.clock_runs, run.build.aura_radius
-        if marked != self._marked:
-            self._marked = self._beacon.visible, radius = marked
-            self._halo.visible = radius > 0
-            self._halo.scale = Vector2.ONE * (radius / MARK_RADIUS or 1.0)
-            self._halo.process_mode = (
-                Node2D.PROCESS_MODE_INHERIT if all(marked) else Node2D.PROCESS_MODE_DISABLED
-            )
-            self._beacon.reset_physics_interpolation()
 
     def _ring(self, look: str, x: float, y: float, radius: float) -> None:
         if self._run:

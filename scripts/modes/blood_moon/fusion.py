@@ -26,7 +26,7 @@ class Gain:
 class Fusion(Node2D):
     """The animation "fuse" is the timetable. It calls `burst`."""
 
-    dusk_height = export(float, default=420.0)  # Between the cards and the gifts.
+    dusk_height = export(float, default=98.0)  # Over the heading, above the cards.
     night_height = export(float, default=140.0)  # On the wall.
 
     def _ready(self) -> None:

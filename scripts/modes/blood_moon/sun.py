@@ -18,10 +18,12 @@ from rules.arena.room import Box
 from rules.modes.blood_moon import dawn
 from rules.modes.blood_moon.entities import SunDisc, SunEdge
 from rules.modes.blood_moon.run import BloodMoonRun
+from scripts.modes.blood_moon.batch import keep_within
 from scripts.modes.blood_moon.marks import MARK_RADIUS, SUNLESS, feet_drop
 
 ROSE_HEIGHT = 96  # Of the window's middle, above the floor.
 ROSE_RADIUS = 52
+SPILL = 64  # Pixels beyond the floor in which the daylight can fade out.
 
 
 def unshaded(floor: Box, shadows: list[Box]) -> list[Box]:
@@ -66,6 +68,8 @@ class Sun(Node2D):
 
     def _show_disc(self, disc: SunDisc, drop: float, run: BloodMoonRun) -> None:
         floor = run.room.floor
+        if not self._risen:
+            keep_within(self.get_node("Disc/Rose").material, floor)
         self.disc.position = at = Vector2(disc.x, disc.y + drop)
         self.disc.scale = Vector2.ONE * (disc.radius / MARK_RADIUS)
         rose = Vector2((run.room.windows or floor.centre)[0], floor.top - ROSE_HEIGHT)
@@ -74,9 +78,15 @@ class Sun(Node2D):
         self._shaft.polygon = PackedVector2Array([rose - near, at - far, at + far, rose + near])
 
     def _show_edge(self, edge: SunEdge, drop: float, floor: Box) -> None:
+        light = self.daylight.material
+        assert isinstance(light, ShaderMaterial)
         if not self._risen:
             shadows = [Box(b.left, b.top + drop, b.right, b.bottom + drop) for b in edge.shadows]
-            boxes = unshaded(floor, shadows)
+            keep_within(light, floor)
+            boxes = unshaded(
+                Box(floor.left - SPILL, floor.top - SPILL, floor.right, floor.bottom + SPILL),
+                shadows,
+            )
             self.daylight.polygon = PackedVector2Array(
                 [
                     Vector2(x, y)
@@ -91,8 +101,6 @@ class Sun(Node2D):
             )
             corners = range(0, 4 * len(boxes), 4)
             self.daylight.polygons = [PackedInt32Array(list(range(n, n + 4))) for n in corners]
-        light = self.daylight.material
-        assert isinstance(light, ShaderMaterial)
         light.set_shader_parameter(
             "edge", Vector3(edge.x_at(floor.top - drop), floor.top, edge.slant)
         )

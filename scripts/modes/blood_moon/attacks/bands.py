@@ -1,13 +1,10 @@
-"""Discs and rings that fill exactly the floor that they hurt. `band.gdshader` paints them."""
+"""Discs and rings that fill exactly the floor that they hurt."""
 
-from godot import Vector4, exposed
+from godot import exposed
 
-from rules.arena.room import Box
 from scripts.modes.blood_moon.batch import Batch
 
 
 @exposed
 class Bands(Batch):
-    def keep_within(self, floor: Box) -> None:
-        room = Vector4(floor.left, floor.top, floor.right, floor.bottom)
-        self._material.set_shader_parameter("room", room)
+    """`band.gdshader` paints them, from two radii in place of a picture."""

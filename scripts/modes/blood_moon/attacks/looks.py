@@ -37,10 +37,10 @@ class Looks(Node2D):
             self.add_child(scene)
             look = self.made[name] = Look([], [], [])
             for layer in scene.get_children():
+                layer.keep_within(self.floor)
                 if isinstance(layer, Stamps):
                     look.stamps.append(layer)
                 elif isinstance(layer, Bands):
-                    layer.keep_within(self.floor)
                     look.bands.append(layer)
                 else:
                     look.bodies.append(layer)

@@ -22,14 +22,22 @@ from scripts.modes.blood_moon.schools import OMEN_COLOR, RARITY_COLORS, rarity_n
 from scripts.services.art import RELIC
 
 
-def school_line(relic: Relic, preview: sheet.Preview) -> str:
-    """Such as "Fang (2 with this)" for a new relic, and "Fang, rank 2 of 3" for one he holds."""
+def school_line(relic: Relic, preview: sheet.Preview, run: BloodMoonRun) -> str:
+    """Such as "Fang, 2 of 3 for a bonus" for a new relic, or else "Fang, rank 2 of 3"."""
     school = school_name(relic.school)
     if preview.rank < 2:
-        return tr("{school} ({count} with this)").format(school=school, count=preview.school_count)
+        count, bonuses = preview.school_count, run.content.bonuses.values()
+        goals = [b.relics for b in bonuses if b.school is relic.school and b.relics >= count]
+        line = tr("{school}, {count} of {needed} for a bonus") if goals else "{school}"
+        return line.format(school=school, count=count, needed=min(goals, default=0))
     return tr("{school}, rank {rank} of {ranks}").format(
         school=school, rank=preview.rank, ranks=relic.ranks
     )
+
+
+def change_line(change: sheet.Change) -> str:
+    line = f"{change.label}: {change.before} → {change.after}"
+    return line if change.better else tr("{change} (worse)").format(change=line)
 
 
 def promises(preview: sheet.Preview) -> list[str]:
@@ -46,7 +54,7 @@ def prospects(relic: Relic, preview: sheet.Preview, run: BloodMoonRun) -> list[s
         held = min(preview.rank, evolution.parts[relic.key])
         held += min(run.rank_of(other), evolution.parts[other.key])
         lines.append(
-            tr("With {relic}: {evolution} ({held}/{needed})").format(
+            tr("Fuses with {relic} into {evolution} ({held}/{needed})").format(
                 relic=tr(other.name),
                 evolution=tr(evolution.name),
                 held=held,
@@ -84,13 +92,14 @@ class OfferCard(MarginContainer):
     def _describe_relic(self, gift: Gift, run: BloodMoonRun) -> None:
         relic = gift.relic
         preview = sheet.preview(run, relic, tr)
-        changes = [f"{c.label}: {c.before} → {c.after}" for c in preview.changes]
         rarity = RARITY_COLORS[relic.rarity]
         self._write("Title", tr(relic.name))
         self._write("Kind", rarity_name(relic.rarity), rarity)
-        self._write("School", school_line(relic, preview), color_of(gift))
+        self._write("School", school_line(relic, preview, run), color_of(gift))
         self._write("Effect", preview.text)
-        self._write("Gain", "\n".join(changes))
+        self._write("Gain", "\n".join(change_line(c) for c in preview.changes if c.better))
+        self._write("Loss", "\n".join(change_line(c) for c in preview.changes if not c.better))
+        self._write("Reward", "")
         self._write("Promise", "\n".join(promises(preview)))
         self._write("Prospect", "\n".join(prospects(relic, preview, run)))
         self.get_node("%Rule").color = rarity
@@ -101,10 +110,11 @@ class OfferCard(MarginContainer):
     def _describe_omen(self, portent: Portent) -> None:
         danger, reward = text.omen(portent.omen, tr)
         self._write("Title", tr(portent.omen.name))
-        self._write("Kind", tr("Omen"), OMEN_COLOR)
-        self._write("Effect", tr("Tonight — {danger}").format(danger=danger), OMEN_COLOR)
-        self._write("Gain", tr("Reward — {reward}").format(reward=reward))
-        for unused in ("School", "Promise", "Prospect"):
+        self._write("Kind", tr("Danger tonight"), OMEN_COLOR)
+        self._write("Effect", danger, OMEN_COLOR)
+        self._write("Reward", tr("Reward"))
+        self._write("Gain", reward)
+        for unused in ("School", "Loss", "Promise", "Prospect"):
             self._write(unused, "")
         self.get_node("%Rule").color = OMEN_COLOR
         self.get_node("%Evolution").hide()

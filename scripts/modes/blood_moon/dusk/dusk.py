@@ -80,6 +80,7 @@ class Dusk(Node2D):
         if at_dusk:
             self.opened.emit()
         self.get_node("%Heading").text = _heading(run)
+        self.get_node("Penniless").visible = bool(run.altars) and not (run.purse or run.bought)
         offers: list[Gift | Portent] = [*run.gifts, *run.portents] if at_dusk else []
         if [each.id for each in offers] != [each.id for each in self._offers]:
             _empty(self._row)

@@ -9,6 +9,7 @@ from scripts.modes.blood_moon.schools import ALTAR_COLOR, OMEN_COLOR, SCHOOL_COL
 from scripts.services.art import RELIC
 
 UNLIT = Color(0.55, 0.52, 0.6)  # An altar that he cannot use.
+ON_STONE = 24  # Pixels by which an altar's stone raises its picture.
 
 
 def icon_of(stand: Stand) -> str:
@@ -40,6 +41,8 @@ class StandView(Node2D):
             self._light.modulate = self._taking.modulate = color_of(stand)
             if isinstance(stand, Altar):
                 self.get_node("AnimationPlayer").stop()  # It stands, where the others hover.
+                self.get_node("Float").position.y = -ON_STONE
+                self.get_node("Float/Stone").show()
         if isinstance(stand, Altar) and self._weighed != (now := dealings(run)):
             self._weighed, self._light.visible = now, dusk.can_use(run, stand)
             self.get_node("Float").modulate = Color.WHITE if self._light.visible else UNLIT

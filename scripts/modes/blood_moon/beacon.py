@@ -1,0 +1,61 @@
+"""What picks the vampire and the bosses out of a horde: an outline each, and a mark over him."""
+
+from godot import Color, Node2D, PackedScene, Vector2, export, exposed
+
+from rules.arena.events import Event
+from rules.modes.blood_moon.run import BloodMoonRun
+from scripts.arena.arena import Arena
+from scripts.arena.figures.figure import Figure
+from scripts.modes.blood_moon.marks import MARK_RADIUS
+from scripts.modes.blood_moon.outline import Outline
+
+OVER_HEAD = 12  # Pixels from the top of his head to the middle of the mark.
+
+
+@exposed
+class Beacon(Node2D):
+    outline_scene = export(PackedScene)
+    vampire_color = export(Color, default=Color(1, 1, 1))
+    boss_color = export(Color, default=Color(1, 0.72, 0.14))
+
+    def _ready(self) -> None:
+        self._halo: Node2D = self.get_node("Halo")
+        self._shown: tuple[bool, float] | None = None
+        self.bosses: dict[int, Outline] = {}  # By the enemy's id.
+
+    def attach(self, arena: Arena) -> None:
+        self.hide()
+        self._count, self._enemies = arena.count, arena.enemies
+        forms = arena.count.man, arena.count.bat
+        self.outlines = [self._surround(form, self.vampire_color) for form in forms]
+
+    def on_event(self, event: Event) -> None:
+        pass
+
+    def show_run(self, run: BloodMoonRun) -> None:
+        if fighting := run.clock_runs:
+            self.position = Vector2(run.count.x, run.count.y)
+        if (shown := (fighting, run.build.aura_radius)) != self._shown:
+            self._shown = shown
+            self._show(*shown)
+        if (views := self._enemies.views).keys() != self.bosses.keys():
+            self.bosses = {
+                key: self.bosses.get(key) or self._surround(view.figure, self.boss_color)
+                for key, view in views.items()
+            }
+
+    def _show(self, fighting: bool, aura: float) -> None:
+        for part in (self, *self.outlines):
+            part.visible = fighting
+        self.get_node("Marker").position.y = self._count.man.top * self._count.scale.y - OVER_HEAD
+        self._halo.visible = aura > 0
+        self._halo.scale = Vector2.ONE * (aura / MARK_RADIUS or 1.0)
+        self._halo.process_mode = (
+            Node2D.PROCESS_MODE_INHERIT if fighting and aura else Node2D.PROCESS_MODE_DISABLED
+        )
+        self.reset_physics_interpolation()
+
+    def _surround(self, figure: Figure, color: Color) -> Outline:
+        outline: Outline = self.outline_scene.instantiate()
+        outline.surround(figure, color)
+        return outline
