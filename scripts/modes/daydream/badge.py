@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from godot import Color, Control, HBoxContainer, Label, PackedScene, TextureRect, Vector2, exposed
 
 from scripts.modes.daydream import art
+from scripts.modes.daydream.slots import filled
 
 WHITE = Color("fff8e6")
 
@@ -40,8 +41,6 @@ def fill(row: Control, scene: PackedScene, items: Sequence[tuple[str, object]]) 
     while row.get_child_count() < len(items):
         row.add_child(scene.instantiate())
     badges: list[Badge] = list(row.get_children())
-    for number, badge in enumerate(badges):
-        badge.visible = number < len(items)
-        if badge.visible:
-            badge.put(*items[number])
+    for badge, item in filled(badges, items):
+        badge.put(*item)
     return badges[: len(items)]

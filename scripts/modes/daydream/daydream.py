@@ -120,7 +120,7 @@ class Daydream(Mode):
     def _ask_who(self) -> None:
         content = MODE.library.load(self.launch.edition)
         art.check(content)
-        screen: CharacterSelect = self.screens.open(self.screens.character_select_scene)
+        screen: CharacterSelect = self.screens.open("character_select")
         screen.show_choices(content, profile().saved_run(MODE.key), self._progress())
         screen.character_chosen.connect(lambda key, n: self.choose(character=key, ascension=n))
         screen.continue_chosen.connect(lambda: None if self.resume() else self._ask_who())
@@ -146,9 +146,6 @@ class Daydream(Mode):
             self._hall.show_menu()
             self._hall.set_tint(self.tint)
             self._hall.show_day(FIRST_LIGHT)
-
-    def _on_pause_wanted(self) -> None:
-        self.pause_wanted.emit()
 
     def _show(self, event: Event) -> float:
         run = self.run

@@ -5,6 +5,7 @@ from godot import VBoxContainer, exposed, signal
 from rules.modes.daydream import Run
 from scripts.modes.daydream.focus_keeper import looked_at
 from scripts.modes.daydream.loot_button import LootButton
+from scripts.modes.daydream.slots import filled
 
 
 @exposed
@@ -17,10 +18,8 @@ class Belt(VBoxContainer):
         self.looked_at: int | None = None
 
     def show_run(self, run: Run) -> None:
-        for place, button in enumerate(self.buttons):
-            button.visible = place < len(run.tonics)
-            if button.visible:
-                button.show_item(run, run.tonics[place])
+        for button, tonic in filled(self.buttons, run.tonics):
+            button.show_item(run, tonic)
         self.looked_at = None
         self.set_process(bool(run.tonics))
 

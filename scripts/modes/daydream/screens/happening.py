@@ -7,6 +7,7 @@ from rules.modes.daydream.moves import LEAVE
 from scripts.modes.daydream import art
 from scripts.modes.daydream.screens.choice_button import ChoiceButton
 from scripts.modes.daydream.screens.run_screen import RunScreen
+from scripts.modes.daydream.slots import filled
 
 
 @exposed
@@ -20,12 +21,9 @@ class HappeningScreen(RunScreen):
         self.get_node("%Story").text = tr(happening.story)
         self.get_node("%Picture").texture = art.EVENT.load(happening.picture)
         self.get_node("%Leave").visible = LEAVE in legal
-        for index, button in enumerate(self._choices):
-            button.visible = index < len(happening.choices)
-            if button.visible:
-                is_legal = Move(Action.CHOOSE, index) in legal
-                button.show_choice(run, happening.choices[index], legal=is_legal)
-                button.asks_twice = bool(button.tips)
+        for index, (button, choice) in enumerate(filled(self._choices, happening.choices)):
+            button.show_choice(run, choice, legal=Move(Action.CHOOSE, index) in legal)
+            button.asks_twice = bool(button.tips)
 
     def first_focus(self) -> Control | None:
         usable = (button for button in self._choices if button.visible and not button.disabled)

@@ -1,10 +1,11 @@
 """A level-up: one boon of three, for the rest of the run."""
 
-from godot import Control, exposed, tr
+from godot import exposed, tr
 
 from rules.modes.daydream import Run, glossary
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.screens.tile import Tile
+from scripts.modes.daydream.slots import filled
 from scripts.modes.daydream.wording import boon_tip, term_tip
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import TOUCH, hints
@@ -25,12 +26,6 @@ class LevelUpScreen(RunScreen):
         )
         owed = tr("Level-ups still to come: {count}").format(count=run.level_ups_owed - 1)
         self.get_node("%Owed").text = owed if run.level_ups_owed > 1 else ""
-        for index, tile in enumerate(self.tiles):
-            tile.visible = index < len(run.boons_offered)
-            if tile.visible:
-                boon = run.boons_offered[index]
-                tile.show_tip(boon_tip(run, boon))
-                tile.tips = [term_tip(key) for key in glossary.terms_in(boon.effects)]
-
-    def first_focus(self) -> Control | None:
-        return self.tiles[0]
+        for tile, boon in filled(self.tiles, run.boons_offered):
+            tile.show_tip(boon_tip(run, boon))
+            tile.tips = [term_tip(key) for key in glossary.terms_in(boon.effects)]

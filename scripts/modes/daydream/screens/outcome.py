@@ -28,10 +28,6 @@ class OutcomeScreen(RunScreen):
             self.get_node("%Entries").add_child(entry)
             write_entry(entry, tip)
 
-    def first_focus(self) -> Control | None:
-        button: Control = self.get_node("%Continue")
-        return button
-
 
 def _receipt(run: Run, event: Event) -> Tip | None:
     match event:

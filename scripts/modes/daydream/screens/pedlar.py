@@ -7,6 +7,7 @@ from scripts.modes.daydream.card_button import CardButton
 from scripts.modes.daydream.card_face import GOLD, RED
 from scripts.modes.daydream.loot_button import LootButton
 from scripts.modes.daydream.screens.run_screen import RunScreen
+from scripts.modes.daydream.slots import filled
 from scripts.services.input.hints import TOUCH, hints
 
 
@@ -25,9 +26,7 @@ class PedlarScreen(RunScreen):
             if hints().device == TOUCH
             else tr("Songs, hardly sung. The first is half price.")
         )
-        for stall in self._stalls[len(run.wares) :]:
-            stall.hide()
-        for stall, ware in zip(self._stalls, run.wares, strict=False):
+        for stall, ware in filled(self._stalls, run.wares):
             button: CardButton = stall.get_node("Card")
             button.show_card(run, ware.card)
             button.modulate = Color(1, 1, 1, 0.2 if ware.sold else 1)
@@ -47,9 +46,7 @@ class PedlarScreen(RunScreen):
         return first
 
     def _show_curios(self, run: Run) -> None:
-        for stall in self._tray[len(run.curios) :]:
-            stall.hide()
-        for index, (stall, curio) in enumerate(zip(self._tray, run.curios, strict=False)):
+        for index, (stall, curio) in enumerate(filled(self._tray, run.curios)):
             button: LootButton = stall.get_node("Item")
             button.show_item(run, curio.item)
             button.modulate = Color(1, 1, 1, 0.2 if curio.sold else 1)

@@ -1,11 +1,12 @@
 """After a captain or a boss: the spoils, and a choice of keepsakes."""
 
-from godot import Control, exposed, tr
+from godot import exposed, tr
 
 from rules.modes.daydream import Run
 from rules.modes.daydream.chart import Place
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.screens.tile import Tile
+from scripts.modes.daydream.slots import filled
 from scripts.modes.daydream.wording import listed, loot_terms, loot_tip
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import TOUCH, hints
@@ -31,9 +32,7 @@ class PrizeScreen(RunScreen):
             else tr("Left behind by {foe}. Keep one.")
         )
         self.get_node("%Prompt").text = prompt.format(foe=listed([beaten[0].name]))
-        for tile in self.tiles[len(run.keepsakes_offered) :]:
-            tile.hide()
-        for place, (tile, item) in enumerate(zip(self.tiles, run.keepsakes_offered, strict=False)):
+        for place, (tile, item) in enumerate(filled(self.tiles, run.keepsakes_offered)):
             tile.show_tip(loot_tip(run, item))
             tile.get_node("Lines/Story").text = tr(item.story)
             tile.tips = loot_terms(item)
@@ -41,6 +40,3 @@ class PrizeScreen(RunScreen):
             wait = tile.create_tween()
             wait.tween_interval(UNVEIL_GAP * place)
             wait.tween_callback(lambda tile=tile: tile.get_node("Unveil").play("unveil"))
-
-    def first_focus(self) -> Control | None:
-        return self.tiles[0]

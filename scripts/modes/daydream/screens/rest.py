@@ -1,6 +1,6 @@
 """A rest: heal, or upgrade a card."""
 
-from godot import Color, Control, exposed, tr
+from godot import Color, exposed, tr
 
 from rules.modes.daydream import Action, Move, Run
 from rules.modes.daydream.model import GainKind
@@ -27,9 +27,6 @@ class RestScreen(RunScreen):
         self._upgrade.show_tip(Tip("upgrade", tr("Practise"), tr("Choose a card to upgrade.")))
         self._upgrade.disabled = not run.pickable(GainKind.UPGRADE)
         self._upgrade.modulate = Color(1, 1, 1, 0.5 if self._upgrade.disabled else 1)
-
-    def first_focus(self) -> Control | None:
-        return self._heal
 
     def _doze(self) -> None:
         self.choose(Move(Action.HEAL))

@@ -6,6 +6,7 @@ from rules.modes.daydream import Run
 from rules.modes.daydream.chart import Place
 from scripts.modes.daydream.card_button import CardButton
 from scripts.modes.daydream.screens.run_screen import RunScreen
+from scripts.modes.daydream.slots import filled
 from scripts.services.input.hints import TOUCH, hints
 
 ROOMY = 4  # More cards than this stand closer, and smaller.
@@ -31,10 +32,8 @@ class RewardScreen(RunScreen):
         self.get_node("%Prompt").text = (
             tr("Tap a card to read it, and again to take it") if touch else tr("Take a card")
         )
-        for index, button in enumerate(self.cards):
-            button.visible = index < len(run.cards_offered)
-            if button.visible:
-                button.show_card(run, run.cards_offered[index])
+        for button, card in filled(self.cards, run.cards_offered):
+            button.show_card(run, card)
 
     def first_focus(self) -> Control | None:
         return self.cards[0] if self.cards[0].visible else self.get_node("%Skip")

@@ -13,6 +13,7 @@ class RunScreen(Control):
 
     dim = export_range(0.0, 1.0, default=0.7)  # How far the hall is darkened behind it.
     closes = export(bool, default=False)  # Whether Back sends `closed`.
+    first = export(Control)  # What keys and pads start on, if not the first that can be focused.
 
     moved = signal(moves=list)  # Each as its action, index and target.
     cards_wanted = signal(pile=str)
@@ -34,7 +35,7 @@ class RunScreen(Control):
         return 0.0
 
     def first_focus(self) -> Control | None:
-        return self.find_next_valid_focus()
+        return self.first or self.find_next_valid_focus()
 
     def choose(self, *moves: Move) -> None:
         self.moved.emit([[move.action.value, move.index, move.target] for move in moves])

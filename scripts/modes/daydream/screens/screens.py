@@ -20,19 +20,8 @@ WIDEST = 1440  # On a wider screen the count and the buttons stay within a glanc
 
 @exposed
 class Screens(Control):
-    character_select_scene = export(PackedScene)
-    map_scene = export(PackedScene)
-    battle_scene = export(PackedScene)
-    reward_scene = export(PackedScene)
-    level_up_scene = export(PackedScene)
-    rest_scene = export(PackedScene)
-    pedlar_scene = export(PackedScene)
-    happening_scene = export(PackedScene)
-    card_sheet_scene = export(PackedScene)
-    prize_scene = export(PackedScene)
-    outcome_scene = export(PackedScene)
-    carried_scene = export(PackedScene)
-    debrief_scene = export(PackedScene)
+    # Under the name of each phase, and of each screen or sheet that belongs to none.
+    scenes = export(dict[str, PackedScene])
 
     moved = signal(moves=list)
     hurried = signal()
@@ -52,18 +41,18 @@ class Screens(Control):
         self._keeper, self._dim, self._veil = keeper, dim, veil
         keeper.first_focus = lambda: (self.sheet or self.current).first_focus()
 
-    def open(self, scene: PackedScene) -> Any:
+    def open(self, name: str) -> Any:
         self.close_sheet()
-        if scene == self.map_scene:
+        if name in (Phase.MAP, Phase.PICK):
             gc.collect()  # A past fight's scripts refer to each other, and keep its art loaded.
         _discard(self.current)
-        screen = self.current = self._add(scene, self._holder)
+        screen = self.current = self._add(name, self._holder)
         self._dim.create_tween().tween_property(self._dim, "self_modulate:a", screen.dim, 0.25)
         return screen
 
     def open_battle(self, run: Run) -> None:
         self._run, self._phase = run, Phase.BATTLE
-        screen = self.open(self.battle_scene)
+        screen = self.open(Phase.BATTLE)
         screen.set_up(run, run.battle)
         if self.teaches and run.tallies.fights == 1 and not profile().settings.first_fight_seen:
             screen.teach()
@@ -72,7 +61,7 @@ class Screens(Control):
     def open_outcome(self, run: Run, outcome: Outcome, after: Sequence[Event]) -> None:
         """It belongs to no phase, and stays until the next `show_run`."""
         self._phase = None
-        self.open(self.outcome_scene).show_outcome(run, outcome, after)
+        self.open("outcome").show_outcome(run, outcome, after)
         self.top_bar.show_run(run)
         self._keeper.refocus()
 
@@ -83,10 +72,10 @@ class Screens(Control):
             if not stays:
                 self.open_battle(run)
         elif not (stays and run.phase is Phase.PEDLAR):
-            self.open(self._scene_for(run.phase))
+            self.open(run.phase)
         self._run, self._phase = run, run.phase
         self.top_bar.show_run(run)
-        if run.phase is not Phase.PICK:
+        if run.phase is not Phase.PICK:  # Its map is left blank, under the sheet that asks.
             self.current.show_run(run)
         if asked := piles.asked(run):
             self.get_viewport().gui_release_focus()
@@ -95,7 +84,7 @@ class Screens(Control):
             self._keeper.refocus()
 
     def show_pile(self, pile: Pile) -> None:
-        self._open_sheet(self.card_sheet_scene).show_pile(self._run, pile)
+        self._open_sheet("cards").show_pile(self._run, pile)
         self._keeper.refocus()
 
     def close_sheet(self) -> None:
@@ -110,29 +99,16 @@ class Screens(Control):
         else:
             self._keeper.refocus()
 
-    def _scene_for(self, phase: Phase) -> PackedScene:
-        scenes: dict[Phase, PackedScene] = {
-            Phase.MAP: self.map_scene,
-            Phase.PICK: self.map_scene,  # Left blank, under the sheet that asks.
-            Phase.PRIZE: self.prize_scene,
-            Phase.REWARD: self.reward_scene,
-            Phase.LEVEL_UP: self.level_up_scene,
-            Phase.REST: self.rest_scene,
-            Phase.PEDLAR: self.pedlar_scene,
-            Phase.EVENT: self.happening_scene,
-        }
-        return scenes.get(phase, self.debrief_scene)
-
     def _on_map_wanted(self) -> None:
         self.hurried.emit()
         if self._run and self.sheet is None and self._run.phase is not Phase.MAP:
-            self._open_sheet(self.map_scene).show_run(self._run)
+            self._open_sheet(Phase.MAP).show_run(self._run)
             self._keeper.refocus()
 
     def _on_carried_wanted(self) -> None:
         self.hurried.emit()
         if self._run and self.sheet is None:
-            self._open_sheet(self.carried_scene).show_run(self._run)
+            self._open_sheet("carried").show_run(self._run)
             self._keeper.refocus()
 
     def _on_cards_wanted(self, name: str) -> None:
@@ -140,8 +116,8 @@ class Screens(Control):
         if self._run and self.sheet is None:
             self.show_pile(piles.wanted(self._run, name))
 
-    def _add(self, scene: PackedScene, holder: Node) -> RunScreen:
-        screen: RunScreen = scene.instantiate()
+    def _add(self, name: str, holder: Node) -> RunScreen:
+        screen: RunScreen = self.scenes[name].instantiate()
         holder.add_child(screen)
         screen.moved.connect(self.moved.emit)
         screen.hurried.connect(self.hurried.emit)
@@ -149,12 +125,12 @@ class Screens(Control):
         screen.cards_wanted.connect(self._on_cards_wanted)
         return screen
 
-    def _open_sheet(self, scene: PackedScene) -> Any:
+    def _open_sheet(self, name: str) -> Any:
         self.close_sheet()
         self._focus_under_sheet = self.get_viewport().gui_get_focus_owner()
         self.get_viewport().gui_release_focus()
         self._cover(True)
-        sheet = self.sheet = self._add(scene, self._veil.get_child(0))
+        sheet = self.sheet = self._add(name, self._veil.get_child(0))
         sheet.closed.connect(self.close_sheet)
         return sheet
 

@@ -107,19 +107,7 @@ class TopBar(Control):
             each.enlarge(size, size)
         shelf.offset_top = shelf.offset_bottom = 0
 
-    def _on_carried_pressed(self) -> None:
-        self.carried_wanted.emit()
-
     def _show_pause(self) -> None:
         """Under a finger, the game's own pause button is showing."""
         in_play = self._run is not None and not self._run.over
         self.get_node("%Pause").visible = in_play and hints().device != TOUCH
-
-    def _on_map_pressed(self) -> None:
-        self.map_wanted.emit()
-
-    def _on_deck_pressed(self) -> None:
-        self.deck_wanted.emit()
-
-    def _on_pause_pressed(self) -> None:
-        self.pause_wanted.emit()
