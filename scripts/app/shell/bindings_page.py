@@ -15,7 +15,6 @@ from godot import (
 
 from scripts.services.input.hints import hints
 from scripts.services.input.input_map import default_layout, name_of
-from scripts.services.input.labels import action_label
 from scripts.services.profile import profile
 from scripts.services.storage.bindings import (
     action_of,
@@ -56,7 +55,7 @@ class BindingsPage(VBoxContainer):
             if is_pad_slot(slot)
             else tr("Press a key for {action}. Esc cancels, Delete clears.")
         )
-        self.said.emit(prompt.format(action=action_label(action_of(slot))))
+        self.said.emit(prompt.format(action=self._caption(slot)))
 
     def _input(self, event: InputEvent) -> None:
         if isinstance(event, InputEventJoypadMotion) and event.axis == self._settling:
@@ -80,6 +79,10 @@ class BindingsPage(VBoxContainer):
         elif name.startswith("mouse:") or event.is_action("ui_cancel"):
             self.stop_listening()
 
+    def _caption(self, slot: str) -> str:
+        rows = self.get_node("Scroll/Rows").get_children()
+        return next(tr(row.text) for row in rows if row.action == action_of(slot))
+
     def _bind(self, slot: str, name: str) -> None:
         self.stop_listening()
         before = hints().layout
@@ -87,7 +90,7 @@ class BindingsPage(VBoxContainer):
         other = holder(before, name, besides=slot) or slot
         words = {
             "input": hints().label_of(before[other]),
-            "other": action_label(action_of(other)),
+            "other": self._caption(other),
             "freed": hints().label_of(before[slot]),
         }
         if is_stranded(after, other):

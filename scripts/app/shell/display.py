@@ -15,21 +15,17 @@ from godot import (
 from scripts.services.browser import page
 from scripts.services.input.hints import hints
 from scripts.services.profile import profile
-from scripts.services.storage.settings import DEFAULTS
+from scripts.services.storage.settings import DEFAULTS, RANGES
 
 FIXED_TYPES = ("TitleLabel", "ClockLabel")  # Large already, and fitted to the picture.
 CRAMPED_HEIGHT = 360  # In the browser's pixels. Below it, the canvas is shown at under half size.
-LARGEST_TEXT = 1.3  # The top of the setting, to which every screen is laid out.
+_, LARGEST_TEXT = RANGES["text_size"]  # Every screen is laid out to hold it.
 
 
 def can_go_fullscreen() -> bool:
     """A phone's app always is. In its browser it is how to be rid of the bars, where allowed."""
     browser = page()
     return bool(browser.ask("canGoFullscreen")) if browser else not hints().handheld
-
-
-def toggle_fullscreen() -> None:
-    profile().change(fullscreen=not profile().settings.fullscreen)
 
 
 @exposed
@@ -51,9 +47,12 @@ class Display(Node):
         profile().changed.connect(self._apply)
         self._apply()
 
+    def toggle_fullscreen(self) -> None:
+        profile().change(fullscreen=not profile().settings.fullscreen)
+
     def _input(self, event: InputEvent) -> None:
         if event.is_action_pressed("fullscreen") and can_go_fullscreen():
-            toggle_fullscreen()
+            self.toggle_fullscreen()
             self.get_viewport().set_input_as_handled()
 
     def _apply(self) -> None:

@@ -19,14 +19,14 @@ from godot import (
 )
 
 from rules.runs.progression import Rung
-from scripts.app.shell.display import can_go_fullscreen, toggle_fullscreen
+from scripts.app.shell.display import can_go_fullscreen
 from scripts.app.shell.pause_screen import PauseScreen
 from scripts.app.shell.rotate_gate import RotateGate
 from scripts.app.shell.sheet import Sheet
 from scripts.app.shell.tab import Tab
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import TOUCH, hints
-from scripts.services.input.input_map import is_fresh_press
+from scripts.services.input.input_map import is_fresh_press, tap
 from scripts.services.input.pause_button import PauseButton
 
 SETTINGS_SCENE = "res://scenes/app/shell/settings_screen.tscn"
@@ -104,15 +104,8 @@ class Shell(Node):
             return
         if self._sheet is not None or self._pause.visible:
             self._back_out()
-            return
-        for pressed in (True, False):  # The menu or the mode may have a screen to close.
-            back = InputEventAction()
-            back.action = "ui_cancel"
-            back.pressed = pressed
-            self.get_viewport().push_input(back)
-
-    def _on_fullscreen_pressed(self) -> None:
-        toggle_fullscreen()
+        else:  # The menu or the mode may have a screen to close.
+            tap(self.get_viewport(), "ui_cancel")
 
     def _on_interrupted(self, cause: str) -> None:
         if self.attended:

@@ -7,13 +7,12 @@ from godot import (
     Control,
     InputEvent,
     InputEventMouse,
-    InputEventMouseMotion,
     Node,
     Panel,
     exposed,
 )
 
-from scripts.services.input.hints import MOUSE_NUDGE, TOUCH, hints
+from scripts.services.input.hints import TOUCH, hints, is_nudge
 
 SHOWS_FOCUS = "shows_focus"  # The group of controls that, like buttons, need no ring.
 _NAVIGATION = ("ui_left", "ui_right", "ui_up", "ui_down", "ui_accept", "ui_focus_next")
@@ -53,10 +52,7 @@ class FocusKeeper(Panel):
     def _input(self, event: InputEvent) -> None:
         viewport = self.get_viewport()
         if isinstance(event, InputEventMouse):
-            nudged = (
-                isinstance(event, InputEventMouseMotion) and event.relative.length() < MOUSE_NUDGE
-            )
-            if not nudged and not self.pointing:
+            if not is_nudge(event) and not self.pointing:
                 self.pointing = True
                 viewport.gui_release_focus()
         elif any(event.is_action_pressed(action) for action in _NAVIGATION):

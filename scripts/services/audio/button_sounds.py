@@ -2,7 +2,8 @@
 
 from godot import BaseButton, Control, Input, Node, exposed, signal
 
-_MOVES = ("ui_up", "ui_down", "ui_left", "ui_right", "ui_focus_next", "ui_focus_prev")
+from scripts.services.input.input_map import NAVIGATION
+
 _WIRED = "has_button_sounds"  # Set this metadata on a button to keep it quiet.
 
 
@@ -18,7 +19,7 @@ class ButtonSounds(Node):
             control.set_meta(_WIRED, True)
             control.pressed.connect(self._on_pressed)
         # A menu that opens and takes the focus for itself makes no sound.
-        if any(Input.is_action_pressed(move) for move in _MOVES):
+        if any(Input.is_action_pressed(move) for move in NAVIGATION):
             self.wanted.emit("menu_move")
 
     def _on_pressed(self) -> None:

@@ -19,12 +19,11 @@ from godot import (
     exposed,
 )
 
-from scripts.services.input.input_map import is_fresh_press, name_of
+from scripts.services.input.input_map import NAVIGATION, is_fresh_press, name_of
 from scripts.services.input.stray_presses import Press, StrayPresses
 
 GROUP = "input_guard"
 UNGUARDED = "unguarded"  # A button in this group comes and goes without making a new screen.
-NAVIGATION = ("ui_up", "ui_down", "ui_left", "ui_right", "ui_focus_next", "ui_focus_prev")
 PAGING = ("page_left", "page_right")
 TRIGGERED = ("strike", "dash", "ultimate", "summon")  # What a pad's triggers may be bound to.
 

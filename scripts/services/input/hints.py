@@ -31,6 +31,10 @@ _STICKS = {
 }
 
 
+def is_nudge(event: InputEvent) -> bool:
+    return isinstance(event, InputEventMouseMotion) and event.relative.length() < MOUSE_NUDGE
+
+
 @exposed
 class Hints(Node):
     """It also keeps the engine's input map in step with the player's bindings."""
@@ -119,10 +123,7 @@ class Hints(Node):
 
     def _note_device(self, event: InputEvent) -> None:
         if isinstance(event, InputEventMouse):
-            nudged = (
-                isinstance(event, InputEventMouseMotion) and event.relative.length() < MOUSE_NUDGE
-            )
-            if not nudged and not self.is_finger_in_disguise(event):
+            if not is_nudge(event) and not self.is_finger_in_disguise(event):
                 self._use(KEYBOARD, self.pad)
         elif isinstance(event, InputEventKey):
             # A phone's own Back and volume buttons arrive as keys.

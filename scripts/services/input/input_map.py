@@ -8,18 +8,22 @@ from godot import (
     OS,
     Input,
     InputEvent,
+    InputEventAction,
     InputEventJoypadButton,
     InputEventJoypadMotion,
     InputEventKey,
     InputEventMouseButton,
     InputMap,
     ProjectSettings,
+    Viewport,
 )
 
 from scripts.services.storage.bindings import ACTIONS, COLUMNS, is_pad_input, playable
 
 ANY_DEVICE = -1
 FIRM_PUSH = 0.5  # A stick or trigger counts as used from here; worn sticks rest at up to 0.2.
+DIRECTIONS = ("ui_up", "ui_down", "ui_left", "ui_right")
+NAVIGATION = (*DIRECTIONS, "ui_focus_next", "ui_focus_prev")  # All that moves the focus.
 
 
 def name_of(event: InputEvent) -> str:
@@ -43,6 +47,14 @@ def is_fresh_press(event: InputEvent, action: str) -> bool:
     if isinstance(event, InputEventJoypadMotion):
         return Input.is_action_just_pressed_by_event(action, event)
     return True
+
+
+def tap(viewport: Viewport, action: str) -> None:
+    """Press and release an action, as if the player had."""
+    for pressed in (True, False):
+        event = InputEventAction()
+        event.action, event.pressed = action, pressed
+        viewport.push_input(event)
 
 
 @cache

@@ -36,24 +36,6 @@ def label_of(name: str, make: str) -> str:
     return ""
 
 
-def action_label(action: str) -> str:
-    return {
-        "move_up": tr("Move up"),
-        "move_down": tr("Move down"),
-        "move_left": tr("Move left"),
-        "move_right": tr("Move right"),
-        "aim_up": tr("Aim up"),
-        "aim_down": tr("Aim down"),
-        "aim_left": tr("Aim left"),
-        "aim_right": tr("Aim right"),
-        "strike": tr("Strike"),
-        "dash": tr("Dash"),
-        "ultimate": tr("Ultimate"),
-        "summon": tr("Summon bats"),
-        "pause": tr("Pause"),
-    }[action]
-
-
 def _key_label(place: str) -> str:
     code = OS.find_keycode_from_string(place)
     if 0 < code < 128:  # Only printing keys move between layouts.

@@ -4,7 +4,6 @@ from godot import (
     HSlider,
     Input,
     InputEvent,
-    InputEventAction,
     InputEventJoypadButton,
     InputEventJoypadMotion,
     Node,
@@ -12,9 +11,7 @@ from godot import (
     exposed,
 )
 
-from scripts.services.input.input_map import is_fresh_press
-
-DIRECTIONS = ("ui_up", "ui_down", "ui_left", "ui_right")
+from scripts.services.input.input_map import DIRECTIONS, is_fresh_press, tap
 
 
 @exposed
@@ -47,8 +44,4 @@ class PadRepeat(Node):
         self._wait -= delta
         if self._wait <= 0:
             self._wait = self.interval
-            for pressed in (True, False):
-                again = InputEventAction()
-                again.action = self._held
-                again.pressed = pressed
-                viewport.push_input(again)
+            tap(viewport, self._held)
