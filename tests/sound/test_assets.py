@@ -75,7 +75,7 @@ def test_every_file_has_a_key_and_every_key_its_files():
 
 
 def test_scripts_ask_only_for_sounds_that_exist():
-    call = re.compile(r'(?:audio\(\)\.(?:play|loop)|\._sound)\(\s*"(\w+)"')
+    call = re.compile(r'(?:audio\(\)\.(?:play|loop)|\.cue_sound)\(\s*"(\w+)"')
     texts = (path.read_text(encoding="utf-8") for path in (ROOT / "scripts").rglob("*.py"))
     asked = {key for text in texts for key in call.findall(text)}
     assert "bat_flutter" in asked

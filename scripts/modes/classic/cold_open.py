@@ -123,8 +123,13 @@ class ColdOpen(Node2D):
             self._hud.enter()  # So that the bars take the run's values without draining.
             self.cue_end()
 
-    def cue_ward(self) -> None:
-        self._sound("ward_charge")
+    def cue_flash(self, color: Color, strength: float) -> None:
+        if not self._seeking:
+            screen().flash(color, strength, 0.22)
+
+    def cue_sound(self, key: str, level: float = 1.0) -> None:
+        if not self._seeking:
+            audio().play(key, level)
 
     def cue_roar(self) -> None:
         self._hud.set_wrath(0)
@@ -132,18 +137,12 @@ class ColdOpen(Node2D):
         self.count.roar()
         self._ultimate.roar(self._centre)
         screen().dim(0.3, 2.3)
-        self._sound("roar")
-
-    def cue_sweep(self) -> None:
-        self._sound("ward")
+        self.cue_sound("roar")
 
     def cue_swarm(self) -> None:
-        self._flash(Color("9d6bff"), 0.4)
+        self.cue_flash(Color("9d6bff"), 0.4)
         screen().shake(0.009, 0.19)
         self._ultimate.release_bats(self._plan, self._centre, BATS_ROAM)
-
-    def cue_glare(self) -> None:
-        self._flash(Color.WHITE, 0.5)
 
     def cue_bolts(self) -> None:
         victims = [(each.enemy.x, each.enemy.y) for each in self.ambush]
@@ -160,13 +159,13 @@ class ColdOpen(Node2D):
         if not profile().settings.less_gore:
             self._mist.play(self._centre)
         screen().shake(0.014, 0.52)
-        self._sound("thunder")
-        self._sound("hunter_death")
+        self.cue_sound("thunder")
+        self.cue_sound("hunter_death")
 
     def cue_lid_opens(self) -> None:
         self._room.coffin.set_lit(True)
         self._room.coffin.open()
-        self._sound("lid_open")
+        self.cue_sound("lid_open")
 
     def cue_lid_shuts(self) -> None:
         self._asleep = True
@@ -174,8 +173,8 @@ class ColdOpen(Node2D):
         self._room.coffin.shut()
         self._hud.clock.show_still(1)
         audio().loop("bat_loop", False)
-        self._sound("lid_shut")
-        self._sound("heal")
+        self.cue_sound("lid_shut")
+        self.cue_sound("heal")
 
     def cue_end(self) -> None:
         self.set_physics_process(False)
@@ -239,7 +238,7 @@ class ColdOpen(Node2D):
                 self._hud.set_blood(BLOOD_AT_FIRST + self._drunk, QUOTA)
                 self._effects.puff(bar)
                 if drop < SLURPS:
-                    self._sound("slurp", 0.35)
+                    self.cue_sound("slurp", 0.35)
             elif progress > 0:
                 start = self._fallen[drop % len(self._fallen)]
                 transforms += flight(
@@ -255,7 +254,7 @@ class ColdOpen(Node2D):
             if seconds_left != self._clock:
                 self._clock = seconds_left
                 hud.clock.show_seconds(seconds_left)
-                self._sound("tick")
+                self.cue_sound("tick")
             return
         self._room.show_day(self.day)
         hud.clock.show_still(round(1 + (NIGHT_SECONDS - 1) * self.healing))
@@ -268,18 +267,10 @@ class ColdOpen(Node2D):
         self._effects.smoke(self.count.position, is_man)
         self.count.set_wrathful(is_man)
         audio().loop("bat_loop", not is_man)
-        self._sound("poof")
+        self.cue_sound("poof")
 
     def _clear_effects(self) -> None:
         self._effects.stop()
         self._ultimate.stop()
         self._mist.stop()
         screen().clear()
-
-    def _flash(self, color: Color, strength: float) -> None:
-        if not self._seeking:
-            screen().flash(color, strength, 0.22)
-
-    def _sound(self, key: str, level: float = 1.0) -> None:
-        if not self._seeking:
-            audio().play(key, level)
