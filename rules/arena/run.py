@@ -8,9 +8,10 @@ from rules.arena.content import Content
 from rules.arena.entities import Count
 from rules.arena.events import Event, Phase
 from rules.arena.soundness import check_sound
-from rules.arena.state import MAX_NIGHT, RunState
+from rules.arena.state import RunState
 from rules.core import Dice, InputFrame, decode, digest_of, encode, require
 from rules.core.formats import Format, only_new_fields
+from rules.runs.options import MAX_NIGHT
 
 SNAPSHOTS = Format("count-dawn-run", (only_new_fields,))
 

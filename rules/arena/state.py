@@ -11,8 +11,8 @@ from rules.arena.tuning import Tuning
 from rules.arena.units import Amount, Ticks
 from rules.core import IDLE, TICKS_PER_SECOND, UNSAVED, Between, Dice, InputFrame, Seed, saved
 from rules.core.codec import Decoder
+from rules.runs.options import MAX_NIGHT
 
-MAX_NIGHT = 9999
 CLOCK_PHASES = (Phase.HUNT, Phase.BOSS_FIGHT, Phase.RETURN)
 DEATHS = (Phase.KILLED, Phase.BURNED)
 

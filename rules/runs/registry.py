@@ -16,7 +16,6 @@ def mode_of(key: object) -> Mode[Any]:
     return mode
 
 
-def modes_with(option: str, value: object = None) -> list[str]:
-    """The modes that take an option. Given a value, those whose newest edition offers it."""
-    modes = [mode for mode in map(mode_of, MODES) if option in mode.options]
-    return [mode.key for mode in modes if value is None or value in mode.choices().get(option, ())]
+def modes_with(option: str) -> list[str]:
+    """The modes that take an option."""
+    return [key for key in MODES if option in mode_of(key).options]

@@ -4,7 +4,7 @@ What lasts is read from the run on every tick, so a resumed run needs no events 
 """
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any
 
 from godot import Color, Node2D, Vector2, export, exposed
 
@@ -22,18 +22,11 @@ from scripts.arena.entities.count import CountView
 from scripts.arena.entities.enemies import Enemies
 from scripts.arena.entities.shots import Shots
 from scripts.services.screen.screen import screen
+from scripts.ui.hud import Hud
 
 BATS_LEAVE = ticks(ms=2400)  # After the cast.
 RIBBON_LEAD = ticks(ms=450)  # A ribbon sets out this long before its bar starts to fill.
 VIOLET = Color("b98aff")
-
-
-class Bars(Protocol):
-    """The places in the room that lie under the HUD's bars."""
-
-    def blood_point(self) -> Vector2: ...
-    def health_point(self) -> Vector2: ...
-    def wrath_point(self) -> Vector2: ...
 
 
 @exposed
@@ -47,7 +40,7 @@ class Arena(Node2D):
         self.bloodlets: Bloodlets = self.get_node("Bloodlets")
         self.effects: Effects = self.get_node("Effects")
         self.ultimate: UltimateShow = self.get_node("Ultimate")
-        self._hud: Bars | None = None
+        self._hud: Hud | None = None
         self._run: RunState | None = None
         self._hour = (0, False)  # The night, and whether its clock has started.
         self._puffed = False
@@ -67,7 +60,7 @@ class Arena(Node2D):
             events.WrathFilled: self._on_wrath_filled,
         }
 
-    def attach(self, hud: Bars) -> None:
+    def attach(self, hud: Hud) -> None:
         """Say whose bars the blood flies to."""
         self._hud = hud
 
