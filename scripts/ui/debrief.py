@@ -83,7 +83,6 @@ class Debrief(CanvasLayer):
         self.next_deeds.show_nearest(showing.gains.nearest)
         rows = self._tally(run)
         self.get_node("%Best").visible = new_best
-        self.get_node("%Seed").text = tr("Seed {seed}").format(seed=run.seed)
         self.get_node("%Keys").modulate.a = float(hints().device == KEYBOARD and not onward)
         self._onward.visible, self._restart.visible = onward, showing.ascends or not onward
         self._restart.theme_type_variation = "" if onward else "PrimaryButton"
@@ -124,6 +123,7 @@ class Debrief(CanvasLayer):
         self._headline.add_theme_color_override("font_color", color)
         cause = wording.cause_of_death(run.outcome, run.tally.last_wound, run.count.hp)
         self.get_node("%Cause").text = cause
+        self.get_node("%Seed").text = tr("Seed {seed}").format(seed=run.seed)
         self.get_node("%LastNight").text = tr(
             "Night {night}  ·  {blood} of {quota} blood  ·  {seconds} s survived"
         ).format(night=run.night, blood=run.blood, quota=run.quota, seconds=run.seconds_survived)
@@ -150,6 +150,8 @@ class Debrief(CanvasLayer):
                 row.set_height(min(HEIGHT, height / len(rows)))
             self.get_node(total).text = str(sum(row.amount for row in rows))
             shown += rows
+        for row in (nights, blood):
+            row.set_height(max(HEIGHT * 0.6, min(each.custom_minimum_size.y for each in shown[2:])))
         return shown
 
     def _add_missing_rows(self, run: RunState) -> None:

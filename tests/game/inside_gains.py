@@ -230,3 +230,10 @@ async def test_who_plays_with_everything_open(root):
         assert game.mode.run.locked == locked, launch
         assert game.mode.run.vampire.key == (launch.character or "count")
     game.free()
+
+
+async def test_an_ascension_from_a_flag_outlasts_the_choice_of_a_character(root):
+    game = fresh_game(root, mode=DREAM.key, ascension=7)
+    await press(game, game.mode.screens.current.panels[1])
+    assert (game.mode.run.character.key, game.mode.run.ascension) == ("country", 7)
+    game.free()

@@ -78,6 +78,9 @@ def _debrief(
         near = nearest(_part_way(mode.key, done), mode.key)
         showing = mode.showing(Gains(True, tuple(done), opened, ascension, nearest=near))
         if isinstance(mode, NightRun):
+            if ascension:  # A whole run has met every hunter.
+                hunters = (key for key, row in mode.run.content.breeds.items() if not row.boss)
+                mode.run.tally.kills |= dict.fromkeys(hunters, 90)
             mode.debrief.open_for(mode.run, bool(done), bool(ascension), showing)
         else:
             assert isinstance(mode, Daydream) and isinstance(mode.screens.current, DebriefScreen)
@@ -90,6 +93,7 @@ def _debrief(
 STAGES = {
     "locked-vampires": Stage(partial(_before_a_run, "blood-moon", 1, {})),
     "ascension": Stage(partial(_before_a_run, "blood-moon", 5, {"count": 2})),
+    "first-dream": Stage(partial(_before_a_run, "daydream", 0, {})),
     "daydream-ascension": Stage(partial(_before_a_run, "daydream", 3, {"wanderer": 4})),
     "ascension-paused": Stage(partial(_paused, False), Launch("blood-moon", ascension=3)),
     "ascension-rules": Stage(

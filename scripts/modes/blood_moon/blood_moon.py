@@ -13,6 +13,7 @@ from rules.core import InputFrame
 from rules.modes.blood_moon import bats
 from rules.modes.blood_moon.entities import BEAT
 from rules.modes.blood_moon.run import GO_ON, BloodMoonRun
+from rules.progress import deeds
 from rules.runs.progression import Lock
 from scripts.modes.blood_moon.attacks.numbers import DamageNumbers
 from scripts.modes.blood_moon.crowd import Crowd
@@ -103,6 +104,7 @@ class BloodMoon(NightRun):
         launch = self.launch
         if launch.difficulty or launch.daily or not launch.from_menu:
             return False
+        deeds(self.key)  # A bad table must fail here, and not between the two pickers.
         self.hud.hide()
         self.pointer_changed.emit(True)
         self.difficulty_picker.open()

@@ -7,6 +7,7 @@ from rules.modes.blood_moon import sheet
 from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.services.art import RELIC
 from scripts.ui.debrief import Debrief
+from scripts.ui.ladder.rules_sheet import ascension_name
 from scripts.ui.tally_row import TallyRow
 
 MOST_SOURCES = 8  # Rows. If there are more, the last holds the rest together.
@@ -23,6 +24,12 @@ def shortened(sources: list[sheet.Source]) -> list[sheet.Source]:
 @exposed
 class BloodMoonDebrief(Debrief):
     source_scene = export(PackedScene)
+
+    def _tell_ending(self, run: RunState) -> None:
+        assert isinstance(run, BloodMoonRun)
+        super()._tell_ending(run)
+        if run.ascension:
+            self.get_node("%Seed").text += f"\n{ascension_name(run.ascension)}"
 
     def _tally(self, run: RunState) -> list[TallyRow]:
         assert isinstance(run, BloodMoonRun)

@@ -24,31 +24,28 @@ class CharacterSelect(RunScreen):
         }
         self._continue = self.get_node("%Continue")
 
-    def show_choices(self, content: Content, saved: RunSummary | None, progress: Progress) -> None:
+    def show_choices(self, content: Content, saved: RunSummary | None) -> None:
         for panel in self.panels:
             panel.show_character(content)
-        climbing = self._offer_ladders(content, progress)
-        # Whoever has won a run knows these two words.
-        self.get_node("Breath").visible = not climbing
-        self.get_node("Inspiration").visible = not (climbing or content.tuning.inspiration is None)
+        self.get_node("Inspiration").visible = content.tuning.inspiration is not None
         who = content.characters.get(saved.variant) if saved else None
         self._continue.visible = self.get_node("%Warning").visible = who is not None
         if who:
             self._continue.text = tr("Continue: {character}").format(character=tr(who.name))
 
+    def offer_ladders(self, content: Content, progress: Progress, asked: int) -> None:
+        """An ascension that a flag has `asked` for is open, and already chosen."""
+        for key, chooser in self.choosers.items():
+            top = max(asked, progress.top_ascension(Run.mode, key, content.edition))
+            name = tr(content.characters[key].name)
+            chooser.offer(name, content.ladder[:top], asked or usual_ascension(Run.mode, key))
+            if top:
+                self.get_node("%Choosers").show()
+                for known in ("Breath", "Inspiration"):  # To whoever has won a run.
+                    self.get_node(known).hide()
+
     def first_focus(self) -> Control | None:
         return self._continue if self._continue.visible else self.panels[0]
-
-    def _offer_ladders(self, content: Content, progress: Progress) -> bool:
-        """Returns whether either character has one."""
-        climbing = False
-        for key, chooser in self.choosers.items():
-            top = progress.top_ascension(Run.mode, key, content.edition)
-            name = tr(content.characters[key].name)
-            chooser.offer(name, content.ladder[:top], usual_ascension(Run.mode, key))
-            climbing |= top > 0
-        self.get_node("%Choosers").visible = climbing
-        return climbing
 
     def _on_character_pressed(self, character: str) -> None:
         self.character_chosen.emit(character, self.choosers[character].ascension)
