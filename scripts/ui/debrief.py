@@ -150,8 +150,9 @@ class Debrief(CanvasLayer):
                 row.set_height(min(HEIGHT, height / len(rows)))
             self.get_node(total).text = str(sum(row.amount for row in rows))
             shown += rows
+        closest = min((row.custom_minimum_size.y for row in shown[2:]), default=HEIGHT)
         for row in (nights, blood):
-            row.set_height(max(HEIGHT * 0.6, min(each.custom_minimum_size.y for each in shown[2:])))
+            row.set_height(max(HEIGHT * 0.6, closest))
         return shown
 
     def _add_missing_rows(self, run: RunState) -> None:

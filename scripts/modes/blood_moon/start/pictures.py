@@ -8,7 +8,8 @@ from rules.runs.progression import Lock
 from scripts.services import art
 
 
-def portrait(figure: str) -> Texture2D:
+def _portrait(figure: str) -> Texture2D:
+    """From the whole sheet, because a still is too small to be held up as a prize."""
     still: AtlasTexture = art.FIGURE.load(figure).get_frame_texture("idle_down", 0).duplicate()
     still.margin = Rect2()  # Only the standing figure.
     return still
@@ -30,7 +31,7 @@ def _middle_of(picture: Texture2D | None) -> Texture2D | None:
 def of_lock(content: BloodMoonContent, lock: Lock) -> list[Texture2D]:
     held = lock.holds.get
     pictures = [
-        *(portrait(content.vampires[key].figure) for key in held("characters", ())),
+        *(_portrait(content.vampires[key].figure) for key in held("characters", ())),
         *(_middle_of(view(content.rooms[key])) for key in held("rooms", ())),
         *(art.RELIC.load(content.relics[key].icon) for key in held("relics", ())),
         *(art.RELIC.load(content.evolutions[key].icon) for key in held("evolutions", ())),

@@ -22,6 +22,7 @@ from rules.runs.options import Options
 from scripts.modes.blood_moon.start import pictures
 from scripts.modes.blood_moon.start.choice_tile import ChoiceTile
 from scripts.modes.last_choice import last_options, usual_ascension
+from scripts.services import art
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import TOUCH, hints
 from scripts.ui.ladder.ascension_chooser import AscensionChooser
@@ -68,8 +69,7 @@ class VampirePicker(CanvasLayer):
         for key, vampire in content.vampires.items():
             tile = self.vampires[key] = self.vampire_scene.instantiate()
             self.get_node("%Vampires").add_child(tile)
-            picture = pictures.portrait(vampire.figure)
-            tile.describe(key, tr(vampire.name), tr(vampire.text), picture)
+            tile.describe(key, tr(vampire.name), tr(vampire.text), art.STILL.load(vampire.figure))
             tile.chosen.connect(self._offer_ladder)
         for key, room in content.rooms.items():
             tile = self.rooms[key] = self.room_scene.instantiate()
