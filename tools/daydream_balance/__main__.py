@@ -75,7 +75,7 @@ def _pools(
 
 def main(arguments: Sequence[str] | None = None) -> int:
     content = load_content()
-    studies = {
+    studies: dict[str, Callable[[str, range, int | None], Iterator[str]]] = {
         "full": partial(_pools, ()),
         "starting": partial(_pools, tuple(content.locks)),
         "ladder": partial(_wins, wins.ascended, wins.rungs_of),
