@@ -205,8 +205,9 @@ class Journey:
     @property
     def rest_health(self) -> int:
         """What resting would heal."""
-        hero, percent = self.hero, 0 if self.bends(Bend.NO_REST) else self.tuning.rest_percent
-        return min(hero.max_health - hero.health, hero.max_health * percent // 100)
+        hero, left = self.hero, max(0, 100 - sum(self.bends(Bend.POOR_REST)))
+        healed = hero.max_health * self.tuning.rest_percent * left // 100**2
+        return min(hero.max_health - hero.health, healed)
 
     @property
     def removal_price(self) -> int:

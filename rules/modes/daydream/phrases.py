@@ -166,7 +166,7 @@ BENDS = {
     Bend.DOUBLE_TONICS: "every <tonic> works twice",
     Bend.REST_TONIC: "you find a <tonic> at every rest",
     Bend.REST_BOTH: "upgrading a card at a rest also gives half of the rest's healing",
-    Bend.NO_REST: "rests no longer heal you",
+    Bend.POOR_REST: "rests heal you {n}% less",
     Bend.DISCOUNT: "the pedlar charges {n}% less",
     Bend.NO_COINS: "fights no longer pay coins",
     Bend.FINE_ATTACKS: "every Attack that you are offered is upgraded",
@@ -175,6 +175,7 @@ BENDS = {
 KEYWORDS = {Keyword.OPENER: "<Opener>.", Keyword.HOLD: "<Hold>.", Keyword.FADE: "<Fade>."}
 JOINS = {
     "and": "{first} and {second}",
+    "list": "{first}, {second}",
     "plus": "{first}, plus {second}",
     "all": "{clause} to all enemies",
     "back": "{clause} back",

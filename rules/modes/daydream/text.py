@@ -150,7 +150,8 @@ def _describe(
         before = parts[-1][0] if parts else None
         if before and _go_together(before, effect):
             effect, first, _ = parts.pop()
-            clause = tr(JOINS["and"]).format(first=first, second=clause)
+            more = any(_go_together(effect, each) for each in effects[place + 1 : place + 2])
+            clause = tr(JOINS["list" if more else "and"]).format(first=first, second=clause)
         elif before and not (effect.on or effect.may_fail) and (before.on or before.may_fail):
             # Or it would read as the end of the sentence above.
             clause = tr(JOINS["now" if before.on else "anyway"]).format(then=clause)

@@ -191,7 +191,7 @@ class Bend(StrEnum):
     DOUBLE_TONICS = auto()
     REST_TONIC = auto()
     REST_BOTH = auto()
-    NO_REST = auto()
+    POOR_REST = auto()
     DISCOUNT = auto()
     NO_COINS = auto()
     FINE_ATTACKS = auto()

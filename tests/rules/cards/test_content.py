@@ -119,6 +119,11 @@ def test_there_are_enough_encounters():
     assert min(count("elites"), count("bosses")) >= 3
 
 
+def test_three_effects_with_one_trigger_read_as_a_list():
+    said = "As you start each turn: pay 1 health, gain 1 Breath and draw a card."
+    assert words(NEWEST.cards["devils_due"], NEWEST) == said
+
+
 def test_a_new_card_needs_no_code():
     content = with_card(NEW_CARD)
     card = content.cards["sample+"]

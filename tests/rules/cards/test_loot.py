@@ -195,7 +195,7 @@ BENT = [
         True,
     ),
     ("ice_pick", "blow", {"foe_block": 9}, foes, [100, 100], [94, 100]),
-    ("domino", "blow", {"foe_health": 2}, foes, [0, 100], [0, 96]),
+    ("domino", "blow", {"foe_health": 2}, foes, [0, 100], [0, 91]),
     ("cracked_bell", "blow", {"foe_shaken": 1}, foes, [91, 100], [88, 100]),
     (
         "tear_bottle",
@@ -207,7 +207,7 @@ BENT = [
     ),
     ("conch", "overblow", {"my_resonance": 6}, lambda r: r.battle.resonance, 0, 3),
     ("ear_plugs", ".", {"foe_move": "cut"}, lambda r: r.battle.shaken, 1, 0),
-    ("ten_gallon_hat", "", {}, lambda r: r.battle.foes[1].grit, 0, 2),
+    ("ten_gallon_hat", "", {}, lambda r: r.battle.foes[1].grit, 0, 3),
     ("egg_timer", "kick " * 6, {}, lambda r: r.legal_moves() == [END_TURN], False, True),
     ("leather_strap", "barefoot", {"hero_health": 9, "my_block": 5}, lambda r: r.hero.health, 7, 9),
     (
@@ -265,7 +265,7 @@ def test_keepsakes_that_work_at_a_rest_or_the_pedlars():
     run.play(Move(Action.UPGRADE, 0))
     assert (len(run.tonics), run.hero.health) == (1, 19)
     run.keepsakes.append(NEWEST.keepsakes["iron_lung"])
-    assert run.rest_health == 0
+    assert run.rest_health == 9
 
 
 @pytest.mark.parametrize(

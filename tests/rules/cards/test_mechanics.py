@@ -25,7 +25,7 @@ def test_a_discarded_ghost_note_sounds_without_a_bar_or_a_breath():
     run = dream("fake_it ghost_note")
     play(run, "fake_it")
     run.play(Move(Action.CHOOSE, 0))
-    assert (run.battle.foes[0].health, run.hero.bar, run.battle.breath) == (81, 2, 2)
+    assert (run.battle.foes[0].health, run.hero.bar, run.battle.breath) == (79, 2, 2)
 
 
 def test_the_end_of_a_turn_sounds_no_ghost_note():

@@ -190,7 +190,7 @@ READINGS = {
     "closing_time": (grit_from_turn_7, 0, 1),
     "no_free_lunch": (lambda rung: after_two_quick_attacks(rung).grit, 0, 2),
     "light_sleeper": (health_in_act_2, 100, 60),
-    "dead_air": (blows_after_one_card, [10], [13]),
+    "dead_air": (blows_after_one_card, [10], [16]),
 }
 
 

@@ -63,7 +63,7 @@ _BENT_POINTS = {
     Bend.DEEP_SHAKEN: 3.0,
     Bend.CARD_LIMIT: -3.0,
     Bend.FOE_GRIT: -2.0,
-    Bend.NO_REST: -3.5,
+    Bend.POOR_REST: -3.5,
     Bend.NO_COINS: -2.0,
 }
 _OTHER_BENDS = 2.0
