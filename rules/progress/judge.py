@@ -40,6 +40,8 @@ class Judge:
         return judge
 
     def note(self, run: Any, events: list[Any]) -> None:
+        if not (events or self._witness.sees_quiet_ticks):
+            return
         for moment in self._witness.hear(run, events):
             self._count(moment.name)
             self.weigh(moment, run)

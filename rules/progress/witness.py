@@ -40,6 +40,7 @@ class Witness(ABC):
     names: Mapping[str, str]  # The facts and details that hold a key, each with its kind.
     words: Mapping[str, tuple[str, ...]] = {}  # Those that hold one of a few words.
     collected: tuple[str, ...]  # The kinds that the collection has.
+    sees_quiet_ticks = False  # Whether a tick with no events can show the player something.
 
     @abstractmethod
     def hear(self, run: Any, events: list[Any]) -> Iterable[Moment]:

@@ -23,7 +23,7 @@ class Session(Generic[R]):
         self.run = run
         self.mode: Mode[R] = mode_of(run.mode)
         self.last_input: Any = None  # Whoever gave it.
-        self.listener: Callable[[R, list[Any]], None] | None = None  # Of each tick that has events.
+        self.listener: Callable[[R, list[Any]], None] | None = None  # Told of each tick's events.
         self._fingerprint = self.mode.library.fingerprint(run.edition)
         self._recording = Recording(self.mode, self.snapshot()) if record else None
         self._nights = nights
@@ -105,7 +105,7 @@ class Session(Generic[R]):
             self._refusal, self._playback_left = f"it played differently: {where}: {error}", 0
             return []
         self.last_input = given
-        if events and self.listener:
+        if self.listener:
             self.listener(run, events)
         if recording is not None and not recording.full:
             recording.add(given)

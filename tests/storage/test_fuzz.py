@@ -6,6 +6,8 @@ COUNT_DAWN_FUZZ_ROUNDS makes the run longer.
 import json
 import os
 import random
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -13,10 +15,12 @@ from rules import cards
 from rules.content.daydream import load_content
 from rules.core import DataError, InputFrame, parse_json
 from rules.modes import NIGHT_MODES, new_run, restore_run
+from rules.progress import Progress, deeds
 from rules.runs.options import RunSummary
 from rules.runs.recording import Recording, load_recording
 from rules.runs.session import Session
 
+FIXTURES = Path(__file__).with_name("fixtures")
 ROUNDS = int(os.environ.get("COUNT_DAWN_FUZZ_ROUNDS", "100"))
 ODD_VALUES = (None, True, -1, 0, 1, 7, 10**11, 10**30, 0.5, -1e300, "", "x\n[b]", "\ud800", [], {})
 
@@ -89,6 +93,32 @@ def test_records(start, folder, notices):
     run = RunSummary("classic", 1, 2, "killed", tallies={"blood": 9})
     start().finish_run(run)
     fuzz_file(start, folder / "records.json", notices, lambda store: store.finish_run(run))
+
+
+def test_progress(start, folder, notices):
+    def use(store):
+        store.grant(Progress(best={"priest": 1}))
+        assert store.progress().has(deeds()["priest"])
+        assert 0 <= store.progress().top_ascension("blood-moon", "count") <= 10
+
+    folder.mkdir()
+    shutil.copy(FIXTURES / "progress_v1.json", folder / "progress.json")
+    fuzz_file(start, folder / "progress.json", notices, use)
+
+
+def test_a_saves_ledger(start, folder, notices):
+    save = json.loads((FIXTURES / "ledger_v2.json").read_bytes())
+    folder.mkdir()
+    for mutant in mutants(json.dumps(save["ledger"]).encode(), "ledger"):
+        for each in folder.iterdir():
+            each.unlink()
+        whole = json.dumps(save | {"ledger": 0}).encode()
+        (folder / "classic.json").write_bytes(whole.replace(b'"ledger": 0', b'"ledger": ' + mutant))
+        if run := (store := start()).resume("classic"):
+            store.follow(session := Session(run))
+            session.step()
+            assert store.gains(session).earns
+    assert_clear([each.cause for each in notices])
 
 
 @pytest.mark.parametrize("mode", NIGHT_MODES)

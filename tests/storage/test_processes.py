@@ -8,6 +8,7 @@ from itertools import count
 
 import pytest
 
+from rules.progress import Progress
 from rules.runs.options import RunSummary
 from scripts.services.storage.store import Store
 
@@ -27,8 +28,9 @@ def save_for_ever(folder, first, done):
     store = Store(folder, pytest.fail)
     for number in count(first):
         store.save_run(RunSummary("classic", 1, number), {"marks": [number] * 2000})
+        store.grant(Progress(best={"rounds": number}))
         store.change(sound_levels={str(number): 1.0})
-        store.finish_run(RunSummary("daydream", number, number, "killed"))
+        store.finish_run(RunSummary("daydream", number, number, "killed", earns=False))
         os.write(done, b"%8d" % number)
 
 
@@ -54,7 +56,8 @@ def test_200_kills_while_saving_lose_nothing(start, folder, notices):
         assert marks == [number] * 2000
         (setting,) = store.settings.sound_levels
         recorded = store.records("daydream").recent[0].seed
-        assert {number, int(setting), recorded} <= {confirmed, confirmed + 1}
+        granted = store.progress().best["rounds"]
+        assert {number, granted, int(setting), recorded} <= {confirmed, confirmed + 1}
         assert notices == []
         assert list(folder.glob("*.tmp")) == []
     assert interrupted_writes > 0
@@ -65,6 +68,7 @@ def play_a_while(folder, seed, setting):
     for turn in range(40):
         store.save_run(RunSummary("classic", seed, 0), {"marks": [seed] * 2000})
         store.finish_run(RunSummary("daydream", seed, 1, "killed"))
+        store.grant(Progress(earned={f"{setting}_{turn}": ""}))
         store.change(**{setting: turn / 100})
         assert len(set(store.load_run("classic", dict)["marks"])) == 1
 
@@ -76,5 +80,6 @@ def test_two_copies_at_once_corrupt_nothing_and_lose_no_record(start, folder, no
     assert [copy.exitcode for copy in copies] == [0, 0]
     store = start()
     assert store.records("daydream").totals["runs"] == 80
+    assert len(store.progress().earned) == 80
     assert (store.settings.shake, store.settings.flashes) == (0.39, 0.39)
     assert notices == []

@@ -67,6 +67,7 @@ class DaydreamWitness(Witness):
         "keepsake": "keepsakes",
     }
     collected = ("cards", "keepsakes", "tonics", "foes")
+    sees_quiet_ticks = True  # Arriving at the pedlar is one.
 
     def hear(self, run: Journey, events: list[Event]) -> Iterator[Moment]:
         for event in events:
@@ -90,7 +91,7 @@ class DaydreamWitness(Witness):
     def see(self, run: Journey, events: list[Event]) -> Iterator[Sight]:
         """Whatever is held or on offer, and whoever stands in the line."""
         battle, wares = run.battle, (ware.card for ware in run.wares)
-        if battle and run.moves > 1 and FightBegan not in map(type, events):
+        if battle and FightBegan not in map(type, events):
             cards = battle.hand
         else:
             cards = [*run.deck, *run.cards_offered, *wares, *(battle.hand if battle else ())]

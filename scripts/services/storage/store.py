@@ -228,7 +228,8 @@ class Store:
             document.update(unless_mine)
 
     def _record(self, run: RunSummary) -> bool:
-        self.grant(Progress())  # What an old record proves is safe before this one pushes it out.
+        # It may be a save from before there were deeds, and it may push out a record from then.
+        self.grant(proven({run.mode: ModeRecords(recent=(run,))}))
         before = self._records
 
         def added(stored: Records | None) -> Json:
@@ -239,7 +240,6 @@ class Store:
         if document := self.document("records", RECORDS):
             document.update(added)
         self._records = _with_run(before, run)
-        self._records_credited = False  # It may be a save from before there were deeds.
         return before.get(run.mode, ModeRecords()).is_beaten_by(run)
 
     def _read_records(self) -> Records:

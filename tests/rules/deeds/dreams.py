@@ -184,13 +184,8 @@ def quick_captain(player, just):
 @trial
 def captains(player, just):
     dream(player)
-    beat(player, Place.ELITE)
-    beat(player, Place.ELITE)
-    if not just:
-        beat(player)
-        while player.run.act_number == 1:
-            player.step(player.run.legal_moves()[-1])
-    beat(player, Place.ELITE)
+    for place in (*[Place.ELITE] * 3, Place.ELITE if just else Place.BOSS):
+        beat(player, place)
 
 
 @trial

@@ -1,11 +1,13 @@
 """The deeds' tables, what is refused in them, and the command that lists them."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 
 from rules.core import ContentError
-from rules.progress import deeds
+from rules.progress import deeds, opener
 from rules.progress.book import check_fit, read_deeds
 from rules.runs.cli import main
 from rules.runs.registry import MODES, mode_of
@@ -19,6 +21,18 @@ def test_every_lock_is_opened_by_exactly_one_deed_and_classic_has_none():
         opened = [lock for deed in deeds(mode).values() for lock in deed.unlocks]
         assert opened == list(mode_of(mode).locks())
     assert len(deeds()) >= 40 and not mode_of("classic").locks()
+
+
+def test_each_text_states_its_goal():
+    for deed in deeds().values():
+        assert deed.goal <= 2 or str(deed.goal) in re.findall(r"\d+", deed.text), deed.key
+
+
+def test_the_manual_says_what_opens_each_lock():
+    manual = (Path(__file__).parents[3] / "docs/progress.md").read_text(encoding="utf-8")
+    for mode in MODES:
+        for key, lock in mode_of(mode).locks().items():
+            assert f"| {lock.name} | {opener(mode, key).text.rstrip('.')} |" in manual
 
 
 def test_the_command_lists_each_deed_with_what_it_unlocks(capsys):
