@@ -243,9 +243,9 @@ def test_opening_one_lock_adds_just_what_it_holds():
 
 
 def test_a_locked_evolution_is_not_hinted():
-    skull = CONTENT.relics["echo_skull"]
-    assert [row.key for row, _ in sheet.preview(at_dusk(), skull).leads_to] == ["ossuary"]
-    assert sheet.preview(at_dusk(locked=SHUT), skull).leads_to == []
+    drum = CONTENT.relics["heart_drum"]
+    assert [row.key for row, _ in sheet.preview(at_dusk(), drum).leads_to] == ["hailstorm"]
+    assert sheet.preview(at_dusk(locked=SHUT), drum).leads_to == []
 
 
 def test_the_daily_hunt_has_nothing_locked_and_a_lock_stops_no_vampire_or_room():

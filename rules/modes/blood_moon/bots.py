@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import radians
 from typing import ClassVar
 
 from rules.arena.bots import Bot, Danger, Glimpse, Masher, Skilled, dangers, nearest
@@ -10,7 +11,7 @@ from rules.arena.events import Phase
 from rules.arena.routes import next_stop
 from rules.arena.run import Run
 from rules.core import TICKS_PER_SECOND, InputFrame
-from rules.core.vectors import Point, length, unit
+from rules.core.vectors import Point, length, turned, unit
 from rules.modes.blood_moon import bats, dawn, dusk, shopping
 from rules.modes.blood_moon.behaviours.chase import blocks
 from rules.modes.blood_moon.behaviours.finale import Rites
@@ -20,6 +21,7 @@ from rules.modes.blood_moon.run import RETIRE, BloodMoonRun
 
 WATCHED = 14  # It keeps an eye on only this many of the nearest hunters.
 _DASH_TRIGGERS = (Trigger.DASH, Trigger.DASHING, Trigger.DASH_END)
+_SWERVES = tuple(map(radians, (0, 50, -50, 100, -100)))
 
 
 def _blood_moon(run: Run) -> BloodMoonRun:
@@ -55,6 +57,21 @@ def _clear_of_coffin(run: BloodMoonRun, frame: InputFrame) -> InputFrame:
         home = coffin.grown(2 * powers.radius).met_at(x, y, across * far, down * far)
         return replace(frame, dash=home is None)
     return frame
+
+
+def _well_landed(run: BloodMoonRun, frame: InputFrame, seen: Glimpse) -> InputFrame:
+    """Turn a dash that is an attack, so that it ends near its goal but not on top of a danger."""
+    count, powers = run.count, run.powers
+    ahead = unit(*frame.move, (count.aim_x, count.aim_y))
+    far = powers.dash_speed * powers.dash_length / TICKS_PER_SECOND
+
+    def risk(way: Point) -> float:
+        x, y = run.room.floor.nearest(count.x + way[0] * far, count.y + way[1] * far)
+        depths = (max(0, each.radius - length(x - each.x, y - each.y)) for each in seen.dangers)
+        return sum(depths) + length(x - seen.goal[0], y - seen.goal[1]) / 3
+
+    best = InputFrame.of(move=min((turned(*ahead, angle) for angle in _SWERVES), key=risk))
+    return replace(frame, move_x=best.move_x, move_y=best.move_y)
 
 
 class _Chooser(Bot):
@@ -107,11 +124,14 @@ class BloodMoonSkilled(_Chooser, Skilled):
         if seen.prey and (keeps_bats or in_need) and bats.can_summon(moon):
             frame = replace(frame, summon=moon.ticks % 60 == 0)
         dash_hurts = any(effects[each] for each in _DASH_TRIGGERS) or stats[Stat.AMBUSH]
-        if (frame.strike and dash_hurts) or moon.snared_left:
+        attacks = frame.strike and dash_hurts and not frame.dash
+        if attacks or moon.snared_left:
             frame = replace(frame, dash=True)
-        if moon.tuning.dusk.altars and moon.coffin_lit and not self._homeward(moon):
-            frame = _clear_of_coffin(moon, frame)
-        return frame
+        if not moon.tuning.dusk.altars or self._homeward(moon):
+            return frame
+        if attacks and not run.count.dash_cooldown_left:
+            frame = _well_landed(moon, frame, seen)
+        return _clear_of_coffin(moon, frame) if moon.coffin_lit else frame
 
     def _look(self, run: Run) -> Glimpse:
         if self._glimpses and run.clock % BEAT != 1:

@@ -47,11 +47,12 @@ def _liking(run: BloodMoonState, relic: Relic, school: School | None) -> float:
         return kin
     ranks, liking = run.build.ranks, 3.0 if kin == 100 else 0.0
     if relic.school is School.CRYPT:
-        liking += 1
+        liking += min(1, len(run.relics) / 8)  # First it needs something to fight with.
     elif school is None:
         liking += min(3, 4 * kin / (len(run.relics) + 1))
     for evolution in run.open_evolutions:
-        if ranks[relic.key] < evolution.parts.get(relic.key, 0):
+        begun = any(ranks[key] for key in evolution.parts)
+        if begun and ranks[relic.key] < evolution.parts.get(relic.key, 0):
             missing = sum(max(0, rank - ranks[key]) for key, rank in evolution.parts.items())
             liking += 4 / missing
     liking += {Rarity.FABLED: 1.5, Rarity.CURSED: -0.5}.get(relic.rarity, 0)

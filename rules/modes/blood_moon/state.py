@@ -140,6 +140,10 @@ class BloodMoonState(Run):
         more_hp = round_half_up(stats[Stat.MAX_HP]) + self.tuning.might.hp * self.might
         strike = base.strike_damage * factor(Stat.BITE_DAMAGE) * self.potency(build)
         dash = max(1, round_half_up(base.dash_length * factor(Stat.DASH_LENGTH)))
+        mercy = max(0, base.dash_mercy + dash - base.dash_length)
+        recharge = round_half_up(base.dash_cooldown / factor(Stat.DASH_RATE))
+        if exposure := self.tuning.relics.least_exposure:
+            recharge = max(recharge, mercy + exposure)
         return replace(
             base,
             max_hp=max(1, base.max_hp + more_hp),
@@ -149,8 +153,8 @@ class BloodMoonState(Run):
             strike_arc=min(pi, base.strike_arc + radians(stats[Stat.BITE_ARC] / 2)),
             strike_cooldown=max(1, round_half_up(base.strike_cooldown / factor(Stat.BITE_RATE))),
             dash_length=dash,
-            dash_mercy=max(0, base.dash_mercy + dash - base.dash_length),
-            dash_cooldown=max(1, round_half_up(base.dash_cooldown / factor(Stat.DASH_RATE))),
+            dash_mercy=mercy,
+            dash_cooldown=max(1, recharge),
             magnet=base.magnet * factor(Stat.MAGNET),
         )
 

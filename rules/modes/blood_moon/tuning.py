@@ -148,6 +148,7 @@ class Relics:
     revival_health: Share
     revival_mercy: Duration
     plain_strike: Positive = 25
+    least_exposure: Duration = 0
 
 
 @dataclass(frozen=True, slots=True)
