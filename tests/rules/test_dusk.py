@@ -118,7 +118,7 @@ def test_the_chalice_heals_and_takes_nothing_from_the_unhurt():
 
 def test_an_omens_danger_lasts_one_night_and_its_reward_for_good():
     run, plain = under("tithe"), at_dusk()
-    assert run.quota == round(plain.quota * 1.6) == restore_run(run.snapshot()).quota
+    assert run.quota == round(plain.quota * 1.4) == restore_run(run.snapshot()).quota
     assert run.waves != plain.waves
     step_into_coffin(run)
     until(run, GiftsOffered)
@@ -193,3 +193,12 @@ def test_a_save_of_edition_1_cannot_hold_an_altar():
     snapshot["state"]["altars"] = at_dusk().snapshot()["state"]["altars"]
     with pytest.raises(DataError, match=r"state\.altars"):
         restore_run(snapshot)
+
+
+@pytest.mark.parametrize("character", CONTENT.vampires)
+def test_no_build_dashes_again_while_the_last_dash_still_protects_him(character):
+    quickest = ("wax_wings", "nightjar", "black_hourglass", "black_hourglass")
+    powers = horde(*quickest, character=character).powers
+    assert (
+        powers.dash_mercy < powers.dash_cooldown < horde(character=character).powers.dash_cooldown
+    )
