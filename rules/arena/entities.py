@@ -15,19 +15,6 @@ from rules.core.vectors import Point
 MAX_WRATH = 100
 
 
-class Facing(StrEnum):
-    DOWN = "down"
-    UP = "up"
-    LEFT = "left"
-    RIGHT = "right"
-
-    @classmethod
-    def of(cls, x: float, y: float) -> "Facing":
-        if abs(x) > abs(y):
-            return cls.RIGHT if x > 0 else cls.LEFT
-        return cls.UP if y < 0 else cls.DOWN
-
-
 @dataclass(slots=True)
 class Count:
     x: Coordinate
@@ -58,13 +45,6 @@ class Count:
     @property
     def vulnerable(self) -> bool:
         return not (self.hurt_left or self.dash_mercy_left) and self.hp > 0
-
-    @property
-    def facing(self) -> Facing:
-        """A man faces his aim; a bat faces where it flies."""
-        if self.is_bat:
-            return Facing.of(self.move_x, self.move_y)
-        return Facing.of(self.aim_x, self.aim_y)
 
 
 class Action(StrEnum):
@@ -138,10 +118,6 @@ class Enemy:
     @property
     def released(self) -> bool:
         return self.door is None
-
-    @property
-    def facing(self) -> Facing:
-        return Facing.of(self.aim_x, self.aim_y)
 
     @property
     def action_progress(self) -> float:

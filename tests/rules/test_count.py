@@ -2,7 +2,6 @@ import math
 
 import pytest
 
-from rules.arena.entities import Facing
 from rules.arena.events import CountHurt, Dashed, DashEnded, EnemyHit, Phase, Struck
 from rules.core import IDLE, InputFrame
 from rules.modes import new_run
@@ -26,9 +25,9 @@ def test_a_dash_follows_the_aim_when_still_and_cannot_be_steered():
     run.step(InputFrame.of(aim=(-1, 0), dash=True))
     play(run, 10, InputFrame.of(move=(0, 1), aim=(1, 0)))
     assert (run.count.x, run.count.y) == pytest.approx((640 - 980 * 11 / 60, 410))
-    assert run.count.facing is Facing.LEFT  # The bat faces where it flies, not the cursor.
+    assert (run.count.is_bat, run.count.move_x, run.count.move_y) == (True, -1, 0)
     assert when(play(run, 1), DashEnded) == [0]
-    assert run.count.facing is Facing.RIGHT
+    assert (run.count.is_bat, run.count.aim_x, run.count.aim_y) == (False, 1, 0)
 
 
 def test_a_dash_protects_him_for_280_ms():
@@ -104,7 +103,7 @@ def test_presses_before_control_do_not_fire_and_he_lands_facing_down():
     while run.phase is Phase.RISE:
         run.step(everything)
     assert play(run, 30) == []
-    assert (run.count.x, run.count.y, run.count.facing) == (640, 410, Facing.DOWN)
+    assert (run.count.x, run.count.y, run.count.aim_x, run.count.aim_y) == (640, 410, 0, 1)
 
 
 def test_the_touch_strike_turns_to_the_nearest_in_reach_while_he_walks_away():
@@ -114,7 +113,8 @@ def test_the_touch_strike_turns_to_the_nearest_in_reach_while_he_walks_away():
     run.step(InputFrame.of(move=(1, 0), aim=(1, 0), strike_nearest=True))
     run.step(InputFrame.of(move=(1, 0), aim=(1, 0)))
     assert (entrant.hp, nearest.hp, farther.hp) == (45, 20, 45)
-    assert (run.count.x, run.count.facing) == (650, Facing.LEFT)
+    assert run.count.x == 650
+    assert -run.count.aim_x > abs(run.count.aim_y)  # He still faces left, toward his victim.
 
 
 def test_the_touch_strike_keeps_its_aim_when_nobody_is_in_reach():

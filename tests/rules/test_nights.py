@@ -96,7 +96,7 @@ def test_dawn_in_mid_dash_finds_a_man():
     run = hunting()
     run.clock = run.night_length - 3
     until(run, CountDied, InputFrame.of(move=(-1, 0), aim=(-1, 0), dash=True))
-    assert (run.count.is_bat, run.count.facing) == (False, "left")
+    assert (run.count.is_bat, run.count.aim_x, run.count.aim_y) == (False, -1, 0)
 
 
 def test_the_coffin_a_last_blow_and_dawn_on_one_tick_give_one_outcome():

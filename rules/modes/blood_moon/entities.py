@@ -105,10 +105,6 @@ class Spirit:
     inner: Pixels = 0.0  # Of a ring.
 
     @property
-    def look(self) -> str:
-        return self.kind.key
-
-    @property
     def age(self) -> int:
         return self.kind.lasts - self.left
 
