@@ -14,7 +14,6 @@ from godot import (
     InputEventKey,
     Label,
     Tween,
-    Vector2,
     export,
     exposed,
     load,
@@ -33,7 +32,6 @@ from scripts.ui.tally_row import HEIGHT, TallyRow
 
 COLUMN_HEIGHT = 294.0  # Rows close up when a mode has more than fit in this.
 NEXT_HEIGHT = 30.0  # What they give up to the next deeds.
-PAGE_HEIGHT = 708.0
 ROW_DELAY = 0.07  # Seconds between one row's appearing and the next.
 
 
@@ -109,11 +107,6 @@ class Debrief(CanvasLayer):
             self.get_viewport().set_input_as_handled()
             audio().play("menu_back")
             self.menu_chosen.emit()
-
-    def _fit_page(self) -> None:
-        """Large text and many rows together must not push the buttons off the screen."""
-        page: Control = self.get_node("Root/Page")
-        page.scale = Vector2(1, 1) * (PAGE_HEIGHT / max(PAGE_HEIGHT, page.size.y))
 
     def _tell_ending(self, run: RunState) -> None:
         won = run.outcome is Outcome.WON

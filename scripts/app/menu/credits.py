@@ -2,8 +2,6 @@
 
 from godot import Button, Control, InputEvent, ScrollContainer, exposed, signal
 
-from scripts.services.audio.audio import audio
-
 SCROLL_STEP = 80
 
 
@@ -25,15 +23,7 @@ class Credits(Control):
         self.closed.emit()
 
     def _input(self, event: InputEvent) -> None:
-        if not self.is_visible_in_tree():
-            return
-        if event.is_action_pressed("ui_cancel"):
-            audio().play("menu_back")
-            self.close()
-        elif event.is_action_pressed("ui_down", True):
-            self._scroll.scroll_vertical += SCROLL_STEP
-        elif event.is_action_pressed("ui_up", True):
-            self._scroll.scroll_vertical -= SCROLL_STEP
-        else:
-            return
-        self.get_viewport().set_input_as_handled()
+        way = event.is_action_pressed("ui_down", True) - event.is_action_pressed("ui_up", True)
+        if way and self.is_visible_in_tree():
+            self._scroll.scroll_vertical += way * SCROLL_STEP
+            self.get_viewport().set_input_as_handled()

@@ -169,8 +169,6 @@ class Menu(CanvasLayer):
         """While it fades, a second click must not begin a second run."""
         self._title.set_process(usable)
         self._tagline.set_process(usable)
-        for page in (self._prompt, self._problem):
-            page.set_process_unhandled_input(usable)
         self._root.mouse_behavior_recursive = (
             Control.MOUSE_BEHAVIOR_INHERITED if usable else Control.MOUSE_BEHAVIOR_DISABLED
         )

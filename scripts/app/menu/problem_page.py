@@ -1,9 +1,8 @@
 """Says which content file keeps a mode from starting, and offers a way on and a way back."""
 
-from godot import Control, InputEvent, exposed, signal
+from godot import Control, exposed, signal
 
 from scripts.app.shell.sheet import Sheet
-from scripts.services.audio.audio import audio
 
 
 @exposed
@@ -15,9 +14,3 @@ class ProblemPage(Control):
         self.get_node("%Problem").text = problem
         self.show()
         Sheet.give_focus(self.get_node("%Retry"))
-
-    def _unhandled_input(self, event: InputEvent) -> None:
-        if self.is_visible_in_tree() and event.is_action_pressed("ui_cancel"):
-            self.get_viewport().set_input_as_handled()
-            audio().play("menu_back")
-            self.closed.emit()

@@ -1,11 +1,10 @@
 """Asks before a new run takes the place of a saved one."""
 
-from godot import Button, Control, InputEvent, Label, exposed, signal
+from godot import Button, Control, Label, exposed, signal
 
 from rules.runs.options import RunSummary
 from scripts.app import run_words, standing
 from scripts.app.shell.sheet import Sheet
-from scripts.services.audio.audio import audio
 
 
 @exposed
@@ -42,9 +41,3 @@ class ReplacePrompt(Control):
 
     def _on_new_run_pressed(self) -> None:
         self.new_run_chosen.emit(self._mode)
-
-    def _unhandled_input(self, event: InputEvent) -> None:
-        if self.is_visible_in_tree() and event.is_action_pressed("ui_cancel"):
-            self.get_viewport().set_input_as_handled()
-            audio().play("menu_back")
-            self.close()

@@ -7,11 +7,11 @@ from godot import CanvasLayer, Control, InputEvent, PackedScene, export, exposed
 from rules.runs.progression import Rung
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import TOUCH, hints
+from scripts.services.input.input_map import NAVIGATION
 from scripts.ui.key_scroll import KeyScroll
 
 MOST_IN_ONE_COLUMN = 5
 TALLEST = 470.0  # Pixels of rules, beyond which they scroll.
-MOVES = ("ui_up", "ui_down", "ui_left", "ui_right", "ui_focus_next", "ui_focus_prev")
 
 
 def ascension_name(number: int) -> str:
@@ -62,7 +62,7 @@ class RulesSheet(CanvasLayer):
             self.get_viewport().set_input_as_handled()
             audio().play("menu_back")
             self.close()
-        elif any(map(event.is_action, MOVES)):
+        elif any(map(event.is_action, NAVIGATION)):
             self.get_viewport().set_input_as_handled()
             self._scroll.scroll_by(event)
 

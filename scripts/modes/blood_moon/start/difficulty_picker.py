@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from godot import CanvasLayer, Control, InputEvent, exposed, signal, tr
+from godot import CanvasLayer, Control, exposed, signal, tr
 
 from rules.content.blood_moon import load_content
 from rules.modes.blood_moon.run import BloodMoonRun
@@ -33,12 +33,6 @@ class DifficultyPicker(CanvasLayer):
             tile.describe(title, about, content.last_night)
         self._root.show()
         first.get_node("Plate").grab_focus()
-
-    def _unhandled_input(self, event: InputEvent) -> None:
-        if self._root.visible and event.is_action_pressed("ui_cancel"):
-            self.get_viewport().set_input_as_handled()
-            audio().play("menu_back")
-            self.declined.emit()
 
     def _on_tile_chosen(self, difficulty: str, daily: bool) -> None:
         self._root.hide()

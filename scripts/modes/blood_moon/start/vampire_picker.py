@@ -4,9 +4,7 @@ from godot import (
     ButtonGroup,
     CanvasLayer,
     Control,
-    InputEvent,
     PackedScene,
-    Vector2,
     export,
     exposed,
     signal,
@@ -28,7 +26,6 @@ from scripts.services.input.hints import TOUCH, hints
 from scripts.ui.ladder.ascension_chooser import AscensionChooser
 
 MODE = BloodMoonRun.mode
-PAGE_HEIGHT = 708.0
 
 
 def how_the_sun_comes(room: Room) -> str:
@@ -108,16 +105,6 @@ class VampirePicker(CanvasLayer):
 
     def _on_ascension_stepped(self, ascension: int) -> None:
         self._wanted[_chosen(self.vampires)] = ascension
-
-    def _unhandled_input(self, event: InputEvent) -> None:
-        if self._root.visible and event.is_action_pressed("ui_cancel"):
-            self.get_viewport().set_input_as_handled()
-            self._go_back()
-
-    def _fit_page(self) -> None:
-        """Large text must not push the buttons off the screen."""
-        page: Control = self.get_node("Root/Page")
-        page.scale = Vector2.ONE * (PAGE_HEIGHT / max(PAGE_HEIGHT, page.size.y))
 
     def _begin(self) -> None:
         character, room = _chosen(self.vampires), _chosen(self.rooms)

@@ -49,6 +49,3 @@ class CharacterSelect(RunScreen):
 
     def _on_character_pressed(self, character: str) -> None:
         self.character_chosen.emit(character, self.choosers[character].ascension)
-
-    def _on_continue_pressed(self) -> None:
-        self.continue_chosen.emit()

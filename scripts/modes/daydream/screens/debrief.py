@@ -66,10 +66,3 @@ class DebriefScreen(RunScreen):
         for row in badge.fill(self.get_node("%Rows"), self.badge_scene, lines):
             row.enlarge(46, 26)
             row.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-
-    def first_focus(self) -> Control | None:
-        first: Control = self.get_node("%Again")
-        return first
-
-    def _on_again_pressed(self) -> None:
-        self.restart_chosen.emit()

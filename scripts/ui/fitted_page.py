@@ -1,0 +1,11 @@
+"""A page that shrinks, so that large text cannot push its buttons off the screen."""
+
+from godot import VBoxContainer, Vector2, exposed
+
+TALLEST = 708.0
+
+
+@exposed
+class FittedPage(VBoxContainer):
+    def _fit(self) -> None:
+        self.scale = Vector2.ONE * (TALLEST / max(TALLEST, self.size.y))
