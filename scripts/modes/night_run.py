@@ -74,10 +74,10 @@ class NightRun(Mode):
         for breed in self.run.content.breeds.values():
             if breed.volley:
                 art.MISSILE.find(breed.volley.missile)
+            (art.CROWD if breed.in_crowd else art.FIGURE).find(breed.figure)
+            art.STILL.find(breed.figure)
             if breed.in_crowd:
-                art.CROWD.find(breed.figure)
                 continue
-            art.FIGURE.find(breed.figure)
             if breed.mark:
                 art.MARK.find(breed.mark)
             for weapon in breed.weapons:

@@ -1,7 +1,5 @@
 """One line of the debrief: a thing, moving, and how many of it there were."""
 
-from typing import Any
-
 from godot import (
     AnimationPlayer,
     Color,
@@ -9,21 +7,22 @@ from godot import (
     InstancePlaceholder,
     Label,
     Node2D,
+    Sprite2D,
     Vector2,
     export,
     exposed,
 )
 
-from scripts.services.art import make_figure
+from scripts.services.art import STILL
 
 HEIGHT = 60.0
-FIGURE_HEIGHT = 56.0
+STILL_HEIGHT = 56.0
 FADED = Color(0.62, 0.62, 0.66, 0.85)
 
 
 @exposed
 class TallyRow(HBoxContainer):
-    """It is pictured by a Picture under Bob, or else by the drawing that `figure` names."""
+    """It is pictured by a Picture under Bob, or else by the still that `figure` names."""
 
     key = export(str, default="")  # In the run's tally of kills.
     figure = export(str, default="")  # If it is not named by the key.
@@ -49,7 +48,7 @@ class TallyRow(HBoxContainer):
         self._stand.process_mode = (
             Node2D.PROCESS_MODE_INHERIT if amount else Node2D.PROCESS_MODE_DISABLED
         )
-        if amount and not _is_figure(self._picture):
+        if amount:
             self._motion.play("bob")
         else:
             self._motion.stop()
@@ -59,26 +58,15 @@ class TallyRow(HBoxContainer):
         self._stand.position.y = height / 2
         self._stand.scale = Vector2(1, 1) * (height / HEIGHT)
 
-    def _make_picture(self) -> Node2D | None:
-        """Only now, so that a mode loads no sheet for a row that it never shows."""
+    def _make_picture(self) -> Node2D:
+        """Only now, so that a mode loads no picture for a row that it never shows."""
         picture = self._bob.get_node_or_null("Picture")
         if isinstance(picture, InstancePlaceholder):
             picture = picture.create_instance(True)
         elif picture is None:
-            picture = self._fit_figure()
-        if _is_figure(picture):
-            picture.play("idle")
-        return picture if isinstance(picture, Node2D) else None
-
-    def _fit_figure(self) -> Any:
-        figure = make_figure(self.figure or self.key)
-        self._bob.add_child(figure)
-        size = FIGURE_HEIGHT / (figure.feet - figure.top)
-        figure.scale = Vector2(size, size)
-        figure.position = Vector2(0, -size * (figure.feet + figure.top) / 2)
-        return figure
-
-
-def _is_figure(picture: object) -> bool:
-    """A figure has poses of its own to play, and says where its feet and its top are."""
-    return hasattr(picture, "feet")
+            still = STILL.load(self.figure or self.key)
+            picture = Sprite2D()
+            picture.texture, picture.scale = still, Vector2.ONE * STILL_HEIGHT / still.get_height()
+            self._bob.add_child(picture)
+        assert isinstance(picture, Node2D)
+        return picture
