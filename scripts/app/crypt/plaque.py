@@ -30,7 +30,7 @@ class Plaque(PanelContainer):
         self.get_node("%Deed").visible = opener is not None
         if opener:
             show_deed(self.get_node("%Deed"), opener, profile().progress())
-        locked = [as_text(tr("It is locked. This deed opens it:"))] if opener else []
+        locked = [as_text(tr("This deed opens it:"))] if opener else []
         if exhibit is None:
             self._write(key, tr("This version of the game cannot show it."), PLAIN, [])
         elif met:
@@ -39,7 +39,8 @@ class Plaque(PanelContainer):
                 add_figure(self.get_node("%Numbers"), self.figure_scene, caption, figure)
             self._waiting = exhibit.stand
         else:
-            self._write(tr("Locked") if opener else tr("Not yet met"), exhibit.sort, PLAIN, locked)
+            hint = locked or [as_text(tr("Come across it in a run, and it will be written here."))]
+            self._write(tr("Locked") if opener else tr("Not yet met"), exhibit.sort, PLAIN, hint)
         if self._waiting is None:
             self._stage.custom_minimum_size = self._usual_stage
             self.get_node("%Picture").portray(exhibit, met)

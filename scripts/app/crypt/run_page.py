@@ -16,7 +16,7 @@ from godot import (
 
 from rules.core import DataError
 from rules.runs.options import RunSummary
-from scripts.app import run_words
+from scripts.app import run_words, standing
 from scripts.app.again import options_to_repeat
 from scripts.app.crypt.gallery import Gallery, Piece, exhibits_of
 from scripts.app.crypt.records_page import captioned
@@ -69,6 +69,8 @@ class RunPage(VBoxContainer):
         self.get_node("%Plain").visible = not pieces
         if pieces:
             self.gallery.show_pieces(exhibits_of(run.mode, run.edition), pieces)
+        self.get_node("%Poster").texture = standing.poster(run.mode)
+        self.get_node("%Ending").text = run_words.outcome(run)
         tallies = empty(self.get_node("%Tallies"))
         add_figure(tallies, self.figure_scene, run_words.score_caption(run.mode), f"{run.score:,}")
         for caption, figure in captioned(run.mode, run.tallies):

@@ -51,7 +51,7 @@ class ModeEntry(VBoxContainer):
 
     def _relight(self) -> None:
         self._light.play(
-            "focus" if self.start.has_focus() else "hover" if self._hovered else "rest"
+            "focus" if self.start.has_focus() else "hover" if self._hovered else "unlit"
         )
 
     def _on_start_pressed(self) -> None:
