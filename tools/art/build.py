@@ -79,7 +79,7 @@ def _outputs(source: Path, name: Path) -> Built:
         rig, resource = Rig(drawing), Path(f"{name}.tres")
         sheet = packed(rig)
         frames = sprite_frames(resource, texture, sheet)
-        return {texture: sheet.picture, resource: frames} | _still(rig)
+        return {texture: sheet.picture, resource: frames, **_still(rig)}
     if painted:
         return {texture: read_painted(painted, drawing.texels)}
     picture = require_content(svg, rasterise(with_figures_posed(drawing)))
