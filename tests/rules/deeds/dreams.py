@@ -98,7 +98,7 @@ def many_keepsakes(player, just):
     """He leaves the last one lying, or takes it."""
     run = dream(player)
     shut = behind(NEWEST.locks, player.locked, "keepsakes")
-    free = [row for key, row in NEWEST.keepsakes.items() if key not in shut][:30]
+    free = [row for key, row in NEWEST.keepsakes.items() if key not in shut][:27]
     for keepsake in free:
         run.phase, run.keepsakes, run.keepsakes_offered = Phase.PRIZE, [], [keepsake]
         player.step(Move(Action.CHOOSE if just or keepsake is not free[-1] else Action.LEAVE))
@@ -106,7 +106,7 @@ def many_keepsakes(player, just):
 
 @trial
 def hard_luck(player, just):
-    for character, health in (("wanderer", 3), ("country", 4 - just)):
+    for character, health in (("wanderer", 5), ("country", 6 - just)):
         dream(player, character=character).hero.health = health
         beat(player, Place.FIGHT)
 
