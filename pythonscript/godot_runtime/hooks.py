@@ -45,6 +45,8 @@ __all__ = [
 
 def convert(value: Any) -> Any:
     """A stand-in that C can turn into a Variant."""
+    if type(value) is bytes:  # A batch is filled with these, and the tests below are slow.
+        return containers.from_buffer(memoryview(value))
     if isinstance(value, Mapping):
         return containers.dictionary(value)
     if isinstance(value, Real):  # Such as NumPy's, which would pass for buffers.

@@ -111,8 +111,9 @@ class NightRun(Mode):
         for event in events:
             for view in self.views:
                 view.on_event(event)
+        run = self.run
         for view in self.views:
-            view.show_run(self.run)
+            view.show_run(run)
         for event in events:
             self._follow(event)
 

@@ -54,7 +54,7 @@ class Figure(Node2D):
         self._hand: Node2D = self.get_node("Facing/Hand")
         self._fist: Sprite2D = self.get_node("Facing/Hand/Fist")
         self._fist_scale = self._fist.scale
-        if frames := self._body.sprite_frames:
+        if (frames := self._body.sprite_frames) and frames.has_meta("feet"):
             self.wear(frames)
 
     def wear(self, frames: SpriteFrames) -> None:

@@ -21,6 +21,7 @@ class Beacon(Node2D):
     def _ready(self) -> None:
         self._halo: Node2D = self.get_node("Halo")
         self._shown: tuple[bool, float] | None = None
+        self._bedding = 0
         self.bosses: dict[int, Outline] = {}  # By the enemy's id.
 
     def attach(self, arena: Arena) -> None:
@@ -38,6 +39,9 @@ class Beacon(Node2D):
         if (shown := (fighting, run.build.aura_radius)) != self._shown:
             self._shown = shown
             self._show(*shown)
+        if run.bedding != self._bedding:
+            self._bedding = run.bedding
+            self.get_node("Bedding").value = run.bedding / (run.tuning.coffin.wait or 1)
         if (views := self._enemies.views).keys() != self.bosses.keys():
             self.bosses = {
                 key: self.bosses.get(key) or self._surround(view.figure, self.boss_color)

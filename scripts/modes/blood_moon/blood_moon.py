@@ -1,12 +1,11 @@
 """Blood Moon's root: a night run with its choices before it and a victory after."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from godot import Control, PackedScene, Texture2D, Vector2, export, exposed
 
-from rules.arena.events import BloodDrawn, BloodDrunk, EnemyHit, EnemyKilled, Event, Phase
+from rules.arena.events import Event, Phase
 from rules.arena.state import RunState
 from rules.content.blood_moon import load_content
 from rules.core import InputFrame
@@ -22,31 +21,14 @@ from scripts.modes.blood_moon.sheet.build_sheet import BuildSheet
 from scripts.modes.blood_moon.start import pictures
 from scripts.modes.blood_moon.start.difficulty_picker import DifficultyPicker
 from scripts.modes.blood_moon.start.vampire_picker import VampirePicker
+from scripts.modes.blood_moon.thinning import Thinning
 from scripts.modes.night_run import NightRun, View
 from scripts.services import art
 from scripts.services.audio.audio import audio
 from scripts.services.profile import profile
 
-# A horde's events come by the hundred. The views' sparks and sounds stand for them with a few.
-SHOWN_PER_TICK: dict[type[Event], int] = {EnemyHit: 3, EnemyKilled: 3, BloodDrunk: 2, BloodDrawn: 0}
 ABOVE_SPARKS = 35  # Biting a crowd throws up enough of them to hide him.
 FAINTEST = 0.7  # As he blinks. Any fainter, and he is lost in the crowd.
-SPLATTER_EVERY = 60  # Kills in one streak. Classic's three would keep the screen red all night.
-
-
-def thinned(events: Sequence[Event]) -> list[Event]:
-    kept: list[Event] = []
-    seen: Counter[type[Event]] = Counter()
-    for event in events:
-        kind = type(event)
-        if kind in SHOWN_PER_TICK and not getattr(event, "boss", False):
-            seen[kind] += 1
-            if seen[kind] > SHOWN_PER_TICK[kind]:
-                continue
-            if isinstance(event, EnemyKilled):
-                event = replace(event, streak=1 if event.streak % SPLATTER_EVERY else 5)
-        kept.append(event)
-    return kept
 
 
 class OnTheBeat:
@@ -86,6 +68,7 @@ class BloodMoon(NightRun):
         self.arena.count.faintest = FAINTEST
         self.hud.clock.hang(self.clock_place, self.clock_size)
         self._summon_shown = -1.0
+        self._thinning = Thinning()
 
     @property
     def run(self) -> BloodMoonRun:
@@ -157,7 +140,7 @@ class BloodMoon(NightRun):
             self.numbers.advance(run.ticks)
         if events:
             self.crowd.take_casualties(events)
-            events = thinned(events)
+            events = self._thinning.kept(events, run.ticks)
         super()._show(events)
         charge = min(1.0, run.count.wrath / bats.cost(run))
         if charge != self._summon_shown:

@@ -22,7 +22,7 @@ from scripts.services.art import CROWD
 
 # What a figure's last number means, above the 0 to 5 that put its walk out of step.
 WHITE, RALLIED, THREATENING, CHILLED, SHADED = 8, 16, 32, 64, 128
-FLASH = ticks(ms=90)
+FLASH = BEAT - 1  # So that every wound is white in one filling of the batch.
 CORPSE_LIFE = ticks(ms=1600)
 MOST_CORPSES = 150  # More would be a carpet, in which the living are lost.
 ROUT_STARTS = ticks(ms=1300)  # After the victory, death spreads from the Count...
@@ -40,14 +40,18 @@ class Crowd(Node2D):
         self._run: BloodMoonRun | None = None
         self._phase: Phase | None = None
         self._looks: dict[str, Poses] = {}  # By breed.
+        self._falling: list[EnemyKilled] = []
         self._routed: set[int] = set()
         self._living_stale = self._dead_stale = False
 
     def take_casualties(self, events: Sequence[Event]) -> None:
-        """Given all of a tick's events, before they are thinned out for the other views."""
+        """Given all of a tick's events, before they are thinned out for the other views.
+
+        His own strike shows at once. Those whom his relics kill fall with the next stride.
+        """
         for event in events:
             if isinstance(event, EnemyKilled) and not event.boss:
-                self._lay_out(event.breed, event.x, event.y)
+                self._falling.append(event)
             elif isinstance(event, EnemyHit):
                 self._living_stale = True
 
@@ -62,7 +66,10 @@ class Crowd(Node2D):
             self._routed.clear()
         if run.phase is Phase.WON and run.phase_ticks % BEAT == 0:
             self._rout(run)
-        if self._living_stale or (run.clock_runs and run.clock % BEAT == 1):
+        if self._living_stale or (run.clock % BEAT == 1 if run.clock_runs else self._falling):
+            for fallen in self._falling:
+                self._lay_out(fallen.breed, fallen.x, fallen.y)
+            self._falling.clear()
             self._fill_living(run)
         corpses = self._corpses
         while corpses and corpses[0][0] + CORPSE_LIFE < run.ticks:

@@ -42,6 +42,8 @@ class Dangers(Looks):
             self.floor = floor = run.room.floor  # His feet can stand a little below it.
             self.areas.keep_within(replace(floor, bottom=floor.bottom + 12))
         self.advance(run.ticks)
+        if run.ticks % 2 and self.areas.shown == len(run.hazards) + len(self._flares) > 0:
+            return  # They lie still and fill slowly, so every other tick is enough.
         if run.hazards or self._flares or run.snared_left or self.areas.shown or self._filled:
             self._show_hazards(run)
 

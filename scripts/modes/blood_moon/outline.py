@@ -23,7 +23,7 @@ class Outline(Node2D):
 
     def _draw(self) -> None:
         body = self._body
-        if frames := body.sprite_frames:
+        if (frames := body.sprite_frames) and frames.get_frame_count(body.animation):
             picture = frames.get_frame_texture(body.animation, body.frame)
             corner = picture.get_size() / -2
             reach = Vector2(self.width / abs(body.global_scale.y), 0)

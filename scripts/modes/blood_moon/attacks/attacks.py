@@ -70,13 +70,19 @@ class Attacks(Looks):
 
     def _show_spirits(self, run: BloodMoonRun) -> None:
         instances: defaultdict[str, list[bytes]] = defaultdict(list)
-        pack = UPRIGHT.pack
+        pack, kind = UPRIGHT.pack, None
         for each in run.spirits if run.clock_runs else ():
-            kind, left, radius = each.kind, each.left, each.radius
-            if self.look(kind.key).bands:
-                instance = pack(1, each.x, 1, each.y, each.inner, radius, 0, min(1, left / 12))
+            if each.kind is not kind:  # They are conjured in packs.
+                kind = each.kind
+                add, is_ring, lasts = (
+                    instances[kind.key].append,
+                    self.look(kind.key).bands,
+                    kind.lasts,
+                )
+            left, radius = each.left, each.radius
+            if is_ring:
+                add(pack(1, each.x, 1, each.y, each.inner, radius, 0, min(1, left / 12)))
             else:
-                times = (kind.lasts - left) % LONGEST_SHOWN, left
-                instance = pack(radius, each.x, radius, each.y, each.aim_x, each.aim_y, *times)
-            instances[kind.key].append(instance)
+                age = (lasts - left) % LONGEST_SHOWN
+                add(pack(radius, each.x, radius, each.y, each.aim_x, each.aim_y, age, left))
         self.show_lasting(instances)

@@ -3,8 +3,10 @@
 That walk is made of ordinary input frames, so the rules and a recording know of no click.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from godot import Container, Label, Node, Node2D, PackedScene, Vector2, export, exposed, signal, tr
 
@@ -12,7 +14,7 @@ from rules.arena.events import Event, Phase
 from rules.core import InputFrame
 from rules.core.vectors import clamp
 from rules.modes.blood_moon import dusk
-from rules.modes.blood_moon.entities import Gift, Portent, Stand
+from rules.modes.blood_moon.entities import Altar, Gift, Portent, Stand
 from rules.modes.blood_moon.events import AltarRefused
 from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.modes.blood_moon.dusk.altar_tag import AltarTag
@@ -36,9 +38,10 @@ class Dusk(Node2D):
         self.cards: list[OfferCard] = []
         self.tags: list[AltarTag] = []
         self._offers: list[Gift | Portent] = []
+        self._altars: list[Altar] = []
         self._dealings: tuple[object, ...] = ()
         self._wanted: Stand | None = None
-        _empty(self._row)
+        self.get_node("Cards/Sample").free()
         self.visible = self.get_parent() == self.get_tree().root  # Run alone, it shows.
 
     def on_event(self, event: Event) -> None:
@@ -83,27 +86,38 @@ class Dusk(Node2D):
         self.get_node("Penniless").visible = bool(run.altars) and not (run.purse or run.bought)
         offers: list[Gift | Portent] = [*run.gifts, *run.portents] if at_dusk else []
         if [each.id for each in offers] != [each.id for each in self._offers]:
-            _empty(self._row)
-            self._offers, self.cards = offers, [self.card_scene.instantiate() for _ in offers]
-            for card, offer in zip(self.cards, offers, strict=True):
-                self._row.add_child(card)
-                card.picked.connect(partial(self._pick, offer))
+            self._offers = offers
+            self.cards = self._first(len(offers), self._row, self.card_scene, self._pick_offer)
             self.get_node("Motion").play("appear")
         for card, offer in zip(self.cards, offers, strict=True):
             card.describe(offer, run)
-        _empty(holder := self.get_node("Tags"))
-        self.tags = [self.tag_scene.instantiate() for _ in run.altars if at_dusk]
-        for tag, altar in zip(self.tags, run.altars, strict=False):
-            holder.add_child(tag)
+        self._altars = list(run.altars) if at_dusk else []
+        holder = self.get_node("Tags")
+        self.tags = self._first(len(self._altars), holder, self.tag_scene, self._pick_altar)
+        for tag, altar in zip(self.tags, self._altars, strict=True):
             tag.describe(altar, run)
-            tag.picked.connect(partial(self._pick, altar))
+
+    def _first(
+        self, count: int, holder: Node, scene: PackedScene, pick: Callable[[int], None]
+    ) -> list[Any]:
+        """Show that many children and hide the rest, which are kept: text is slow to set up."""
+        for index in range(holder.get_child_count(), count):
+            holder.add_child(child := scene.instantiate())
+            child.picked.connect(partial(pick, index))
+        children: list[Any] = list(holder.get_children())
+        for index, child in enumerate(children):
+            child.visible = index < count
+        return children[:count]
 
     def _fit_cards(self) -> None:
         row: Container = self.get_node("Cards")
         row.scale = Vector2.ONE * clamp((row.offset_bottom - CEILING) / (row.size.y or 1), 0.5, 1.0)
 
-    def _pick(self, stand: Stand) -> None:
-        self._wanted = stand
+    def _pick_offer(self, index: int) -> None:
+        self._wanted = self._offers[index]
+
+    def _pick_altar(self, index: int) -> None:
+        self._wanted = self._altars[index]
 
 
 def _heading(run: BloodMoonRun) -> str:
@@ -112,9 +126,3 @@ def _heading(run: BloodMoonRun) -> str:
     if run.portents:
         return tr("Night {number}: choose an omen").format(number=run.night)
     return tr("Night {number}: take a gift").format(number=run.night)
-
-
-def _empty(holder: Node) -> None:
-    for child in holder.get_children():
-        holder.remove_child(child)
-        child.queue_free()

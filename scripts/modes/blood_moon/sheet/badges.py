@@ -13,17 +13,14 @@ class Badges(HFlowContainer):
     badge_scene = export(PackedScene)
 
     def show_build(self, run: BloodMoonRun) -> None:
-        for badge in self.get_children():
-            self.remove_child(badge)
-            badge.queue_free()
-        for evolution in run.evolutions:
-            self._add(evolution.icon, 1, evolved=True)
-        for relic, rank in Counter(run.relics).items():
-            self._add(relic.icon, rank, evolved=False)
-
-    def _add(self, icon: str, rank: int, evolved: bool) -> None:
-        badge = self.badge_scene.instantiate()
-        badge.texture = RELIC.load(icon)
-        badge.get_node("Rank").text = str(rank) if rank > 1 else ""
-        badge.get_node("Glow").visible = evolved
-        self.add_child(badge)
+        held = [(evolution.icon, 1, True) for evolution in run.evolutions]
+        held += [(relic.icon, rank, False) for relic, rank in Counter(run.relics).items()]
+        for _ in range(self.get_child_count(), len(held)):
+            self.add_child(self.badge_scene.instantiate())
+        badges = list(self.get_children())
+        for badge, (icon, rank, evolved) in zip(badges, held, strict=False):
+            badge.texture = RELIC.load(icon)
+            badge.get_node("Rank").text = str(rank) if rank > 1 else ""
+            badge.get_node("Glow").visible = evolved
+        for spare in badges[len(held) :]:
+            spare.free()
