@@ -6,7 +6,7 @@ uniform vec4 body : source_color = vec4(1.0, 0.62, 0.05, 0.4);
 uniform vec4 filled : source_color = vec4(1.0, 0.74, 0.1, 0.66);
 uniform vec4 rim : source_color = vec4(1.0, 0.86, 0.45, 1.0);
 uniform float stripes : hint_range(0.0, 1.0) = 1.0; // Only what hurts him is striped and toothed.
-uniform vec4 room = vec4(0.0, 0.0, 1280.0, 720.0); // Left, top, right and bottom of the floor.
+global uniform vec4 room_floor; // Left, top, right and bottom.
 
 const vec4 INK = vec4(0.08, 0.04, 0.12, 0.85);
 const vec4 SHADE = vec4(0.16, 0.05, 0.0, 0.62);
@@ -32,6 +32,6 @@ void fragment() {
 	paint = mix(paint, SHADE, stripes * step(0.55, fract((place.x + place.y) / 26.0)));
 	paint = mix(paint, rim, clamp(3.0 + 20.0 * stripes * max(0.0, abs(fract(tooth) - 0.5) - 0.1) - inside, 0.0, 1.0));
 	paint = mix(paint, INK, clamp(0.5 - inside, 0.0, 1.0));
-	vec2 on_floor = step(room.xy, place) * step(place, room.zw);
+	vec2 on_floor = step(room_floor.xy, place) * step(place, room_floor.zw);
 	COLOR = vec4(paint.rgb, paint.a * shape.w * on_floor.x * on_floor.y);
 }

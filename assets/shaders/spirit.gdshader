@@ -5,6 +5,7 @@ shader_type canvas_item;
 #include "on_floor.gdshaderinc"
 
 uniform vec4 tint : source_color = vec4(1.0);
+uniform bool gives_way = true; // It fades close to the vampire.
 uniform float size = 1.25; // Half the picture's width, in radii.
 uniform vec2 offset = vec2(0.0);
 uniform int faces : hint_enum("Front", "Left or right", "Its heading") = 0;
@@ -21,6 +22,7 @@ const float EASING = 7.0; // Ticks in which it appears, and in which it goes.
 
 varying flat vec4 paint;
 varying vec4 clear;
+varying vec2 from_him;
 
 void vertex() {
 	vec2 heading = INSTANCE_CUSTOM.xy;
@@ -33,10 +35,12 @@ void vertex() {
 	at = vec2(at.x * turn.x - at.y * turn.y, at.x * turn.y + at.y * turn.x);
 	at.x *= faces == 1 && heading.x < 0.0 ? -1.0 : 1.0;
 	VERTEX = at + offset - heading * lag - vec2(0.0, hop * abs(wave));
-	clear = clearances((MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy);
+	vec2 place = (MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy;
+	clear = clearances(place);
+	from_him = gives_way ? place - vampire_place : vec2(999.0);
 	paint = vec4(tint.rgb, tint.a * present);
 }
 
 void fragment() {
-	COLOR *= vec4(paint.rgb, paint.a * on_floor(clear));
+	COLOR *= vec4(paint.rgb, paint.a * on_floor(clear) * clear_of_him(from_him));
 }

@@ -7,6 +7,7 @@ shader_type canvas_item;
 uniform float now = 6.0; // Game time in ticks, so that it holds still under a pause.
 uniform float life = 24.0; // Ticks.
 uniform vec4 tint : source_color = vec4(1.0);
+uniform bool gives_way = true; // It fades close to the vampire.
 // The picture's left, top, right and bottom, where 1 is the size of the attack.
 uniform vec4 frame = vec4(-1.0, -1.0, 1.0, 1.0);
 // Bent round the attack's angle. The frame's top and bottom are then its outer and inner radius.
@@ -29,6 +30,7 @@ const float CLOCK_WRAP = 1800.0;
 varying flat vec4 paint;
 varying float shown;
 varying vec4 clear;
+varying vec2 from_him;
 
 void vertex() {
 	float age = mod(now - INSTANCE_CUSTOM.x + 1.5 * CLOCK_WRAP, CLOCK_WRAP) - 0.5 * CLOCK_WRAP;
@@ -43,7 +45,9 @@ void vertex() {
 	at = vec2(at.x * cos(turn) - at.y * sin(turn), at.x * sin(turn) + at.y * cos(turn));
 	at += first_offset * to_come + drift * age / life;
 	VERTEX = age < 0.0 || age > life ? vec2(0.0) : at;
-	clear = clearances((MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy);
+	vec2 place = (MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy;
+	clear = clearances(place);
+	from_him = gives_way ? place - vampire_place : vec2(999.0);
 	paint = vec4(tint.rgb, tint.a * (1.0 - smoothstep(fades_from, 1.0, age / life)));
 	shown = wipes ? 1.0 + 6.0 * (1.0 - to_come - UV.x) : 1.0;
 	UV.x = (UV.x * INSTANCE_CUSTOM.w + INSTANCE_CUSTOM.y) / cells;
@@ -51,5 +55,5 @@ void vertex() {
 }
 
 void fragment() {
-	COLOR *= vec4(paint.rgb, paint.a * clamp(shown, 0.0, 1.0) * on_floor(clear));
+	COLOR *= vec4(paint.rgb, paint.a * clamp(shown, 0.0, 1.0) * on_floor(clear) * clear_of_him(from_him));
 }

@@ -257,6 +257,10 @@ def test_a_drawing_added_to_a_grid_gets_a_row_of_the_shared_texture(raw, out, ca
     for name, color in (("abbot", BLUE), ("monk", RED)):
         cells = regions(out / f"mob/{name}.tres")
         assert [sheet.crop(cell).getpixel((40, 40)) for cell in cells] == [color] * 12
+        box = dict(re.findall(r"walk_(\w+) = (.*)", (out / f"mob/{name}.tres").read_text()))
+        left, top, right, bottom = sheet.crop(cells[0]).getbbox()
+        drawn = [float(box[side]) * 80 for side in ("left", "top", "right", "bottom")]
+        assert drawn == pytest.approx([left - 1, top - 1, right + 1, bottom + 1], abs=0.1)
 
     (raw / "mob/ogre.svg").write_text(member.replace("40 40", "50 40"))
     assert main([str(raw), "--out", str(out)]) == 1

@@ -214,7 +214,9 @@ def _call_the_finale(game: Main, school: str) -> BloodMoonRun:
 async def _entrance(game: Main) -> None:
     run = _call_the_finale(game, "swarm")
     await until(lambda: run.finale)
-    await ticks(58)
+    await ticks(110)
+    _put_words_away(game)
+    await ticks(2)
 
 
 async def _finale(school: str, rite: str, game: Main) -> None:

@@ -2,9 +2,7 @@
 
 from struct import Struct
 
-from godot import MultiMeshInstance2D, PackedByteArray, ShaderMaterial, Vector4, exposed
-
-from rules.arena.room import Box
+from godot import MultiMeshInstance2D, PackedByteArray, ShaderMaterial, exposed
 
 # An instance is a transform (xx, yx, 0, x, xy, yy, 0, y), and four numbers for its shader.
 # The pad bytes are zeros.
@@ -12,11 +10,6 @@ UPRIGHT = Struct("=f8xf4xf4xf4f")  # Width, x, height, y.
 TURNED = Struct("=2f4x3f4xf4f")  # xx, yx, x, xy, yy, y.
 CLOCK_WRAP = 1800  # The four numbers are half floats, which are exact only to 2048.
 SPARE = 32  # Instances beyond those needed, so that the buffer seldom has to grow.
-
-
-def keep_within(material: ShaderMaterial, floor: Box) -> None:
-    """Tell a shader where the walls are."""
-    material.set_shader_parameter("room", Vector4(floor.left, floor.top, floor.right, floor.bottom))
 
 
 @exposed
@@ -28,9 +21,6 @@ class Batch(MultiMeshInstance2D):
         self._room = 0
         self.shown = self._batch.instance_count  # A sample, for the editor.
         self.fill([])
-
-    def keep_within(self, floor: Box) -> None:
-        keep_within(self._material, floor)
 
     def fill(self, instances: list[bytes]) -> None:
         """Later ones are drawn over earlier ones."""

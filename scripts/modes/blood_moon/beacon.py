@@ -1,6 +1,6 @@
 """What picks the vampire and the bosses out of a horde: an outline each, and a mark over him."""
 
-from godot import Color, Node2D, PackedScene, Vector2, export, exposed
+from godot import Color, Node2D, PackedScene, RenderingServer, Vector2, export, exposed
 
 from rules.arena.events import Event
 from rules.modes.blood_moon.run import BloodMoonRun
@@ -9,7 +9,7 @@ from scripts.arena.figures.figure import Figure
 from scripts.modes.blood_moon.marks import MARK_RADIUS
 from scripts.modes.blood_moon.outline import Outline
 
-OVER_HEAD = 12  # Pixels from the top of his head to the middle of the mark.
+OVER_HEAD = 16  # Pixels from the top of his head to the middle of the mark.
 
 
 @exposed
@@ -35,7 +35,8 @@ class Beacon(Node2D):
 
     def show_run(self, run: BloodMoonRun) -> None:
         if fighting := run.clock_runs:
-            self.position = Vector2(run.count.x, run.count.y)
+            self.position = at = Vector2(run.count.x, run.count.y)
+            RenderingServer.global_shader_parameter_set("vampire_place", at)
         if (shown := (fighting, run.build.aura_radius)) != self._shown:
             self._shown = shown
             self._show(*shown)

@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from godot import Control, PackedScene, Texture2D, Vector2, export, exposed
+from godot import (
+    Control,
+    PackedScene,
+    RenderingServer,
+    Texture2D,
+    Vector2,
+    Vector4,
+    export,
+    exposed,
+)
 
 from rules.arena.events import Event, Phase
 from rules.arena.state import RunState
@@ -28,6 +37,7 @@ from scripts.services.audio.audio import audio
 from scripts.services.profile import profile
 
 ABOVE_SPARKS = 35  # Biting a crowd throws up enough of them to hide him.
+FEET_OVERHANG = 12  # Pixels that his feet can stand below the floor, and so its marks too.
 FAINTEST = 0.7  # As he blinks. Any fainter, and he is lost in the crowd.
 
 
@@ -96,6 +106,9 @@ class BloodMoon(NightRun):
     def _play(self) -> None:
         self.hud.show()
         super()._play()
+        floor = self.run.room.floor
+        walls = Vector4(floor.left, floor.top, floor.right, floor.bottom + FEET_OVERHANG)
+        RenderingServer.global_shader_parameter_set("room_floor", walls)
         if art.FIGURE.has(self.run.vampire.dash):
             self.arena.count.dash_as(self.run.vampire.dash)
         slow = (self.room, self.get_node("BloodMoonHud"), self.get_node("Victory"))
@@ -154,6 +167,10 @@ class BloodMoon(NightRun):
     def _on_finale_heralded(self) -> None:
         if self.get_node("Finale/Herald").visible:
             self.hud.settle()  # The banner would name him a second time, over the fight.
+
+    def _on_fusion_shown(self) -> None:
+        if self.is_node_ready():
+            self.dusk.show_heading(not self.get_node("Fusion").visible)
 
     def _is_automatic(self) -> bool:
         return self.session is not None and self.session.automatic

@@ -1,7 +1,6 @@
 """The hazards on the floor. Each fills as its warning runs out, and flares when it strikes."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 from godot import exposed
 
@@ -39,8 +38,6 @@ class Dangers(Looks):
     def show_run(self, run: BloodMoonRun) -> None:
         if run is not self._run:
             self._run, self._drop = run, feet_drop(run)
-            self.floor = floor = run.room.floor  # His feet can stand a little below it.
-            self.areas.keep_within(replace(floor, bottom=floor.bottom + 12))
         self.advance(run.ticks)
         if run.ticks % 2 and self.areas.shown == len(run.hazards) + len(self._flares) > 0:
             return  # They lie still and fill slowly, so every other tick is enough.

@@ -37,7 +37,7 @@ class Field(Node2D):
         self._effects, self._count = arena.effects, arena.count
 
     def show_run(self, run: BloodMoonRun) -> None:
-        self._run, self._rings.floor = run, run.room.floor
+        self._run = run
         fighting = run.clock_runs
         lasting: tuple[tuple[Roster, list[Any]], ...] = (
             (self.lanes, run.lanes if fighting else []),

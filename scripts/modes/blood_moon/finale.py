@@ -1,6 +1,16 @@
 """A finale: the entrance, the bar across the screen, and the shield that a choir gives."""
 
-from godot import AnimationPlayer, Control, Label, Node2D, Vector2, exposed, signal, tr
+from godot import (
+    AnimatedSprite2D,
+    AnimationPlayer,
+    Control,
+    Label,
+    Node2D,
+    Vector2,
+    exposed,
+    signal,
+    tr,
+)
 
 from rules.arena.entities import Enemy
 from rules.arena.events import Event
@@ -8,9 +18,11 @@ from rules.modes.blood_moon.events import FinaleBegan
 from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.arena.arena import Arena
 from scripts.arena.entities.boss import BossView
+from scripts.services.art import FIGURE
 from scripts.services.screen.screen import screen
 
 DRAIN = 0.002  # Of the whole bar, each tick: what a blow took lingers in white.
+PORTRAIT_HEIGHT = 150
 
 
 @exposed
@@ -71,6 +83,11 @@ class Finale(Node2D):
         if self._entering:
             self._entering = False
             self.get_node("%Title").text = tr(boss.breed.name)
+            portrait: AnimatedSprite2D = self.get_node("Herald/Band/Portrait")
+            portrait.sprite_frames = frames = FIGURE.load(boss.breed.figure)
+            height = (frames.get_meta("feet") - frames.get_meta("top")) * frames.get_meta("scale")
+            portrait.scale = Vector2.ONE * (PORTRAIT_HEIGHT / height)
+            portrait.play("idle")
             self._motion.play("enter")
             screen().dim(0.25, 1.6)
             screen().shake(0.008, 0.7)

@@ -6,12 +6,12 @@ from godot import AnimatedSprite2D, Color, Node2D, Vector2, export, exposed
 
 from scripts.arena.figures.figure import Figure
 
-COPIES = 6  # Of the figure's shape, each a little to one side.
+COPIES = 8  # Of the figure's shape, each a little to one side.
 
 
 @exposed
 class Outline(Node2D):
-    width = export(float, default=2.4)  # Pixels.
+    width = export(float, default=3.4)  # Pixels.
 
     def surround(self, figure: Figure, color: Color) -> None:
         self._body: AnimatedSprite2D = figure.get_node("Facing/Body")

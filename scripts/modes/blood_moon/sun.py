@@ -18,7 +18,6 @@ from rules.arena.room import Box
 from rules.modes.blood_moon import dawn
 from rules.modes.blood_moon.entities import SunDisc, SunEdge
 from rules.modes.blood_moon.run import BloodMoonRun
-from scripts.modes.blood_moon.batch import keep_within
 from scripts.modes.blood_moon.marks import MARK_RADIUS, SUNLESS, feet_drop
 
 ROSE_HEIGHT = 96  # Of the window's middle, above the floor.
@@ -68,8 +67,6 @@ class Sun(Node2D):
 
     def _show_disc(self, disc: SunDisc, drop: float, run: BloodMoonRun) -> None:
         floor = run.room.floor
-        if not self._risen:
-            keep_within(self.get_node("Disc/Rose").material, floor)
         self.disc.position = at = Vector2(disc.x, disc.y + drop)
         self.disc.scale = Vector2.ONE * (disc.radius / MARK_RADIUS)
         rose = Vector2((run.room.windows or floor.centre)[0], floor.top - ROSE_HEIGHT)
@@ -82,7 +79,6 @@ class Sun(Node2D):
         assert isinstance(light, ShaderMaterial)
         if not self._risen:
             shadows = [Box(b.left, b.top + drop, b.right, b.bottom + drop) for b in edge.shadows]
-            keep_within(light, floor)
             boxes = unshaded(
                 Box(floor.left - SPILL, floor.top - SPILL, floor.right, floor.bottom + SPILL),
                 shadows,

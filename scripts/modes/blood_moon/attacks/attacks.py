@@ -53,7 +53,7 @@ class Attacks(Looks):
 
     def show_run(self, run: BloodMoonRun) -> None:
         if run.build is not self._build:
-            self._run, self._build, self.floor = run, run.build, run.room.floor
+            self._run, self._build = run, run.build
             self._prepare(run)
         self.advance(run.ticks)
         if run.spirits or self._filled:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from godot import Node2D, exposed
 
-from rules.arena.room import Box
 from scripts.modes.blood_moon.attacks.area import Area
 from scripts.modes.blood_moon.attacks.bands import Bands
 from scripts.modes.blood_moon.attacks.stamps import Stamps
@@ -27,7 +26,6 @@ class Looks(Node2D):
     def __init__(self) -> None:
         super().__init__()
         self.made: dict[str, Look] = {}
-        self.floor = Box(0, 0, 1280, 720)
         self._playing: set[Stamps] = set()
         self._filled: set[str] = set()
 
@@ -37,7 +35,6 @@ class Looks(Node2D):
             self.add_child(scene)
             look = self.made[name] = Look([], [], [])
             for layer in scene.get_children():
-                layer.keep_within(self.floor)
                 if isinstance(layer, Stamps):
                     look.stamps.append(layer)
                 elif isinstance(layer, Bands):

@@ -69,6 +69,9 @@ class Dusk(Node2D):
         for tag, altar in zip(self.tags, run.altars, strict=True):
             tag.point_at(altar, wanted=altar is self._wanted or altar.held > 0)
 
+    def show_heading(self, shown: bool) -> None:
+        self.get_node("%Heading").visible = self._advice.visible = shown
+
     def steer(self, frame: InputFrame, run: BloodMoonRun) -> InputFrame:
         """The player's frame, turned toward what they pressed until they walk for themselves."""
         if frame.move_x or frame.move_y:

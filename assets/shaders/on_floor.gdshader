@@ -1,4 +1,4 @@
-// The light of the rose window, which lies on the floor and not on the walls.
+// A picture that lies on the floor and not on the walls.
 shader_type canvas_item;
 
 #include "on_floor.gdshaderinc"
