@@ -1,4 +1,4 @@
-"""What keeps a crowded night readable: outlines, upright obstacles, and a few sparks and numbers."""
+"""What keeps a crowded night readable: outlines, upright obstacles, and few sparks and numbers."""
 
 from itertools import combinations
 
