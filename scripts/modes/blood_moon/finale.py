@@ -22,7 +22,7 @@ from scripts.services.art import FIGURE
 from scripts.services.screen.screen import screen
 
 DRAIN = 0.002  # Of the whole bar, each tick: what a blow took lingers in white.
-PORTRAIT_HEIGHT = 150
+PORTRAIT_HEIGHT = 120
 
 
 @exposed
