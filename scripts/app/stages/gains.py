@@ -11,6 +11,7 @@ from scripts.app.main import Main
 from scripts.app.stages import Stage, blood_moon, classic, daydream, menus, ticks
 from scripts.modes.blood_moon.blood_moon import BloodMoon
 from scripts.modes.daydream.daydream import Daydream
+from scripts.modes.daydream.screens.character_select import CharacterSelect
 from scripts.modes.daydream.screens.debrief import DebriefScreen
 from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun
@@ -41,7 +42,9 @@ async def _before_a_run(mode: str, opened: int, won: dict[str, int], game: Main)
         choosers = {"count": game.mode.vampire_picker.chooser}
     else:
         assert isinstance(game.mode, Daydream)
-        choosers = game.mode.screens.current.choosers
+        select = game.mode.screens.current
+        assert isinstance(select, CharacterSelect)
+        choosers = select.choosers
     for character, highest in won.items():
         for _ in range(highest + 1):
             choosers[character].higher.pressed.emit()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from godot import (
     Button,
     Control,
+    GridContainer,
     InputEvent,
     PackedScene,
     Texture2D,
@@ -42,7 +43,7 @@ class GainsPage(KeyScroll):
 
     def _ready(self) -> None:
         self._cards: Control = self.get_node("%Cards")
-        self._list: Control = self.get_node("%List")
+        self._list: GridContainer = self.get_node("%List")
         self._arrivals: Tween | None = None
         self._shown: object = None
 
