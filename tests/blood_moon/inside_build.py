@@ -49,7 +49,7 @@ async def test_the_pad_chooses_too_and_back_returns_to_the_difficulties(root):
     assert "Fledgling" in layout.readable(game) and not picker.vampires
     await hands.press(hands.A)
     await frames(40)
-    await hands.press(hands.UP, hands.LEFT, hands.A, hands.UP, hands.RIGHT, hands.A)
+    await hands.press(hands.UP, hands.RIGHT, hands.A, hands.UP, hands.RIGHT, hands.A)
     vampire = next(key for key, tile in picker.vampires.items() if tile.plate.has_focus())
     await hands.press(hands.DOWN, hands.DOWN, hands.A)
     assert game.mode.run.vampire.key == vampire != "count" and game.mode.run.room.key == "chapel"

@@ -20,7 +20,7 @@ COUNTESS = opener(MOON.key, "countess")
 
 def fresh_game(root, **flags):
     hands.start_afresh()
-    return open_game_apart(root, **flags)
+    return open_game_apart(root, seed=1, **flags)
 
 
 async def press(game, control, way=hands.click):
@@ -113,7 +113,7 @@ async def test_a_new_player_sees_a_lock_earns_its_deed_and_has_it_in_the_next_ru
 async def test_the_deeds_take_turns_with_the_tally_and_never_hold_up_playing_again(root):
     game = fresh_game(root)
     profile().change(cold_open_once=True, cold_open_seen=True)
-    game.play(Launch("classic"))
+    game.play(Launch("classic", seed=1))
     await sleep_through(game, 1)
     await die(game)
     debrief, run = game.mode.debrief, game.mode.run
@@ -146,7 +146,7 @@ async def test_a_won_dream_opens_an_ascension_for_that_character_alone(root):
     rung = DREAM.ladder()[0]
     assert rung.text in reading(debrief.gains) and debrief.get_node("%Again").text == "Ascend"
 
-    game.play(Launch(DREAM.key, from_menu=True))
+    game.play(Launch(DREAM.key, seed=1, from_menu=True))
     select = game.mode.screens.current
     await press(game, select.choosers["wanderer"].higher)
     await press(game, select.choosers["country"].higher)

@@ -73,6 +73,7 @@ class VampirePicker(CanvasLayer):
             self.get_node("%Rooms").add_child(tile)
             tile.describe(key, tr(room.name), how_the_sun_comes(room), pictures.view(room))
             tile.plate.focus_neighbor_bottom = self.get_node("%Begin").get_path()
+            tile.chosen.connect(self._lead_up_to)
         last = last_options(MODE)
         self._offer(self.vampires, "characters", progress, last.character)
         self._offer(self.rooms, "rooms", progress, last.room)
@@ -102,6 +103,11 @@ class VampirePicker(CanvasLayer):
     def _offer_ladder(self, key: str) -> None:
         name, opened = tr(self._content.vampires[key].name), self._content.ladder[: self._tops[key]]
         self.chooser.offer(name, opened, self._wanted[key])
+
+    def _lead_up_to(self, room: str) -> None:
+        """The chooser is taller than the buttons beside it, and would count as above them."""
+        for button in ("%Back", "%Begin"):
+            self.get_node(button).focus_neighbor_top = self.rooms[room].plate.get_path()
 
     def _on_ascension_stepped(self, ascension: int) -> None:
         self._wanted[_chosen(self.vampires)] = ascension

@@ -1,5 +1,7 @@
 """The first screen: who to be, at which ascension, and the words that the mode uses."""
 
+from itertools import pairwise
+
 from godot import Control, exposed, signal, tr
 
 from rules.modes.daydream import Content, Run
@@ -22,6 +24,9 @@ class CharacterSelect(RunScreen):
         self.choosers: dict[str, AscensionChooser] = {
             panel.character: chooser for panel, chooser in zip(self.panels, choosers, strict=True)
         }
+        for left, right in pairwise(choosers):
+            left.higher.focus_neighbor_right = right.lower.get_path()
+            right.lower.focus_neighbor_left = left.higher.get_path()
         self._continue = self.get_node("%Continue")
 
     def show_choices(self, content: Content, saved: RunSummary | None) -> None:
