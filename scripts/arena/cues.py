@@ -1,9 +1,8 @@
-"""Which sounds each event of a night sets off."""
+"""Which sounds the events of any night set off. A mode has a table for its own."""
 
 from rules.arena import events
 from rules.arena.breeds import Missile
 from rules.arena.events import Event, Outcome, Phase, Vessel
-from rules.modes.blood_moon import events as moon
 
 TICKING_FROM = 10  # Seconds left.
 
@@ -24,24 +23,6 @@ _ALWAYS: dict[type[Event], tuple[str, ...]] = {
     events.AimLocked: ("lock",),
     events.WardWarned: ("ward_charge",),
     events.WardSwept: ("ward",),
-    moon.GiftsOffered: ("coffin_ready",),
-    moon.RelicDropped: ("coin",),
-    moon.RelicTaken: ("relic",),
-    moon.MightGrew: ("might",),
-    moon.BatsSummoned: ("summon",),
-    moon.WaveCame: ("war_horn",),
-    moon.BellRung: ("bell",),
-    moon.CrossbowsAimed: ("lock",),
-    moon.CrossbowsFired: ("crossbow",),
-    moon.ShieldBlocked: ("shield",),
-    moon.SunbeamsCame: ("sunbeams",),
-    moon.Scorched: ("sizzle",),
-    moon.SunspotFlared: ("sizzle", "blast"),
-    moon.Blasted: ("blast",),
-    moon.LightningLeapt: ("zap",),
-    moon.Revived: ("roar", "relic"),
-    moon.BossRaged: ("boss_phase",),
-    moon.ChargeWarned: ("telegraph",),
 }
 
 _PHASES = {
