@@ -1,6 +1,7 @@
 """Finds the drawing or scene that a content row names, and says what to add if there is none."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from godot import ResourceLoader, load
@@ -18,6 +19,7 @@ class Art:
     paths: tuple[str, ...]  # Where it may be, in the order of looking.
     source: str  # What someone must make.
 
+    @cache  # noqa: B019 - these last as long as the game, and looking is slow in a browser.
     def find(self, name: str) -> str:
         for path in self.paths:
             if ResourceLoader.exists(found := f"res://{path.format(name)}"):

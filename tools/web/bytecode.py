@@ -15,6 +15,7 @@ import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, decode_source, source_hash
 from pathlib import Path
 
@@ -114,7 +115,9 @@ class Library:
     def write(self, archive: Path) -> None:
         """Not compressed: the whole pack is, on its way, and this is quicker to import from."""
         with zipfile.ZipFile(archive, "w") as contents:
-            for file in sorted(self.shipped.values()):
+            for module, file in sorted(self.shipped.items()):
+                if FrozenImporter.find_spec(module) or module.startswith("importlib._bootstrap"):
+                    continue  # The interpreter has these inside it.
                 name = file.relative_to(self.folder).as_posix()
                 code = compile(file.read_bytes(), name, "exec", dont_inherit=True, optimize=2)
                 contents.writestr(zipfile.ZipInfo(f"{name}c"), _unchecked(code))

@@ -59,8 +59,8 @@ def _texts(files: Mapping[str, bytes]) -> dict[str, str]:
 
 
 def _imported(files: Mapping[str, bytes]) -> dict[str, str]:
-    """For each picture and sound, the file that the editor made of it."""
-    pattern = re.compile(rb'^path="res://(.+\.(?:ctex|sample|oggvorbisstr|mp3str))"', re.MULTILINE)
+    """For each picture, sound and font, the file that the editor made of it."""
+    pattern = re.compile(rb'(?m)^path="res://(.+\.(?:ctex|sample|oggvorbisstr|mp3str|fontdata))"')
     return {
         path.removesuffix(".import"): made[1].decode()
         for path, data in files.items()

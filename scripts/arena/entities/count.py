@@ -23,6 +23,7 @@ GHOST_EVERY = 2  # Ticks: five after-images in a dash.
 BAT_SIZE = 1.3  # Larger than the swarm's, so that he is never lost.
 DRAWN_RADIUS = 34.5  # Every vampire is drawn round a body circle of this size.
 ABOVE_FLOOR = 40  # A bat any higher is in front of the wall, and casts no shadow.
+PIP_STEPS = 8  # It is eleven pixels wide, and is drawn anew at each change.
 BAT = "bat"  # Every vampire flies to and from the coffin as one.
 DEATHS = {Phase.KILLED: "slain", Phase.BURNED: "burned"}
 
@@ -85,7 +86,7 @@ class CountView(Node2D):
         on_foot = run.in_control and not count.is_bat
         self._feet.visible = on_foot
         self.set_wrathful(on_foot and count.wrath >= MAX_WRATH)
-        self._pip.value = run.strike_charge
+        self._pip.value = math.floor(run.strike_charge * PIP_STEPS) / PIP_STEPS
 
     def stand(self, at: Vector2, facing: Vector2, pose: str = "idle") -> None:
         """Be a man at `at`. A strike or a roar plays to its end before `pose` does."""

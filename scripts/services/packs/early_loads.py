@@ -1,4 +1,4 @@
-"""Catches the loading of a file whose pack has not arrived."""
+"""Catches the loading of a file whose pack is not mounted yet."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from godot import ResourceFormatLoader, exposed
 
 @exposed
 class EarlyLoads(ResourceFormatLoader):
-    """It loads nothing. The engine asks it first about every file, which is the moment to wait."""
+    """It loads nothing. The engine asks it first about every file, which is the moment to mount."""
 
     def supply(self, fetch: Callable[[str], None]) -> None:
         self._fetch = fetch

@@ -1,4 +1,4 @@
-"""The Packs autoload: mounts each later pack as it arrives, and makes a mode wait for its own.
+"""The Packs autoload: mounts each later pack when it is needed, and makes a mode wait for its own.
 
 The export lists the packs (tools/web/contents.py), and web/packs.js fetches them.
 """
@@ -6,10 +6,10 @@ The export lists the packs (tools/web/contents.py), and web/packs.js fetches the
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from godot import (
+    DirAccess,
     FileAccess,
     JavaScriptBridge,
     Node,
@@ -28,11 +28,11 @@ from scripts.services.profile import profile
 from scripts.services.storage.notice import Notice, Trouble
 
 LISTING = "res://packs.json"
-FOLDER = Path("/packs")  # In the page's memory.
+FOLDER = "/packs"  # In the page's memory.
 WAITING_SCENE = "res://scenes/services/packs/waiting.tscn"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pack:
     file: str
     size: int
@@ -46,13 +46,18 @@ def packs() -> "Packs":
 
 @exposed
 class Packs(Node):
-    arrived = signal()
+    """A pack is mounted only when it is first needed, because that takes a good part of a frame."""
+
+    arrived = signal()  # What `hurry` could not give can now be had.
 
     def __init__(self) -> None:
         listed = FileAccess.get_file_as_string(LISTING) if FileAccess.file_exists(LISTING) else "[]"
-        self._missing = [Pack(**pack) for pack in json.loads(listed)]
+        self._unmounted = [Pack(**pack) for pack in json.loads(listed)]
+        self._missing = list(self._unmounted)  # Those that the page does not have yet.
+        self._holders = {made: pack for pack in self._unmounted for made in pack.holds.values()}
         self._awaited: list[Pack] = []
         self._hurried: list[Pack] = []
+        self._urgent: list[Pack] | None = None  # As the page was last told.
         self._action: Callable[[], object] | None = None
         self._waiting: Waiting | None = None
         self._early_loads: EarlyLoads | None = None
@@ -66,7 +71,9 @@ class Packs(Node):
             self._poll.start()
 
     def _exit_tree(self) -> None:
-        self._stop()
+        if self._early_loads:
+            ResourceLoader.remove_resource_format_loader(self._early_loads)
+            self._early_loads = None
 
     def hurry(self, paths: Iterable[str]) -> bool:
         """Whether these can be loaded without waiting. If not, they are fetched before the rest."""
@@ -92,61 +99,56 @@ class Packs(Node):
         self._waiting.open(can_go_back)
 
     def _on_poll_timeout(self) -> None:
-        awaited = [pack for pack in self._awaited if pack in self._missing]
-        urgent = awaited or [pack for pack in self._hurried if pack in self._missing]
-        queue = urgent + [pack for pack in self._missing if pack not in urgent]
-        _ask("want", [pack.file for pack in queue], len(urgent))
         status = json.loads(_ask("status"))
-        for pack in queue:
-            if pack.file in status["arrived"]:
-                self._mount(pack)
-                break  # One at a time, because copying a pack takes a part of a frame.
+        self._missing = [pack for pack in self._missing if pack.file not in status["arrived"]]
+        if self._hurried and not self._still_missing(self._hurried):
+            self._hurried = []
+            self.arrived.emit()
+        urgent = self._still_missing(self._awaited) or self._still_missing(self._hurried)
+        if urgent != self._urgent:
+            self._urgent = urgent
+            queue = urgent + [pack for pack in self._missing if pack not in urgent]
+            _ask("want", [pack.file for pack in queue], len(urgent))
         if not self._missing:
-            self._stop()
+            self._poll.stop()
         if self._waiting and self._action:
             self._follow(self._waiting, self._action, status)
         elif status["replaced"]:
             profile().tell(Notice(Trouble.REPLACED, ""))
 
+    def _still_missing(self, some: list[Pack]) -> list[Pack]:
+        return [pack for pack in some if pack in self._missing]
+
     def _follow(self, waiting: Waiting, action: Callable[[], object], status: Any) -> None:
-        absent = [pack for pack in self._awaited if pack in self._missing]
+        absent = self._still_missing(self._awaited)
         if not absent:
             self._give_up()
             waiting.close()
             action()
-            return
-        if status["replaced"] and any(pack.file not in status["arrived"] for pack in absent):
+        elif status["replaced"]:
             waiting.offer_reload()
-            return
-        total = sum(pack.size for pack in self._awaited)
-        to_come = sum(
-            pack.size - (status["bytes"] if pack.file == status["file"] else 0)
-            for pack in absent
-            if pack.file not in status["arrived"]
-        )
-        waiting.show_progress(total - to_come, total, status["failing"])
+        else:
+            total = sum(pack.size for pack in self._awaited)
+            under_way = status["bytes"] if status["file"] in [pack.file for pack in absent] else 0
+            arrived = total - sum(pack.size for pack in absent) + under_way
+            waiting.show_progress(arrived, total, status["failing"])
 
     def _give_up(self) -> None:
         self._awaited, self._action = [], None
 
     def _mount_holder(self, imported: str) -> None:
-        for pack in [pack for pack in self._missing if imported in pack.holds.values()]:
-            self._mount(pack)
-
-    def _mount(self, pack: Pack) -> None:
+        pack = self._holders.get(imported)
+        if pack is None or pack not in self._unmounted:
+            return
         if (content := _ask("take", pack.file)) is None:
             return  # The engine will say which file it could not load.
-        FOLDER.mkdir(exist_ok=True)
-        (FOLDER / pack.file).write_bytes(bytes(content))
-        if ProjectSettings.load_resource_pack(str(FOLDER / pack.file), False):
-            self._missing.remove(pack)
-            self.call_deferred("emit_signal", "arrived")  # This may be in the middle of a load.
-
-    def _stop(self) -> None:
-        self._poll.stop()
-        if self._early_loads:
-            ResourceLoader.remove_resource_format_loader(self._early_loads)
-            self._early_loads = None
+        DirAccess.make_dir_absolute(FOLDER)
+        file = FileAccess.open(f"{FOLDER}/{pack.file}", FileAccess.WRITE)
+        file.store_buffer(content)
+        file.close()
+        if ProjectSettings.load_resource_pack(f"{FOLDER}/{pack.file}", False):
+            self._unmounted.remove(pack)
+            self._missing = [each for each in self._missing if each is not pack]
 
 
 def _ask(function: str, *arguments: object) -> Any:
