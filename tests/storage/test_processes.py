@@ -10,6 +10,7 @@ import pytest
 
 from rules.progress import Progress
 from rules.runs.options import RunSummary
+from scripts.services.storage import disk
 from scripts.services.storage.store import Store
 
 pytestmark = [
@@ -73,7 +74,9 @@ def play_a_while(folder, seed, setting):
         assert len(set(store.load_run("classic", dict)["marks"])) == 1
 
 
-def test_two_copies_at_once_corrupt_nothing_and_lose_no_record(start, folder, notices):
+def test_two_copies_at_once_corrupt_nothing_and_lose_no_record(start, folder, notices, monkeypatch):
+    # These two never pause, so on a busy machine one may wait for the other's whole game.
+    monkeypatch.setattr(disk, "LOCK_PATIENCE_SECONDS", 120)
     copies = [fork(play_a_while, folder, 1, "shake"), fork(play_a_while, folder, 2, "flashes")]
     for copy in copies:
         copy.join()

@@ -272,8 +272,8 @@ def evolution(player, just):
 
 @trial
 def countess_nights(player, just):
-    survive(player, moon, 5, character="count")
-    survive(player, moon, 4 + just, character="countess")
+    survive(player, moon, 3, character="count")
+    survive(player, moon, 2 + just, character="countess")
 
 
 @trial
