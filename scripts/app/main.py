@@ -1,6 +1,5 @@
 """The root of the game: reads the flags, and moves between the menu and one run at a time."""
 
-import gc
 import json
 import sys
 from dataclasses import replace
@@ -14,7 +13,7 @@ from rules.core.writing import write_file
 from rules.runs.options import Options
 from rules.runs.recording import Recording, load_recording
 from rules.runs.registry import mode_of
-from scripts.app import false_alarm, stages
+from scripts.app import false_alarm, leftovers, stages
 from scripts.app.command_line import read_flags
 from scripts.app.crypt.crypt import DEEDS, Crypt
 from scripts.app.menu.menu import Menu
@@ -98,7 +97,7 @@ class Main(Node):
         if left := self._leave_mode():
             left.free()  # Now, so that its art and the menu's are never in memory together.
             del left
-            gc.collect()  # Its scripts refer to each other, and hold some of that art.
+            leftovers.sweep(self.get_tree().root)
         self.hall.show_menu()
         self.menu.open()
         self.cursor.set_wanted(True)

@@ -23,7 +23,7 @@ ENGINE_FLAGS = {
 }
 # With this, glibc gives a freed picture's memory back to the system. Left alone, it learns to keep
 # blocks of that size, and the game holds tens of megabytes that it no longer uses.
-ALLOCATOR = {"MALLOC_MMAP_THRESHOLD_": "262144", "MALLOC_TRIM_THRESHOLD_": "2097152"}
+ALLOCATOR = {"MALLOC_MMAP_THRESHOLD_": "98304", "MALLOC_TRIM_THRESHOLD_": "2097152"}
 NO_DISPLAY = "there is no display. Use --headless, or start it in a desktop or under xvfb-run."
 
 

@@ -69,7 +69,7 @@ case $implied in
 esac
 
 # Have glibc give a freed picture's memory back to the system.
-export MALLOC_MMAP_THRESHOLD_=262144 MALLOC_TRIM_THRESHOLD_=2097152
+export MALLOC_MMAP_THRESHOLD_=98304 MALLOC_TRIM_THRESHOLD_=2097152
 
 CDPATH='' cd -- "$folder" || exit 1
 set -f

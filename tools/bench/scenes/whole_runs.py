@@ -1,4 +1,4 @@
-"""Has the bot play whole runs one after another, and notes the most memory that each one took."""
+"""Has the bot play whole runs one after another, and notes the peak of memory so far after each."""
 
 from typing import Any
 
@@ -16,14 +16,9 @@ class WholeRuns(Node):
 
     async def _measure(self, game: Main, launches: list[dict[str, Any]]) -> None:
         await frames(self, 2)
-        taken: list[dict[str, object]] = [{"mode": "menu", "peak_mb": round(peak_mb(), 1)}]
-        for launch in launches:
-            taken.append(launch | await self._play(game, Launch(**launch)))
-        finish(self, taken)
+        finish(self, [each | await self._play(game, Launch(**each)) for each in launches])
 
     async def _play(self, game: Main, launch: Launch) -> dict[str, object]:
-        with open("/proc/self/clear_refs", "w") as forget_the_peak:
-            forget_the_peak.write("5")
         game.play(launch)
         mode = game.mode
         assert mode is not None and mode.session is not None
