@@ -47,7 +47,7 @@ class BloodMoonHud(CanvasLayer):
         self._summon.text = offer if button and not at_dusk else ""
         self._summon.modulate.a = 1.0 if ready else 0.65
         self._purse.text = tr("Blood to spend: {amount}").format(amount=run.purse)
-        self._purse.visible = bool(run.content.omens and (run.purse or at_dusk))
+        self._purse.visible = bool(run.content.omens and (run.purse or run.might or at_dusk))
         self._relics.visible = not at_dusk
         self._might.visible = run.might > 0 and not at_dusk
         if len(run.relics) != self._held:

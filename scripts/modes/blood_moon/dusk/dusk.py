@@ -60,10 +60,7 @@ class Dusk(Node2D):
             self._lay_out(run)
         if not now:
             return
-        self._advice.text = {
-            KEYBOARD: tr("Stand on one for a moment, or click it."),
-            TOUCH: tr("Stand on one for a moment, or tap it."),
-        }.get(hints().device, tr("Stand on one for a moment."))
+        self._advice.text = _advice(all(offer.armed for offer in self._offers))
         for card, offer in zip(self.cards, self._offers, strict=True):
             card.point_at(offer, wanted=offer is self._wanted or offer.held > 0)
         for tag, altar in zip(self.tags, run.altars, strict=True):
@@ -121,6 +118,16 @@ class Dusk(Node2D):
 
     def _pick_altar(self, index: int) -> None:
         self._wanted = self._altars[index]
+
+
+def _advice(armed: bool) -> str:
+    """An offer that appears under his feet is not taken until he has stepped off it."""
+    if not armed:
+        return tr("To take the one under you, step off and back on.")
+    return {
+        KEYBOARD: tr("Stand on one for a moment, or click it."),
+        TOUCH: tr("Stand on one for a moment, or tap it."),
+    }.get(hints().device, tr("Stand on one for a moment."))
 
 
 def _heading(run: BloodMoonRun) -> str:
