@@ -81,8 +81,8 @@ async def test_a_card_sets_a_curse_apart_and_is_kept_for_the_next_offer(root):
     await click_on(game, card, lambda: run.portents)
     assert dusk.cards == cards[:2] and not cards[2].visible
     assert not card.get_node("%Loss").visible
-    await click_on(game, cards[1], lambda: run.count.x > 800)
-    run.portents[1].armed = False
+    omen = run.portents[1]
+    run.count.x, run.count.y, omen.armed = omen.x, omen.y, False
     dusk.show_run(run)
     assert dusk.get_node("%Advice").text == "To take the one under you, step off and back on."
     game.free()

@@ -12,7 +12,7 @@ from godot import Container, Label, Node, Node2D, PackedScene, Vector2, export, 
 
 from rules.arena.events import Event, Phase
 from rules.core import InputFrame
-from rules.core.vectors import clamp
+from rules.core.vectors import clamp, length
 from rules.modes.blood_moon import dusk
 from rules.modes.blood_moon.entities import Altar, Gift, Portent, Stand
 from rules.modes.blood_moon.events import AltarRefused
@@ -60,7 +60,7 @@ class Dusk(Node2D):
             self._lay_out(run)
         if not now:
             return
-        self._advice.text = _advice(all(offer.armed for offer in self._offers))
+        self._advice.text = _advice(any(_is_under_him(offer, run) for offer in self._offers))
         for card, offer in zip(self.cards, self._offers, strict=True):
             card.point_at(offer, wanted=offer is self._wanted or offer.held > 0)
         for tag, altar in zip(self.tags, run.altars, strict=True):
@@ -120,9 +120,14 @@ class Dusk(Node2D):
         self._wanted = self._altars[index]
 
 
-def _advice(armed: bool) -> str:
+def _is_under_him(offer: Stand, run: BloodMoonRun) -> bool:
     """An offer that appears under his feet is not taken until he has stepped off it."""
-    if not armed:
+    away = length(offer.x - run.count.x, offer.y - run.count.y)
+    return not offer.armed and away <= run.tuning.gifts.reach
+
+
+def _advice(under_him: bool) -> str:
+    if under_him:
         return tr("To take the one under you, step off and back on.")
     return {
         KEYBOARD: tr("Stand on one for a moment, or click it."),
