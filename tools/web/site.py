@@ -17,6 +17,14 @@ _TEXT = (".html", ".js", ".css", ".json", ".webmanifest")
 _BASE = b'<base href="$RELEASE/">'
 _ASSET = re.compile(r"\.\./(assets/[\w/.-]+)")
 _LARGE_PICTURE = 100_000  # Bytes. No icon is this large, and an icon must stay a PNG.
+# The sound's thread asks the main one for 128 more frames at a time, and each answer copies the
+# engine's whole buffer. That costs twice what mixing does, so it is made to ask for 512.
+_ASKING = b"this.port.postMessage({ 'cmd': 'read', 'data': chunk });"
+_ASKING_LESS = b"""this.owed = (this.owed ?? 0) + chunk;
+if (this.owed >= 4 * chunk) {
+  this.port.postMessage({ 'cmd': 'read', 'data': this.owed });
+  this.owed = 0;
+}"""
 
 
 def finish(program: Path) -> None:
@@ -24,6 +32,8 @@ def finish(program: Path) -> None:
     folder, stem = program.parent, program.stem
     first = {name: (folder / name).read_bytes() for name in (stem + end for end in _ENGINE_FILES)}
     first[WEB.library] = (folder / WEB.library).read_bytes()
+    worklet = f"{stem}.audio.worklet.js"
+    first[worklet] = first[worklet].replace(_ASKING, _ASKING_LESS)
     made = [*first, *(stem + end for end in _UNUSED)]
     script = first[f"{stem}.js"].decode()
     if absent := linking.missing_imports(first[WEB.library], first[f"{stem}.wasm"], script):

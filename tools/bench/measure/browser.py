@@ -2,7 +2,8 @@
 
 import json
 import shutil
-from statistics import mean
+from pathlib import Path
+from statistics import mean, median
 from typing import Any
 
 from tools.bench.lab import Lab
@@ -13,7 +14,8 @@ from tools.dev.steps import SetupError
 from tools.web import server, template
 
 THROTTLE = 4  # A phone is about this many times slower.
-TICK_MS = 1000 / 60
+SECOND = 60  # Ticks.
+TICK_MS = 1000 / SECOND
 
 
 def run(lab: Lab) -> dict[str, object]:
@@ -27,24 +29,35 @@ def run(lab: Lab) -> dict[str, object]:
         recording = site / f"{mode}.json"
         digest = record(lab, mode, night, recording)
         desktop = figures(lab.scene("ticks", recording=str(recording)))
-        in_browser: dict[int, Any] = {}
-        for throttle in (1, THROTTLE):
-            command = [str(VENV_PYTHON), "-m", "tools.web.timing", str(recording), str(throttle)]
-            in_browser[throttle] = json.loads(lab.run(command))
-            if in_browser[throttle]["digest"] != digest:
-                raise SetupError(f"the browser played {mode}'s recording to another digest")
-        browser = figures(in_browser[1]["processor_ms"])
-        slowed = in_browser[THROTTLE]["clock_ms"][PLAYING]
+        slowed = _play(lab, recording, digest, THROTTLE)
+        clock = slowed["clock_ms"]
+        starts = range(len(clock))[PLAYING][: 1 - SECOND]
+        slowest = max(starts, key=lambda start: sum(clock[start : start + SECOND]))
+        second = clock[slowest : slowest + SECOND]
+        browser = figures(_play(lab, recording, digest, 1)["processor_ms"])
         results[f"{mode}_night_{night}"] = {
             "desktop": desktop,
             "browser": browser,
             "browser_over_desktop": round(browser["mean_ms"] / desktop["mean_ms"], 2),
             "throttled": {
-                **figures(in_browser[THROTTLE]["clock_ms"]),
-                "late_percent": round(mean(ms > TICK_MS for ms in slowed) * 100, 2),
-                "ticks_in_slowest_second": round(
-                    60_000 / max(sum(slowed[at : at + 60]) for at in range(len(slowed))), 1
-                ),
+                **figures(clock),
+                "late_percent": round(mean(ms > TICK_MS for ms in clock[PLAYING]) * 100, 2),
+                "mixing_percent": round(slowed["mixing_share"] * 100, 1),
+            },
+            "slowest_second": {
+                "ticks": round((1 - slowed["mixing_share"]) * 1000 / mean(second), 1),
+                "first_frame": slowest,
+                "longest_ticks_ms": [round(ms) for ms in sorted(second, reverse=True)[:3]],
+                "median_ms": round(median(second), 1),
+                "percent": _play(lab, recording, digest, 1, slowest)["percent"],
             },
         }
     return results
+
+
+def _play(lab: Lab, recording: Path, digest: str, *arguments: int) -> Any:
+    command = [str(VENV_PYTHON), "-m", "tools.web.timing", str(recording), *map(str, arguments)]
+    measured = json.loads(lab.run(command))
+    if measured["digest"] != digest:
+        raise SetupError(f"the browser played {recording.name} to another digest")
+    return measured
