@@ -207,7 +207,7 @@ async def test_a_pad_alone_goes_from_character_select_to_the_debrief_saving_ever
         assert phases >= {*needed, Phase.PRIZE, Phase.EVENT, Phase.PEDLAR}, (run.phase, phases)
         assert profile().saved_run("daydream") is None
         assert profile().records("daydream").recent[0].score == run.tallies.fights_won
-        await press(RIGHT, A)
+        await press(RIGHT, RIGHT, A)  # Past the button that turns from the deeds to the tally.
         assert game.menu.is_open
         game.free()
 

@@ -1,5 +1,7 @@
 """The second choice before a Blood Moon run: who hunts, where, and at which ascension."""
 
+from itertools import pairwise
+
 from godot import (
     ButtonGroup,
     CanvasLayer,
@@ -91,6 +93,9 @@ class VampirePicker(CanvasLayer):
                 tile.lock(tr(deed.text), progress.reached(deed), deed.goal)
             else:
                 free.append(key)
+        plates = [tiles[key].plate for key in free]
+        for left, right in pairwise([*plates, plates[0]]):  # Left and right keep to the row.
+            left.focus_neighbor_right, right.focus_neighbor_left = right.get_path(), left.get_path()
         tiles[last if last in free else free[0]].plate.button_pressed = True
 
     def _warn_if_no_climb(self, difficulty: str) -> None:
