@@ -7,7 +7,7 @@ from rules.core import Dice
 from rules.modes.daydream import Action, Move, Phase, Run
 from rules.modes.daydream.bots import Skilled
 from tests.rules.cards.table import NEWEST, dream
-from tools.daydream_balance import depth, wins, worth
+from tools.daydream_balance import depth, worth
 from tools.daydream_balance.__main__ import main
 from tools.daydream_balance.fit import NOTHING, Given, Trial, fit
 
@@ -53,7 +53,12 @@ def test_depth_is_what_a_careless_order_loses():
     ],
 )
 def test_a_study_prints_its_lines(study, line, monkeypatch, capsys):
-    monkeypatch.setattr(wins, "things_of", lambda _: ["hush", "urn"])
     monkeypatch.setattr(worth, "TRIALS", 2)
-    main([study, "--runs", "1", "--seed", "2", "--character", "country", "--jobs", "1"])
+    main(f"{study} --runs 1 --seed 2 --character country --jobs 1 --only urn".split())
     assert re.search(f"^country, {line}", capsys.readouterr().out, re.MULTILINE)
+
+
+def test_an_unknown_subject_is_refused(capsys):
+    with pytest.raises(SystemExit):
+        main(["ladder", "--only", "cellar"])
+    assert "--only: cellar is no rung" in capsys.readouterr().err

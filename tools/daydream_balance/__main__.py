@@ -25,11 +25,12 @@ def _won(count: int, runs: int) -> str:
 def _wins(
     job: Callable[[str, str, int], bool],
     subjects: Callable[[str], list[str]],
+    only: Sequence[str],
     character: str,
     seeds: range,
     jobs: int | None,
 ) -> Iterator[str]:
-    for subject in subjects(character):
+    for subject in (each for each in subjects(character) if not only or each in only):
         won = on_every_core(job, [(character, subject, seed) for seed in seeds], jobs)
         yield f"{subject}: {_won(sum(won), len(won))}"
 
@@ -74,13 +75,13 @@ def _pools(
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    content = load_content()
+    content, only = load_content(), list[str]()
     studies: dict[str, Callable[[str, range, int | None], Iterator[str]]] = {
         "full": partial(_pools, ()),
         "starting": partial(_pools, tuple(content.locks)),
-        "ladder": partial(_wins, wins.ascended, wins.rungs_of),
-        "ways": partial(_wins, wins.built, wins.ways_of),
-        "alone": partial(_wins, wins.alone, wins.things_of),
+        "ladder": partial(_wins, wins.ascended, wins.rungs_of, only),
+        "ways": partial(_wins, wins.built, wins.ways_of, only),
+        "alone": partial(_wins, wins.alone, wins.things_of, only),
         "fights": partial(_worths, worth.in_fights),
         "keepsakes": partial(_worths, worth.in_runs),
         "depth": _depth,
@@ -91,7 +92,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=1, help="the first seed")
     parser.add_argument("--character", choices=content.characters, help="both by default")
     parser.add_argument("--jobs", type=int, help="processes; one to a core by default")
+    parser.add_argument("--only", nargs="+", default=(), help="these rungs, ways or things alone")
     options = parser.parse_args(arguments)
+    only += options.only
+    lists = (wins.rungs_of, wins.ways_of, wins.things_of)
+    known = {key for keys in lists for who in content.characters for key in keys(who)}
+    if unknown := sorted(set(only) - known):
+        parser.exit(2, f"--only: {unknown[0]} is no rung, way, card or keepsake\n")
     if options.runs < 1:
         parser.exit(2, f"--runs: expected at least 1, found {options.runs}\n")
     seeds = range(options.seed, options.seed + options.runs)

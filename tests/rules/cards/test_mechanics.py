@@ -3,6 +3,7 @@
 import pytest
 
 from rules.modes.daydream import Action, Move
+from rules.modes.daydream.bots import Skilled
 from rules.modes.daydream.events import FoeActed
 from tests.rules.cards.table import NEWEST, cards, dream, end_turn, play, reloaded
 
@@ -19,6 +20,17 @@ def test_an_echo_doubles_one_attack_or_skill_and_takes_one_bar():
     run.battle.echo = 1
     battle = play_all(run, "vibrato blow blow")
     assert (battle.foes[0].health, battle.echo, run.hero.bar) == (82, 0, 8)
+
+
+def test_the_bot_plans_again_when_junk_that_it_could_not_see_fells_its_target():
+    run = dream("sad_song boot_heel", "country", "rattler rattler")
+    run.battle.draw += [run.content.cards["garlic"]]
+    run.battle.foes[0].health, bot = 11, Skilled()
+    aimed = []
+    while run.battle.hand:
+        aimed.append(move := bot.choose(run))
+        run.play(move)
+    assert [move.target for move in aimed] == [0, 1]
 
 
 def test_a_discarded_ghost_note_sounds_without_a_bar_or_a_breath():

@@ -155,9 +155,9 @@ def after_two_quick_attacks(rung):
     return run.battle.foes[0]
 
 
-def grit_from_turn_7(rung):
+def grit_from_turn_6(rung):
     run = dream(foes="rattler", ascension=rung)
-    run.battle.turn = 7
+    run.battle.turn = 6
     end_turn(run)
     return run.battle.foes[0].grit
 
@@ -181,13 +181,13 @@ def begun(rung):
 
 # A reading for each rung, and what it gives one ascension lower and at the rung.
 READINGS = {
-    "hard_feelings": (grit_after_a_fall, 0, 1),
+    "hard_feelings": (grit_after_a_fall, 0, 2),
     "bad_mattress": (health_from_a_rest, 30, 20),
     "right_on_cue": (struck_on_bar_9, False, True),
-    "tourist_prices": (lambda rung: begun(rung).removal_price, 60, 75),
+    "tourist_prices": (lambda rung: begun(rung).removal_price, 60, 90),
     "everyones_a_critic": (lambda rung: after_two_quick_attacks(rung).block, 0, 2),
     "something_you_ate": (lambda rung: begun(rung).deck[-1].key, "bend", "garlic"),
-    "closing_time": (grit_from_turn_7, 0, 1),
+    "closing_time": (grit_from_turn_6, 0, 1),
     "no_free_lunch": (lambda rung: after_two_quick_attacks(rung).grit, 0, 2),
     "light_sleeper": (health_in_act_2, 100, 60),
     "dead_air": (blows_after_one_card, [10], [16]),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from rules.core import Dice
+from rules.modes.daydream.battle import is_legal
 from rules.modes.daydream.bots.errands import choose_between_fights
 from rules.modes.daydream.bots.lookahead import plan_turn
 from rules.modes.daydream.bots.thirst import tonic_to_drink
@@ -41,7 +42,9 @@ class Skilled:
     def choose(self, run: Run) -> Move:
         if not run.battle:
             return choose_between_fights(run, _dice(run), self._way)
-        if not self._plan or self._plan_is_for != run.moves:
+        # A card that counts the unseen draw pile may have felled the foe whom the next was for.
+        fresh = self._plan and self._plan_is_for == run.moves
+        if not (fresh and is_legal(run.battle, self._plan[0])):
             place = tonic_to_drink(run, run.battle)
             self._plan = plan_turn(run.battle) if place is None else [Move(Action.DRINK, place)]
         self._plan_is_for = run.moves + 1
