@@ -63,12 +63,12 @@ def test_there_are_ten_rungs_in_edition_two_and_none_before():
         MODE.start(Options(edition=1, ascension=1))
 
 
-def test_hue_and_cry_sends_a_bell_ringer_for_every_wave_of_the_first_night():
+def test_hue_and_cry_sends_a_bell_ringer_for_every_other_wave_of_the_first_night():
     def count(run, breed):
         return sum(breed in w.members and not w.below for ws in run.waves.values() for w in ws)
 
     hard, plain = with_and_without("hue_and_cry")
-    assert (count(hard, "bellringer"), count(plain, "bellringer")) == (count(hard, "villager"), 0)
+    assert (count(hard, "bellringer"), count(plain, "bellringer")) == (count(hard, "villager") / 2, 0)
 
 
 def test_a_shallow_grave_heals_as_much_less_as_it_says():
@@ -82,7 +82,7 @@ def test_a_shallow_grave_heals_as_much_less_as_it_says():
     assert f"{round(100 - 100 * healed[0] / healed[1])}% less" in text
 
 
-@pytest.mark.parametrize("night", [1, 10])
+@pytest.mark.parametrize("night", [2, 10])
 def test_the_dawn_patrol_is_one_ring_of_zealots_as_dawn_breaks(night):
     hard, plain = with_and_without("dawn_patrol", night=night)
     added = [
@@ -92,6 +92,8 @@ def test_the_dawn_patrol_is_one_ring_of_zealots_as_dawn_breaks(night):
         if wave not in plain.waves.get(tick, ())
     ]
     assert added == [(hard.plan.length - hard.dawn_length, Formation.RING, ["zealot"])]
+    for run, comes in ((hard, False), (plain, True)):
+        assert any("almoner" in w.members for each in run.waves.values() for w in each) == comes
 
 
 def test_high_summer_burns_as_much_sooner_as_it_says():
@@ -99,7 +101,7 @@ def test_high_summer_burns_as_much_sooner_as_it_says():
     for run in with_and_without("high_summer", room="garden"):
         begin_night(run)
         run.clock, run.count.x, run.count.y = run.plan.length - 400, 100, 420
-        burns.append(len(what(play(run, 108), Scorched)))
+        burns.append(len(what(play(run, 126), Scorched)))
         share = -CONTENT.ladder[run.ascension].stats.get("shade", 0)
     assert 1 - burns[1] / burns[0] == pytest.approx(share, abs=0.01) and share > 0
 

@@ -50,6 +50,7 @@ class WaveSeries(Keyed):
     rooms: tuple[Annotated[str, KeyOf("Room")], ...] = ()
     omen: Annotated[str, KeyOf("Omen")] = ""
     rung: Annotated[str, KeyOf("Hardship")] = ""
+    until_rung: Annotated[str, KeyOf("Hardship")] = ""
     below: Formula = "0"
 
 
@@ -80,7 +81,7 @@ class BloodMoonContent(Content):
         for row in self.series.values():
             if room not in (row.rooms or (room,)) or row.omen not in ("", *omens):
                 continue
-            if row.rung not in ("", *rungs):
+            if row.rung not in ("", *rungs) or row.until_rung in rungs:
                 continue
             for index, tick in enumerate(range(row.at, end, row.every)):
                 names = {"night": night, "size": plan.size, "wave": index}
