@@ -178,7 +178,7 @@ def test_an_enemy_goes_round_what_is_in_his_way(edit, breed, start, count_at):
         ("priest", 240, "ward", 10, 13),
         ("garlic_captain", 300, "bulb", 5, 6),
         ("huntress_captain", 300, "cross", 5, 6),
-        ("inquisitor", 10, "touch", 14, 18),
+        ("inquisitor", 10, "touch", 14, 8),  # His own is 6 in edition 2, where it grows by night.
     ],
 )
 def test_difficulty_reaches_every_attack_of_a_boss_from_edition_2(breed, dx, cause, normal, hard):

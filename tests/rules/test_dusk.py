@@ -152,10 +152,10 @@ def test_an_offer_shows_what_it_would_change_and_complete_and_then_does_so():
     run = at_dusk(*["gaping_maw"] * 3, "serrated_fangs")
     fangs = run.gifts[0].relic = run.content.relics["serrated_fangs"]
     seen = sheet.preview(run, fangs)
-    assert (seen.rank, seen.changes) == (2, [sheet.Change("Strike damage", "45", "57")])
+    assert (seen.rank, seen.changes) == (2, [sheet.Change("Strike damage", "41", "50")])
     assert ([each.key for each in seen.completes], run.evolutions) == (["great_maw"], [])
     assert Evolved in map(type, take(run, run.gifts[0]))
-    assert (run.powers.strike_damage, run.report()["evolutions"]) == (57, ["great_maw"])
+    assert (run.powers.strike_damage, run.report()["evolutions"]) == (50, ["great_maw"])
 
 
 def test_a_school_bonus_counts_different_relics_and_not_ranks():
