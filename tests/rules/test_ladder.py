@@ -68,7 +68,10 @@ def test_hue_and_cry_sends_a_bell_ringer_for_every_other_wave_of_the_first_night
         return sum(breed in w.members and not w.below for ws in run.waves.values() for w in ws)
 
     hard, plain = with_and_without("hue_and_cry")
-    assert (count(hard, "bellringer"), count(plain, "bellringer")) == (count(hard, "villager") / 2, 0)
+    assert (count(hard, "bellringer"), count(plain, "bellringer")) == (
+        count(hard, "villager") / 2,
+        0,
+    )
 
 
 def test_a_shallow_grave_heals_as_much_less_as_it_says():
