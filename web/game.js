@@ -35,7 +35,7 @@ function chooseFile(most) {
   });
 }
 
-export function connectGame(canvas, onShown) {
+export function connectGame(canvas, { shown, refused }) {
   let tell = () => {};
   let holdsBack = false;
   const isGuarded = () => history.state === GUARD;
@@ -74,7 +74,8 @@ export function connectGame(canvas, onShown) {
     chooseFile(most, listener) {
       chooseFile(most).then(listener);
     },
-    shown: onShown,
+    shown,
+    refused,
     leave() {
       tell = () => {};
       holdsBack = false;

@@ -12,8 +12,7 @@ const HEADLESS = ["--disable-render-loop", "--fixed-fps", "60"];
 const LEAVE_THE_SAVE = ["bot", "replay", "stage", "headless", "continue"]; // Names in the query.
 const OF_NO_RUN = ["touch", "audioEditor"];
 const REPLAY_FILE = "/replay.json";
-const BAD_INPUT = 2; // The game's exit code for a flag or a file that it cannot use.
-const REASON = "count-dawn: "; // How its one line about that begins. It may write one and play on.
+const REASON = "count-dawn: "; // How the game's line about a problem begins. It may then play on.
 // What Emscripten says, as if it were an error, when the engine takes over ten seconds to compile.
 const IMPATIENCE = /^(still waiting on run dependencies|dependency: |\(end of list\))/;
 
@@ -103,11 +102,14 @@ async function play() {
 
   const canvas = document.getElementById("canvas");
   let [complaint, reason] = ["", ""];
-  connectGame(canvas, () => {
-    if (ended) return;
-    cover.lift();
-    keepInputForGame(canvas);
-    keepOffline();
+  connectGame(canvas, {
+    shown() {
+      if (ended) return;
+      cover.lift();
+      keepInputForGame(canvas);
+      keepOffline();
+    },
+    refused: () => showRefusal(reason),
   });
   const engine = new Engine({
     ...EXPORT.config,
@@ -124,11 +126,7 @@ async function play() {
       complaint = line;
       if (line.startsWith(REASON)) reason = line.slice(REASON.length);
     },
-    onExit(code) {
-      if (code === BAD_INPUT && reason) showRefusal(reason);
-      else if (code) showCrash(complaint);
-      else showFinish();
-    },
+    onExit: (code) => (code ? showCrash(complaint) : showFinish()),
   });
   if (query.replay) {
     const response = await fetch(query.replay);

@@ -49,7 +49,11 @@ class Main(Node):
         self.hall: RoomView = self.get_node("Hall")
         self.menu: Menu = self.get_node("Menu")
         self.cursor: Cursor = self.get_node("Cursor")
-        self._flags = self._last_launch = self.launch or read_flags()
+        try:
+            self._flags = self._last_launch = self.launch or read_flags()
+        except SystemExit:
+            self.shell.tab.note_refusal()
+            raise
         packs().when_ready(self._flags.mode, self._start, can_go_back=False)
 
     def _start(self) -> None:
@@ -230,4 +234,5 @@ class Main(Node):
 
     def _fail(self, problem: str) -> None:
         print(f"count-dawn: {problem}", file=sys.stderr)
+        self.shell.tab.note_refusal()
         self.get_tree().quit(BAD_INPUT)

@@ -41,6 +41,11 @@ class Tab(Node):
             self._menu_was_shown = True
             self.get_tree().process_frame.connect(lambda: print("READY"), Node.CONNECT_ONE_SHOT)
 
+    def note_refusal(self) -> None:
+        """The game quits for the problem that it last wrote. So early, the page hears no exit."""
+        if browser := page():
+            browser.ask("refused")
+
     def note_report(self, report: Mapping[str, object]) -> None:
         """The page has no files to look in, so `--report` is written to its console too."""
         if page():

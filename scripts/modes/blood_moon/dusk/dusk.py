@@ -23,6 +23,7 @@ from scripts.modes.blood_moon.dusk.stand import dealings
 from scripts.services.input.hints import KEYBOARD, TOUCH, hints
 
 CEILING = 134  # Cards that would reach any higher, into the heading, are drawn smaller.
+USUAL = 3  # Cards, and tags.
 
 
 @exposed
@@ -43,6 +44,9 @@ class Dusk(Node2D):
         self._wanted: Stand | None = None
         self.get_node("Cards/Sample").free()
         self.visible = self.get_parent() == self.get_tree().root  # Run alone, it shows.
+        for count in (USUAL, 0):  # Made now, and not in the tick that hands him to the player.
+            self._first(count, self._row, self.card_scene, self._pick_offer)
+            self._first(count, self.get_node("Tags"), self.tag_scene, self._pick_altar)
 
     def on_event(self, event: Event) -> None:
         wanted = self._wanted
