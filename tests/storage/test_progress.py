@@ -302,7 +302,7 @@ def test_a_profile_of_the_first_release_is_credited_with_what_its_records_prove(
         *("country_fights", "dream_victory"),
     }
     assert progress.earned["ten_nights"] == "2026-12-20"
-    nearly = ("twenty_nights", "daily_hunt", "wanderer_fights", "duet", "every_room", "no_rest")
+    nearly = ("twenty_nights", "daily_hunt", "wanderer_fights", "duet", "many_rooms", "no_rest")
     assert [progress.reached(deeds()[key]) for key in nearly] == [11, 4, 4, 1, 1, 0]
     assert progress.won == {"blood-moon": {"count": 0}, "daydream": {"country": 0}}
     assert progress.keys_met("blood-moon", "bosses") == {"priest", "inquisitor"}

@@ -7,7 +7,7 @@ import pytest
 from tools.blood_moon_balance import main, options_for
 
 
-def test_twelve_seeds_try_every_vampire_in_every_room():
+def test_twelve_seeds_try_many_vampires_in_many_rooms():
     tried = [options_for(seed, 0, starting=False) for seed in range(5, 17)]
     assert len({(each.character, each.room) for each in tried}) == 12
 

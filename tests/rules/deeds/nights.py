@@ -307,8 +307,8 @@ def elder_might(player, just):
 
 
 @trial
-def every_room(player, just):
-    for room in ("hall", "chapel", "garden" if just else "hall"):
+def many_rooms(player, just):
+    for room in ("hall", "chapel" if just else "hall"):
         win(player, room=room)
 
 
@@ -319,8 +319,8 @@ def garden_dawn(player, just):
 
 
 @trial
-def every_vampire(player, just):
-    for character in ("count", "countess", "elder", "stray" if just else "count"):
+def many_vampires(player, just):
+    for character in ("count", "countess", "elder" if just else "count"):
         win(player, character=character)
 
 

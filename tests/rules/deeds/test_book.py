@@ -67,9 +67,9 @@ def test_the_command_lists_each_deed_with_what_it_unlocks(capsys):
         ('"character == countess"', '"room == chapel"', "countess_nights: .*stays locked"),
         ('"character == countess"', '"character == stray"', "countess_nights: .*stays locked"),
         (
-            'each = "character"\ngoal = 4',
+            'each = "character"\ngoal = 3',
             'each = "character"\ngoal = 5',
-            "every_vampire: .*missing",
+            "many_vampires: .*missing",
         ),
     ],
 )
