@@ -17,8 +17,8 @@ def autoload(kind: type[T]) -> T:
         return found
     tree = Engine.get_main_loop()
     assert isinstance(tree, SceneTree)
-    found = tree.root.get_node_or_null(kind.__name__)
-    if found is None:
+    node: T | None = tree.root.get_node_or_null(kind.__name__)
+    if node is None:
         raise RuntimeError(f"The {kind.__name__} autoload is not in the scene tree")
-    _found[kind] = found
-    return found
+    _found[kind] = node
+    return node

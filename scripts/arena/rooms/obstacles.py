@@ -2,6 +2,7 @@
 
 from godot import Node2D, Sprite2D, exposed
 
+from rules.arena.entities import Count, Enemy
 from rules.arena.state import RunState
 from rules.core.vectors import clamp
 
@@ -23,7 +24,7 @@ class Obstacles(Node2D):
         self._opacities = [1.0] * len(self._covered)
 
     def show_run(self, run: RunState) -> None:
-        figures = (run.count, *run.enemies) if run.in_control else ()
+        figures: tuple[Count | Enemy, ...] = (run.count, *run.enemies) if run.in_control else ()
         for index, (sprite, left, top, right, bottom) in enumerate(self._covered):
             behind = any(left < each.x < right and top < each.y < bottom - BODY for each in figures)
             was = self._opacities[index]

@@ -61,4 +61,4 @@ class AscensionChooser(HBoxContainer):
         """Whether they can be read under the title without making the chooser any taller."""
         font, size = self._rule.get_theme_font("font"), self._rule.get_theme_font_size("font_size")
         needed = font.get_multiline_string_size(words, width=self._rule.size.x, font_size=size).y
-        return needed <= self.plate.size.y - self.get_node("%Title").size.y - 6
+        return bool(needed <= self.plate.size.y - self.get_node("%Title").size.y - 6)
