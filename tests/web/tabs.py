@@ -42,8 +42,10 @@ def running(tab):
     return tab
 
 
-def hunting(visit, query=NIGHT, script="", **options):
-    tab = running(visit(query, script=UNDRAWN + script, **{"viewport": SMALL} | options))
+def hunting(visit, query=NIGHT, script="", expected=(), **options):
+    tab = visit(query, script=UNDRAWN + script, **{"viewport": SMALL} | options)
+    tab.expected += expected
+    running(tab)
     until(tab, "main.mode is not None and main.mode.run.clock_runs")
     return tab
 
@@ -56,3 +58,8 @@ def leave_and_return(tab):
 def stored(tab, name):
     text = tab.page.evaluate("(name) => localStorage.getItem(`count-dawn/${name}.json`)", name)
     return text and json.loads(text)
+
+
+def waited_for(tab):
+    """The packs for which the page stood still."""
+    return [line for line in tab.lines if line.startswith("Waiting for")]

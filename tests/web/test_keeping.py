@@ -30,6 +30,16 @@ def test_leaving_the_tab_pauses_and_a_reload_continues_from_that_tick(visit, hos
     assert ask(tab, "main.mode.run.report()") == left
 
 
+def test_reloading_an_address_that_names_a_mode_keeps_its_save(visit):
+    tab = hunting(visit)
+    leave_and_return(tab)
+    saved = stored(tab, "classic")
+    tab.page.reload()
+    tab.wait_for("READY")
+    assert ask(tab, "main.mode is None")
+    assert stored(tab, "classic")["state"] == saved["state"]
+
+
 @pytest.mark.parametrize("how", ["reload", "close"])
 def test_a_tab_that_goes_in_mid_night_saves_as_it_goes(visit, host, how):
     tab = hunting(visit)

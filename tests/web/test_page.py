@@ -6,7 +6,8 @@ import shutil
 
 import pytest
 
-from tests.web.tabs import SMALL, running, wait
+from tests.web.player import ask, until
+from tests.web.tabs import SMALL, UNDRAWN, hunting, running, wait
 from tools.web.chromium import UNPACED
 
 NO_WEBGL_2 = """{
@@ -18,6 +19,19 @@ NO_WEBGL_2 = """{
 # Playwright lets every page play sound, so this one starts suspended as a player's does.
 SILENT_AT_FIRST = """window.AudioContext = class extends AudioContext {
   constructor(options) { super(options); this.suspend(); window.sound = this; }
+};"""
+# Emscripten complains every ten seconds until the engine has compiled.
+IMPATIENT = """;{
+  const real = setInterval;
+  window.setInterval = (then, ms, ...more) => real(then, ms === 10000 ? 20 : ms, ...more);
+}"""
+SOUND_ASKED = """;window.asked = [];
+window.AudioWorkletNode = class extends AudioWorkletNode {
+  constructor(...given) {
+    super(...given);
+    const note = ({ data }) => data.cmd === "read" && asked.push(data.data);
+    this.port.addEventListener("message", note);
+  }
 };"""
 DEFAULTS_LEFT = """window.left = [];
 for (const kind of ["keydown", "contextmenu", "selectstart"])
@@ -86,6 +100,7 @@ def test_without_webgl_2_it_says_so_and_downloads_nothing_large(visit, host):
     [
         ("?seed=<b>7</b>", "--seed: '<b>7</b>' is not a whole number"),
         ("?fast=perhaps", 'fast: expected 1 or 0, found "perhaps"'),
+        ("?mode=classic&continue", "there is no saved classic run"),
         ("?mode=", "mode: the value is empty"),
         ("?replay=data:,run", "replay: expected a file on this site"),
     ],
@@ -95,6 +110,34 @@ def test_a_bad_value_in_the_address_is_shown_as_text(visit, query, message):
     assert message in shown(tab)
     tab.page.close()
     tab.problems.clear()
+
+
+def test_a_slow_start_is_no_error(visit):
+    tab = visit(viewport=SMALL, script=UNDRAWN + IMPATIENT)
+    tab.wait_for("still waiting on run dependencies")
+    tab.wait_for("READY")
+
+
+def test_a_bad_table_is_left_to_the_games_own_page(visit):
+    tab = hunting(visit, expected=["count-dawn: enemies.toml"])
+    ask(tab, "main.mode.failed.emit('enemies.toml: no hunter is called garlic')")
+    tab.wait_for("count-dawn: enemies.toml")
+    labels = "main.menu.find_children('*', 'Label', True, False)"
+    until(tab, f"any('garlic' in each.text and each.is_visible_in_tree() for each in {labels})")
+    assert tab.page.is_hidden("#cover")
+
+
+def test_a_copied_link_starts_the_same_run(visit, host):
+    seed = 2**53 + 1  # More than JavaScript's numbers hold.
+    granted = ["clipboard-read", "clipboard-write"]
+    tab = hunting(visit, f"?mode=classic&night=2&fast&seed={seed}&utm=a", permissions=granted)
+    copy = "__import__('sys').modules['scripts.services.browser'].copy_link"
+    link = ask(tab, f"{copy}('classic', main.mode.session.options)")
+    wait(tab, lambda: tab.page.evaluate("navigator.clipboard.readText()") == link)
+    assert link.startswith(host.address) and "utm" not in link
+    other = hunting(visit, link.removeprefix(host.address))
+    options = "repr(main.mode.session.options)"
+    assert ask(other, options) == ask(tab, options) and str(seed) in ask(other, options)
 
 
 def test_keys_and_clicks_are_the_games_and_sound_starts_at_the_first(visit):
@@ -107,6 +150,13 @@ def test_keys_and_clicks_are_the_games_and_sound_starts_at_the_first(visit):
         tab.page.keyboard.press(key)
     assert tab.page.evaluate("[scrollX, scrollY, String(getSelection())]") == [0, 0, ""]
     assert tab.page.evaluate("left") == ["keydown", "keydown"]  # Control and A.
+
+
+def test_sound_keeps_flowing_in_blocks_of_512_frames(visit):
+    tab = running(visit(viewport=SMALL, script=UNDRAWN + SOUND_ASKED))
+    tab.page.mouse.click(5, 5)
+    wait(tab, lambda: tab.page.evaluate("asked.length") > 100)  # The buffer holds four.
+    assert set(tab.page.evaluate("asked")) == {512 * 2}
 
 
 def kept_releases(tab):

@@ -6,6 +6,7 @@ from fnmatch import fnmatch
 import pytest
 
 from tests.web.player import PROBE, ask, click, until
+from tests.web.tabs import waited_for
 from tools.web import chromium, pack, release, server
 
 SMALL = {"viewport": {"width": 640, "height": 360}}  # Few pixels, as they are drawn in software.
@@ -14,11 +15,6 @@ RUNS = {
     "blood-moon": ["--nights", "1"],
     "daydream": [],
 }
-
-
-def waited_for(tab):
-    """The packs for which the page stood still."""
-    return [line for line in tab.lines if line.startswith("Waiting for")]
 
 
 @pytest.mark.parametrize("mode", RUNS)
@@ -32,7 +28,7 @@ def test_each_mode_plays_to_the_desktops_digest(visit, engine, tmp_path, mode):
 
 
 def test_a_night_is_started_and_played_with_clicks_and_keys(visit, host, tmp_path):
-    host.stalled = {"art-[!o]*", "music-*"}  # Classic needs none of these, only any overflow.
+    host.stalled = {"art-*", "music-*"}  # Classic needs none of these.
     tab = visit("?seed=7", script=PROBE, **SMALL)
     tab.wait_for("READY")
     click(tab, "Classic/Start")
@@ -63,39 +59,6 @@ def test_at_most_15_mb_is_fetched_before_the_menu(visit, host, site):
     assert fetched == {site / path for path in listing["first"]}
     sizes = [release.gzipped_size(file.read_bytes()) for file in (site / "index.html", *fetched)]
     assert sum(sizes) <= 15_000_000
-
-
-def test_a_mode_chosen_early_shows_progress_and_survives_a_lost_connection(visit, host, tmp_path):
-    status = "root.get_node('Packs/Waiting').get_node('%Status').text"
-    host.broken = {"art-*", "music-*"}
-    tab = visit(script=PROBE, **SMALL)
-    tab.expected.append("status of 503")
-    tab.wait_for("READY")
-    click(tab, "Daydream/Start")
-    until(tab, f"root.has_node('Packs/Waiting') and 'Trying again' in {status}")
-    click(tab, "Waiting/Dim/Panel/Page/Back")
-    until(tab, "not root.get_node('Packs/Waiting').visible")
-
-    host.stalled, host.broken = host.broken, set()
-    click(tab, "Daydream/Start")
-    until(tab, "0 < root.get_node('Packs/Waiting').get_node('%Bar').value < 1")
-    tab.page.screenshot(path=tmp_path / "waiting.png")
-    assert ask(tab, "main.mode is None") and " MB" in ask(tab, status)
-    host.stalled = set()
-    until(tab, "main.mode is not None")
-    assert waited_for(tab) == []
-
-
-def test_music_starts_when_it_arrives_and_an_early_load_waits_for_its_file(visit, host):
-    playing = "root.get_node('Audio')._tracks['title'].seconds_in() is not None"
-    host.stalled = {"music-title.pck"}
-    tab = visit(script=PROBE, **SMALL)
-    tab.wait_for("READY")
-    length = "__import__('godot').load('res://assets/sound/night.ogg').get_length()"
-    assert ask(tab, length) > 60 and waited_for(tab) == ["Waiting for music-night.pck"]
-    assert not ask(tab, playing)
-    host.stalled = set()
-    until(tab, playing)
 
 
 def test_every_script_can_be_imported_there(visit, site):
