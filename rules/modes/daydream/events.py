@@ -10,23 +10,27 @@ from rules.modes.daydream.model import Look, Tell
 HERO = -1
 
 
+class Event:
+    __slots__ = ()
+
+
 @dataclass(slots=True, unsafe_hash=True)
-class FightBegan:
+class FightBegan(Event):
     number: int
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class TurnBegan:
+class TurnBegan(Event):
     turn: int
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class TurnEnded:
+class TurnEnded(Event):
     pass
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class CardPlayed:
+class CardPlayed(Event):
     card: str
     place: int  # In the hand.
     bar: int | None  # None for Country.
@@ -36,12 +40,12 @@ class CardPlayed:
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class CardDrawn:
+class CardDrawn(Event):
     card: str
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class CardLeftHand:
+class CardLeftHand(Event):
     """It was discarded, or made to Fade, without being played."""
 
     place: int
@@ -49,18 +53,18 @@ class CardLeftHand:
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Reshuffled:
+class Reshuffled(Event):
     pass
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class JunkAdded:
+class JunkAdded(Event):
     card: str
     copies: int
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Hurt:
+class Hurt(Event):
     who: int
     lost: int
     blocked: int
@@ -69,95 +73,95 @@ class Hurt:
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Healed:
+class Healed(Event):
     who: int
     amount: int
     health: int
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Gained:
+class Gained(Event):
     who: int
     what: str  # block, breath, coins, or the name of a status.
     amount: int  # Negative when it is spent or taken away.
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class FoeActed:
+class FoeActed(Event):
     foe: int
     look: Look | None  # None unless he attacks.
     tell: Tell | None
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class AimSpoiled:
+class AimSpoiled(Event):
     foe: int
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class FoeFell:
+class FoeFell(Event):
     foe: int
     fled: bool
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class FoeArrived:
+class FoeArrived(Event):
     foe: int
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class FightEnded:
+class FightEnded(Event):
     won: bool
     turns: int
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class LevelGained:
+class LevelGained(Event):
     level: int
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class DeckChanged:
+class DeckChanged(Event):
     card: str
     how: str  # added, removed or upgraded.
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class ActBegan:
+class ActBegan(Event):
     number: int
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Inspired:
+class Inspired(Event):
     amount: int
     total: int
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class KeepsakeGained:
+class KeepsakeGained(Event):
     key: str
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class KeepsakeStirred:
+class KeepsakeStirred(Event):
     """One of its effects is about to happen."""
 
     key: str
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class TonicGained:
+class TonicGained(Event):
     key: str
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class TonicDrunk:
+class TonicDrunk(Event):
     key: str
     place: int  # On the belt.
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Outcome:
+class Outcome(Event):
     """What came of a choice at an event."""
 
     happening: str
@@ -165,7 +169,7 @@ class Outcome:
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class FoeAnswered:
+class FoeAnswered(Event):
     """He reacts to a card, in the hero's own turn."""
 
     foe: int
@@ -173,36 +177,5 @@ class FoeAnswered:
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class HandChanged:
+class HandChanged(Event):
     """Cards in the hand have become others, in their places."""
-
-
-Event = (
-    FightBegan
-    | TurnBegan
-    | TurnEnded
-    | CardPlayed
-    | CardDrawn
-    | CardLeftHand
-    | Reshuffled
-    | JunkAdded
-    | Hurt
-    | Healed
-    | Gained
-    | FoeActed
-    | AimSpoiled
-    | FoeFell
-    | FoeArrived
-    | FightEnded
-    | LevelGained
-    | DeckChanged
-    | ActBegan
-    | Inspired
-    | KeepsakeGained
-    | KeepsakeStirred
-    | TonicGained
-    | TonicDrunk
-    | Outcome
-    | FoeAnswered
-    | HandChanged
-)
