@@ -8,4 +8,5 @@ TALLEST = 708.0
 @exposed
 class FittedPage(VBoxContainer):
     def _fit(self) -> None:
-        self.scale = Vector2.ONE * (TALLEST / max(TALLEST, self.size.y))
+        """By what it needs: a page that is shown again can keep a size from before text wrapped."""
+        self.scale = Vector2.ONE * (TALLEST / max(TALLEST, self.get_combined_minimum_size().y))

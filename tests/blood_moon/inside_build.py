@@ -56,6 +56,17 @@ async def test_the_pad_chooses_too_and_back_returns_to_the_difficulties(root):
     game.free()
 
 
+async def test_the_picker_is_as_large_when_it_is_opened_again(root):
+    game, picker = await at_the_picker(root)
+    first = picker.vampires["count"].get_global_rect()
+    for key in ("Escape", "Enter"):
+        await hands.type_keys(key)
+        await frames(40)
+    assert picker.vampires["count"].get_global_rect().position.distance_to(first.position) <= 1
+    assert picker.get_node("Root/Page").scale.y == 1
+    game.free()
+
+
 async def test_pause_shows_the_whole_build_and_the_keys_scroll_it(root):
     game, run = await hunting(root, night=8)
     give_build(run, "swarm")
