@@ -164,7 +164,7 @@ async def test_blood_flies_to_the_bar_and_overflows_on_ribbons(root):
     run.blood, run.count.hp = run.quota, 99
     run.bloodlets = [Bloodlet(run.next_id(), 600, 400, 600, 400) for _ in range(2)]
     await night.play(10)
-    assert night.arena.get_node("Bloodlets/Moving").drops == 2 * 3  # Each has a tail of two.
+    assert night.arena.get_node("Bloodlets/Moving").shown == 2 * 3  # Each has a tail of two.
     assert Vector2(*night.arena.bloodlets.bar) == hud.blood_point()
     await night.until(lambda: not run.flying)
     for pool, bar in (("Health", hud.health_point()), ("Wrath", hud.wrath_point())):
@@ -181,7 +181,7 @@ async def test_less_gore_leaves_no_spray_stain_or_splatter_but_keeps_the_drops(r
     assert not night.showing("Effects/Sprays") + night.showing("Effects/Stains")
     assert not showing(night.screen.get_node("Splatters"))
     await night.play(15)
-    assert night.arena.get_node("Bloodlets/Resting").drops == len(night.run.bloodlets) == 35
+    assert night.arena.get_node("Bloodlets/Resting").shown == len(night.run.bloodlets) == 35
 
 
 async def test_a_resumed_run_is_rebuilt_from_its_state_alone(root):
@@ -200,7 +200,7 @@ async def test_a_resumed_run_is_rebuilt_from_its_state_alone(root):
                 assert abs(view.bar.get_node("Health").scale.x - enemy.hp / enemy.max_hp) < 0.001
         assert len(night.arena.shots.views) == len(run.shots)
         batches = night.arena.bloodlets.get_children()
-        assert sum(batch.drops for batch in batches) >= len(run.bloodlets)
+        assert sum(batch.shown for batch in batches) >= len(run.bloodlets)
         assert bool(night.showing("Ultimate/Swarm")[1:]) == (name == "ultimate")
         assert (night.count.shape is None) == (name == "day")
         night.arena.queue_free()  # In mid-ward and mid-throw too, which must raise no error.

@@ -16,7 +16,7 @@ from rules.arena.events import EnemyHit, EnemyKilled, Event, Phase
 from rules.core import ticks
 from rules.modes.blood_moon.entities import BEAT, CrowdMember
 from rules.modes.blood_moon.run import BloodMoonRun
-from scripts.modes.blood_moon.batch import CLOCK_WRAP, UPRIGHT
+from scripts.arena.batch import CLOCK_WRAP, UPRIGHT
 from scripts.modes.blood_moon.crowd_batch import CrowdBatch, Poses
 from scripts.services.art import CROWD
 

@@ -14,7 +14,7 @@ from godot import (
 )
 
 from rules.modes.blood_moon.entities import BEAT
-from scripts.modes.blood_moon.batch import Batch
+from scripts.arena.batch import Batch
 
 SIDES = ("left", "top", "right", "bottom")
 

@@ -7,10 +7,10 @@ from godot import exposed
 from rules.arena.events import Event
 from rules.modes.blood_moon import events
 from rules.modes.blood_moon.run import BloodMoonRun
+from scripts.arena.batch import UPRIGHT
 from scripts.modes.blood_moon.attacks.area import Area
 from scripts.modes.blood_moon.attacks.bands import Bands
 from scripts.modes.blood_moon.attacks.looks import Looks
-from scripts.modes.blood_moon.batch import UPRIGHT
 from scripts.modes.blood_moon.marks import feet_drop
 from scripts.services.screen.screen import screen
 

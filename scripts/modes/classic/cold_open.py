@@ -22,13 +22,13 @@ from rules.arena.behaviours.ward import Ward
 from rules.arena.entities import Action
 from rules.arena.state import RunState
 from rules.core import TICKS_PER_SECOND
+from scripts.arena.batch import Batch
 from scripts.arena.effects.effects import Effects
 from scripts.arena.effects.ultimate import UltimateShow
 from scripts.arena.entities import flights
 from scripts.arena.entities.bloodlets import flight
 from scripts.arena.entities.boss import BossView
 from scripts.arena.entities.count import CountView
-from scripts.arena.entities.drop_batch import DropBatch
 from scripts.arena.entities.enemies import Enemies
 from scripts.arena.rooms.room import RoomView
 from scripts.modes.classic.ambush import Ambusher, muster
@@ -71,7 +71,7 @@ class ColdOpen(Node2D):
         self._timeline: AnimationPlayer = self.get_node("Timeline")
         self.count: CountView = self.get_node("Count")
         self.enemies: Enemies = self.get_node("Enemies")
-        self._drops: DropBatch = self.get_node("Drops")
+        self._drops: Batch = self.get_node("Drops")
         self._effects: Effects = self.get_node("Effects")
         self._ultimate: UltimateShow = self.get_node("Ultimate")
         self._mist: Effect = self.get_node("Mist")
@@ -230,7 +230,7 @@ class ColdOpen(Node2D):
         if self.drinking <= 0:
             return
         bar = self._hud.blood_point()
-        transforms: list[float] = []
+        transforms: list[bytes] = []
         for drop in range(self._drunk, QUOTA - BLOOD_AT_FIRST):
             progress = (self.drinking - drop * DROP_GAP) / DROP_FLIGHT
             if progress >= 1:

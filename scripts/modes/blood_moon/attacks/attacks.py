@@ -10,9 +10,9 @@ from rules.modes.blood_moon import events
 from rules.modes.blood_moon.build import Build
 from rules.modes.blood_moon.relics import Charm
 from rules.modes.blood_moon.run import BloodMoonRun
+from scripts.arena.batch import UPRIGHT
 from scripts.modes.blood_moon.attacks.area import Area
 from scripts.modes.blood_moon.attacks.looks import Looks
-from scripts.modes.blood_moon.batch import UPRIGHT
 from scripts.services.screen.screen import screen
 
 BODY = 24  # A strike is measured to a hunter's middle, and drawn to his far side.

@@ -2,7 +2,7 @@
 
 from godot import exposed
 
-from scripts.modes.blood_moon.batch import Batch
+from scripts.arena.batch import Batch
 
 
 @exposed

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from godot import Node2D, exposed
 
+from scripts.arena.batch import Batch
 from scripts.modes.blood_moon.attacks.area import Area
 from scripts.modes.blood_moon.attacks.bands import Bands
 from scripts.modes.blood_moon.attacks.stamps import Stamps
-from scripts.modes.blood_moon.batch import Batch
 from scripts.services import art
 
 

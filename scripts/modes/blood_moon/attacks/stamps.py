@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 from godot import export, exposed
 
+from scripts.arena.batch import CLOCK_WRAP, TURNED, UPRIGHT, Batch
 from scripts.modes.blood_moon.attacks.area import Area
-from scripts.modes.blood_moon.batch import CLOCK_WRAP, TURNED, UPRIGHT, Batch
 
 RIPPLE = 0.03  # Ticks for each pixel: scattered pictures appear from the start outward.
 MOST_SCATTERED = 22  # For one attack.
