@@ -34,7 +34,7 @@ _PLAIN = {
 }
 _DECK = {"added": "addition", "removed": "removal", "upgraded": "upgrade"}
 _WINS = {Place.ELITE: "captain", Place.BOSS: "boss"}
-_FINISH = ("bar", "turns")  # The bar is that of the card which won the fight, or 0.
+_FINISH = ("bar", "turns", "health")  # The bar is that of the card which won the fight, or 0.
 
 
 class DaydreamWitness(Witness):
@@ -86,7 +86,7 @@ class DaydreamWitness(Witness):
             elif type(event) is Healed and run.place is Place.REST:
                 yield Moment("rest")
             elif type(event) is FightEnded and event.won:
-                yield from _wins(run, events, event.turns)
+                yield from _wins(run, events, event)
 
     def see(self, run: Journey, events: list[Event]) -> Iterator[Sight]:
         """Whatever is held or on offer, and whoever stands in the line."""
@@ -116,9 +116,12 @@ class DaydreamWitness(Witness):
         return Proof(options, [Moment(name, known) for name, came in had.items() if came])
 
 
-def _wins(run: Journey, events: list[Event], turns: int) -> Iterator[Moment]:
+def _wins(run: Journey, events: list[Event], end: FightEnded) -> Iterator[Moment]:
+    """The health is the hero's as the fight ended, before its spoils gave any back."""
     bar = next((event.bar or 0 for event in events if type(event) is CardPlayed), 0)
-    finish: dict[str, Value] = {"bar": bar, "turns": turns}
+    spoils = events[events.index(end) :]
+    health = run.hero.health - sum(event.amount for event in spoils if type(event) is Healed)
+    finish: dict[str, Value] = {"bar": bar, "turns": end.turns, "health": health}
     yield Moment("win", finish)
     if run.place in _WINS:
         name = _WINS[run.place]

@@ -106,9 +106,15 @@ def many_keepsakes(player, just):
 
 @trial
 def hard_luck(player, just):
+    """What a keepsake gives back once the fight is won does not count."""
     for character, health in (("wanderer", 5), ("country", 6 - just)):
-        dream(player, character=character).hero.health = health
-        beat(player, Place.FIGHT)
+        run = dream(player, character=character)
+        run.hero.health = health
+        rewards.add_keepsake(run, NEWEST.keepsakes["pawn_ticket"])
+        travel(player, Place.FIGHT, foes=[1])
+        run.battle.bled = 10
+        finish(player)
+        assert run.hero.health > health
 
 
 @trial
