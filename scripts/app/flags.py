@@ -72,11 +72,11 @@ def _parser() -> OneLineParser:
     return parser
 
 
-# A flag, and those that it would silently ignore.
+# A flag, and those that it would silently ignore or that would undo its point.
 _EXCLUDES = {
     "replay": ("seed", "edition", *KINDS, "resume", "bot"),
     "stage": ("mode", "resume", "replay"),
-    "daily": ("seed", "locked"),
+    "daily": ("seed", "character", "room", "ascension", "locked"),
     "screenshot": ("headless",),
 }
 _NAME_A_MODE = ("difficulty", "daily", "room", "character", "ascension")
