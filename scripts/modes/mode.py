@@ -152,8 +152,10 @@ class Mode(Node2D):
         return profile().gains(self.session) if self.session else Gains(earns=False)
 
     def _next_ascension(self, gains: Gains) -> int | None:
-        """The one that playing again climbs to. The daily hunt has none."""
-        return None if self.session and self.session.options.daily else gains.ascension
+        """The one that playing again climbs to. The daily hunt and an old edition have none."""
+        daily = self.session and self.session.options.daily
+        top = 0 if daily else len(mode_of(self.key).ladder(self.launch.edition))
+        return gains.ascension if gains.ascension and gains.ascension <= top else None
 
     def _tell_deeds(self) -> None:
         """Call it in a lull between fights."""

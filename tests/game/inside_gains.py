@@ -135,6 +135,18 @@ async def test_the_deeds_take_turns_with_the_tally_and_never_hold_up_playing_aga
     game.free()
 
 
+async def test_a_win_in_an_edition_with_no_ladder_is_played_again_and_not_ascended(root):
+    game = fresh_game(root, mode=DREAM.key, character="wanderer", edition=1)
+    won = game.mode.run
+    debrief = await win_the_dream(game)
+    assert profile().progress().top_ascension(DREAM.key, "wanderer") == 1
+    words = debrief.get_node("%Again").text
+    await press(game, debrief.get_node("%Again"))
+    run = game.mode.session.run
+    assert run is not won and (run.edition, run.ascension, words) == (1, 0, "Dream again")
+    game.free()
+
+
 async def test_a_won_dream_opens_an_ascension_for_that_character_alone(root):
     game = fresh_game(root, mode=DREAM.key)
     select = game.mode.screens.current
