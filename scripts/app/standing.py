@@ -18,7 +18,8 @@ def best(mode: str) -> str:
     records = profile().records(mode)
     if longest := max(records.best, key=lambda run: run.score, default=None):
         return tr("Best: {score}").format(score=run_words.score(longest))
-    return tr("No best yet") if records.recent else tr("Not yet played")
+    played = records.recent or profile().saved_run(mode)
+    return tr("No best yet") if played else tr("Not yet played")
 
 
 def deeds_done(mode: str) -> str:

@@ -73,6 +73,15 @@ async def latest_run(game, mode):
     return crypt
 
 
+async def test_a_mode_whose_first_run_is_saved_has_been_played(root):
+    async with menu(root, mode="daydream", character="country", seed=1) as game:
+        game.mode.make(game.mode.run.legal_moves()[0])
+        game.show_menu()
+        await frames(20)
+        entry = game.menu.entries["daydream"]
+        assert entry.resume.visible and "No best yet" in words(entry)
+
+
 async def test_the_menu_shows_each_modes_progress_and_lets_go_of_its_pictures(root):
     async with menu(root) as game:
         entry = game.menu.entries["daydream"]
