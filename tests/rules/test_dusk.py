@@ -202,3 +202,30 @@ def test_no_build_dashes_again_while_the_last_dash_still_protects_him(character)
     assert (
         powers.dash_mercy < powers.dash_cooldown < horde(character=character).powers.dash_cooldown
     )
+
+
+def test_every_later_rank_of_a_relic_shows_a_number_before_and_after():
+    run = at_dusk()
+    for relic in CONTENT.relics.values():
+        for held in range(1, relic.ranks):
+            run.relics = [relic] * held
+            run.grow()
+            assert sheet.preview(run, relic).changes, (relic.key, held)
+
+
+def test_an_evolution_is_not_hinted_once_a_part_that_he_lacks_is_banished():
+    maw, fangs = (CONTENT.relics[key] for key in ("gaping_maw", "serrated_fangs"))
+    for held, hinted in ((1, []), (2, ["great_maw"])):
+        run = at_dusk(*[fangs.key] * held)
+        run.banished.append(fangs)
+        assert [row.key for row, _ in sheet.preview(run, maw).leads_to] == hinted
+
+
+def test_the_sheet_counts_the_lives_that_are_left_and_reads_the_same_at_dawn():
+    run = horde("spare_coffin", "grave_bell", "bat_fangs", character="stray")
+    by_night = sheet.build_sheet(run)
+    assert ("Spare lives", "1") in by_night.numbers
+    run.clock = run.plan.length - 100
+    assert sheet.build_sheet(run) == by_night and run.fury > 1
+    run.lives_spent = 1
+    assert "Spare lives" not in dict(sheet.build_sheet(run).numbers)

@@ -26,7 +26,15 @@ _ALWAYS = (
     "Strike width",
     "Seconds between dashes",
 )
-_SOMETIMES = ("Bats in a summon", "Bat damage", "Wrath for a summon", "Familiars", "Blood reach")
+_SOMETIMES = (
+    "Bats in a summon",
+    "Bat damage",
+    "Wrath for a summon",
+    "Familiars",
+    "Blood reach",
+    "Early healing",
+    "Spare lives",
+)
 _SHARES = {
     Stat.PIERCE: "Strikes on bosses",
     Stat.AMBUSH: "Strikes after a dash",
@@ -50,9 +58,9 @@ _BETTER_LOW = {
         for stat in (Stat.PRICES, Stat.HUNTER_DAMAGE, Stat.HUNTER_HEALTH, Stat.HUNTER_NUMBERS)
     ),
 }
-_DAMAGE, _NUMBER = "Damage", "Number"
+_OWN = _DAMAGE, _NUMBER, _SOONER = "Damage", "Number", "Seconds sooner"  # Of a relic's effect.
 _SOURCES = {STRIKE: "Strike", ULTIMATE: "Ultimate", bats.BATS: "Bats"}
-MESSAGES = (*_ALWAYS, *_SOMETIMES, *_SHARES.values(), _DAMAGE, _NUMBER, *_SOURCES.values())
+MESSAGES = (*_ALWAYS, *_SOMETIMES, *_SHARES.values(), *_OWN, *_SOURCES.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +98,7 @@ class Preview:
     text: str  # At that rank.
     changes: list[Change]
     completes: list[Evolution]
-    leads_to: list[tuple[Evolution, Relic]]  # Each that is still to come, and its other part.
+    leads_to: list[tuple[Evolution, Relic]]  # Each that can still come, and its other part.
     bonus: Bonus | None
     school_count: int  # With it.
 
@@ -110,6 +118,8 @@ def build_sheet(run: BloodMoonState, tr: Translate = str) -> Sheet:
         words = words or describe(row, tr, rank, run)
         return Entry(kind, row.key, tr(row.name), icon, row.school, rank, ranks, words)
 
+    run = copy(run)
+    run.clock = 0  # "Damage at dawn" has a line of its own, so no other number may count it.
     vampire, held = run.vampire, dict.fromkeys(run.relics)
     rule = describe(vampire, tr, 1, run) or tr(vampire.text)
     entries = [Entry("vampire", vampire.key, tr(vampire.name), "", None, 1, 1, rule)]
@@ -132,7 +142,7 @@ def preview(run: BloodMoonState, relic: Relic, tr: Translate = str) -> Preview:
     after, rank, content = copy(run), run.rank_of(relic) + 1, run.content
     after.relics = [*run.relics, relic]
     after.refresh_powers()
-    old, new = _numbers(run), _numbers(after)
+    old, new, ranks = _numbers(run), _numbers(after), run.build.ranks
     if rank > 1:
         old, new = _attack(run, relic) | old, _attack(after, relic) | new
     leads_to = [
@@ -141,6 +151,7 @@ def preview(run: BloodMoonState, relic: Relic, tr: Translate = str) -> Preview:
         if relic.key in evolution.parts and evolution not in after.evolutions
         for other in evolution.parts
         if other != relic.key
+        and (content.relics[other] not in run.banished or ranks[other] >= evolution.parts[other])
     ]
     return Preview(
         rank,
@@ -189,6 +200,8 @@ def _numbers(run: BloodMoonState) -> dict[str, str]:
         round_half_up(bats.cost(run)),
         bats.familiars(run),
         round_half_up(powers.magnet),
+        _percent(max(0, build.stats[Stat.LEECH])),
+        max(0, round_half_up(build.stats[Stat.LIVES]) - run.lives_spent),
     )
     numbers = {label: str(n) for label, n in zip(_ALWAYS + _SOMETIMES, values, strict=True)}
     return numbers | {label: _percent(build.factor(stat)) for stat, label in _SHARES.items()}
@@ -202,6 +215,8 @@ def _attack(run: BloodMoonState, relic: Relic) -> dict[str, str]:
             numbers[_NUMBER] = f"{effect.amount:g}"
         elif effect.do in (Verb.BLAST, Verb.BEAM, Verb.SWEEP):
             numbers[_DAMAGE] = str(damage_of(run, effect))
+        elif effect.do is Verb.HASTEN_DASH:
+            numbers[_SOONER] = f"{effect.amount / 1000:g}"
     return numbers
 
 
