@@ -3,6 +3,8 @@
 import tempfile
 from pathlib import Path
 
+from rules.modes.blood_moon import sheet
+from rules.modes.blood_moon.events import RelicTaken
 from rules.modes.blood_moon.tuning import Service
 from rules.runs.session import Session
 from scripts.services.audio.audio import audio
@@ -148,4 +150,33 @@ async def test_a_card_shows_the_numbers_and_the_evolution_and_taking_it_plays_th
     assert "fusion" in audio().sounding()
     await frames(60)
     assert "The Great Maw" in layout.readable(game)
+    game.free()
+
+
+async def test_what_appears_under_his_feet_is_held_over_his_head_with_a_hint(root):
+    game, run, dusk = await at_the_gifts(root)
+    run.purse = 500
+    await click_on(game, dusk.cards[1], lambda: run.portents)
+    await frames(40)
+    font, views = run.altars[0], game.mode.get_node("Field").stands.views
+    assert font.service is Service.MORE
+    assert views[font.id].icon.global_position.y < run.count.y - 80
+    assert "step off and back on" in dusk.get_node("%Advice").text
+    run.count.y -= 100
+    await frames(20)
+    assert views[font.id].icon.position.y == 0
+    assert "step off" not in dusk.get_node("%Advice").text
+    game.free()
+
+
+async def test_the_hud_gives_the_numbers_that_he_really_has(root):
+    game, run, _ = await at_the_gifts(root, character="elder")
+    hud, told = game.mode.get_node("BloodMoonHud"), []
+    hud.told.connect(told.append)
+    run.might, run.relics, run.altars = 10, [run.content.relics["grave_bell"]] * 2, []
+    run.grow()
+    hud.show_run(run)
+    hud.on_event(RelicTaken("grave_bell", 2, 0, 0))
+    assert hud.get_node("%Might").text == "Might 10: +60% damage"
+    assert told == [f"Grave Bell: {sheet.build_sheet(run).entries[1].text}"]
     game.free()

@@ -160,8 +160,11 @@ class BloodMoonState(Run):
 
     def potency(self, build: Build) -> float:
         """What his Might and a build multiply all his damage by."""
-        might = self.tuning.might.damage * self.might * build.factor(Stat.MIGHT)
-        return (1 + might) * build.factor(Stat.DAMAGE)
+        return (1 + self.might_bonus(build)) * build.factor(Stat.DAMAGE)
+
+    def might_bonus(self, build: Build) -> float:
+        """The share that his Might adds to all his damage."""
+        return self.tuning.might.damage * self.might * build.factor(Stat.MIGHT)
 
     def grow(self) -> None:
         """After a relic or a level of Might: his health follows his full health."""

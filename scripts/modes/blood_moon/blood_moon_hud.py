@@ -35,7 +35,7 @@ class BloodMoonHud(CanvasLayer):
         if shown == self._shown:
             return
         self._shown, self._root.visible = shown, visible
-        bonus = round(run.might * run.tuning.might.damage * 100)
+        bonus = round(100 * run.might_bonus(run.build))
         might = tr("Might {level}: +{bonus}% damage").format(level=run.might, bonus=bonus)
         self._might.text = might
         self._might_frame.visible = bool(run.might or run.might_blood)
@@ -56,9 +56,9 @@ class BloodMoonHud(CanvasLayer):
 
     def on_event(self, event: Event) -> None:
         match event:
-            case events.RelicTaken(key) if self._run and not self._run.altars:
+            case events.RelicTaken(key, rank) if self._run and not self._run.altars:
                 relic = self._run.content.relics[key]
-                self.told.emit(f"{tr(relic.name)}: {describe(relic, tr)}")
+                self.told.emit(f"{tr(relic.name)}: {describe(relic, tr, rank, self._run)}")
             case events.OmenTaken(key) if self._run and not self._run.gifts:
                 self.told.emit(omen(self._run.content.omens[key], tr)[0])
             case events.Snared():

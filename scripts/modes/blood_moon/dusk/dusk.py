@@ -12,14 +12,15 @@ from godot import Container, Label, Node, Node2D, PackedScene, Vector2, export, 
 
 from rules.arena.events import Event, Phase
 from rules.core import InputFrame
-from rules.core.vectors import clamp, length
+from rules.core.vectors import clamp
 from rules.modes.blood_moon import dusk
 from rules.modes.blood_moon.entities import Altar, Gift, Portent, Stand
 from rules.modes.blood_moon.events import AltarRefused
 from rules.modes.blood_moon.run import BloodMoonRun
+from rules.modes.blood_moon.tuning import Service
 from scripts.modes.blood_moon.dusk.altar_tag import AltarTag
 from scripts.modes.blood_moon.dusk.card import OfferCard
-from scripts.modes.blood_moon.dusk.stand import dealings
+from scripts.modes.blood_moon.dusk.stand import dealings, is_under_him
 from scripts.services.input.hints import KEYBOARD, TOUCH, hints
 
 CEILING = 134  # Cards that would reach any higher, into the heading, are drawn smaller.
@@ -64,7 +65,7 @@ class Dusk(Node2D):
             self._lay_out(run)
         if not now:
             return
-        self._advice.text = _advice(any(_is_under_him(offer, run) for offer in self._offers))
+        self._advice.text = _advice(any(_waits_under_him(stand, run) for stand in run.stands))
         for card, offer in zip(self.cards, self._offers, strict=True):
             card.point_at(offer, wanted=offer is self._wanted or offer.held > 0)
         for tag, altar in zip(self.tags, run.altars, strict=True):
@@ -124,10 +125,14 @@ class Dusk(Node2D):
         self._wanted = self._altars[index]
 
 
-def _is_under_him(offer: Stand, run: BloodMoonRun) -> bool:
-    """An offer that appears under his feet is not taken until he has stepped off it."""
-    away = length(offer.x - run.count.x, offer.y - run.count.y)
-    return not offer.armed and away <= run.tuning.gifts.reach
+def _waits_under_him(stand: Stand, run: BloodMoonRun) -> bool:
+    """One that appears under his feet is not taken until he has stepped off it."""
+    if stand.armed or not is_under_him(stand, run):
+        return False
+    # He is on any other altar because he has just used it.
+    return not isinstance(stand, Altar) or (
+        stand.service is Service.MORE and dusk.can_use(run, stand)
+    )
 
 
 def _advice(under_him: bool) -> str:
