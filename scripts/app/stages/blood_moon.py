@@ -130,12 +130,12 @@ async def _striking(game: Main) -> None:
     """The vampire's own strike, with no relic to hide it."""
     _mode(game).run.gifts_due = 0
     run = _skip_to(game, lambda run: run.clock >= 420)
-    await ticks(30, drawn=0)
+    # A wound would flash him white, and a dash would change his shape.
+    run.count.hurt_left, run.count.dash_mercy_left, run.count.dash_cooldown_left = 0, 600, 600
+    await ticks(40, drawn=0)
     _put_words_away(game)
-    cooldown = run.powers.strike_cooldown
-    await until(lambda: run.count.strike_cooldown_left >= cooldown - 1 and not run.count.is_bat)
+    await until(lambda: run.count.strike_cooldown_left >= run.powers.strike_cooldown - 1)
     run.count.dash_cooldown_left = 10
-    run.count.hurt_left = 0
     await ticks(4)
 
 
