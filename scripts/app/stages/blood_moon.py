@@ -250,6 +250,7 @@ async def _triumph(game: Main) -> None:
     """The debrief of a victory."""
     mode = _mode(game)
     give_build(mode.run, "storm")
+    _skip_to(game, lambda run: run.clock >= 600)  # So that there is something to tally.
     await _victory(game)
     mode.run.phase_ticks = mode.run.tuning.victory
     mode.finished.disconnect(game.quit)
