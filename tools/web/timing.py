@@ -37,7 +37,7 @@ def measure(recording: Path, throttle: int, profiled: int | None = None) -> dict
         events = json.loads(browser.stop_tracing())["traceEvents"]
         host.shutdown()
     frames = samples.frames_in(events)
-    measured = {
+    measured: dict[str, object] = {
         "digest": report["digest"],
         "processor_ms": [frame.get("tdur", frame["dur"]) / 1000 for frame in frames],
         "clock_ms": [frame["dur"] / 1000 for frame in frames],
