@@ -39,7 +39,7 @@ def measure(recording: Path, throttle: int, profiled: int | None = None) -> dict
     frames = samples.frames_in(events)
     measured: dict[str, object] = {
         "digest": report["digest"],
-        "processor_ms": [frame.get("tdur", frame["dur"]) / 1000 for frame in frames],
+        "processor_ms": [(frame.get("tdur") or frame["dur"]) / 1000 for frame in frames],
         "clock_ms": [frame["dur"] / 1000 for frame in frames],
         "mixing_share": samples.mixing_share(events, frames[SECOND:]),
     }
