@@ -7,7 +7,7 @@ from rules.runs.session import Session
 def test_a_bot_plays_a_night_in_the_engine_and_the_rules_alone_agree(engine, tmp_path):
     recording, report = tmp_path / "run.json", tmp_path / "report.json"
     engine.play(
-        *("--headless", "--mode", "blood-moon", "--bot", "swarm", "--seed", "6", "--night", "4"),
+        *("--headless", "--mode", "blood-moon", "--bot", "swarm", "--seed", "8", "--night", "4"),
         *("--difficulty", "easy", "--nights", "1", "--record", recording, "--report", report),
     ).assert_clean()
     played = json.loads(report.read_text())

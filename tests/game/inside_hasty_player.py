@@ -50,6 +50,11 @@ def words_on(button):
     return button.text or ("Start" if button.name == "Start" else "")
 
 
+def known_by(button):
+    """Its words, or for a picture its kind, so that they tire of a shop or a sheet of cards."""
+    return words_on(button) or type(button).__name__
+
+
 class HastyPlayer:
     def __init__(self, game, mode):
         self.game, self.mode = game, mode
@@ -118,15 +123,14 @@ class HastyPlayer:
 
     def staleness(self, button):
         """They prefer what they have not tried, and what leads on to what leads aside or back."""
-        wears = bool(words_on(button) or button.button_group)  # One of a group only marks a choice.
-        return self.tried[words_on(button)] * (4 if button.name in ASIDE else 1) * wears
+        return self.tried[known_by(button)] * (4 if button.name in ASIDE else 1)
 
     async def choose(self, buttons, saved):
         if not buttons:
             return
         self.dice.shuffle(buttons)
         button = min(buttons, key=self.staleness)
-        self.tried[words_on(button)] += 1
+        self.tried[known_by(button)] += 1
         if button.name == "NewRun":
             self.given_up = saved.id
         point, hand = centre(button), self.dice.choice(("mouse", "finger", "Enter", "pad"))

@@ -72,7 +72,8 @@ async def monkey_with(root, mode):
         game.get_node("InputGuard").free()  # It would drop nearly all that a monkey presses.
         furthest = 0
         for _ in range(PRESSES):
-            if game.mode is None and dice.random() < 0.2:
+            elsewhere = game.mode is None or game.mode.key != mode
+            if elsewhere and dice.random() < 0.2:
                 game.shell.resume()
                 night = 1 if mode == "daydream" else dice.randint(1, 10)
                 game.play(Launch(mode=mode, seed=dice.randrange(1000), night=night))

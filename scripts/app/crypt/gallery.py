@@ -103,6 +103,9 @@ class Gallery(HBoxContainer):
         except DataError:  # It lacks a drawing, which its mode reports as a run begins.
             return None
 
+    def _on_laid_out(self) -> None:
+        self.call_deferred("_hang_pictures")  # A deferred connection would be called in the editor.
+
     def _hang_pictures(self) -> None:
         if not self.niches:
             return
