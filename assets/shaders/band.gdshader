@@ -1,5 +1,6 @@
 // Fills a batch of discs and rings on the floor, with a hard rim exactly where each one ends.
 // INSTANCE_CUSTOM is: the inner and outer radius, how full it is, and its opacity.
+// One that is more than full has struck, and is only a flash.
 shader_type canvas_item;
 
 uniform vec4 body : source_color = vec4(1.0, 0.62, 0.05, 0.4);
@@ -10,6 +11,7 @@ global uniform vec4 room_floor; // Left, top, right and bottom.
 
 const vec4 INK = vec4(0.08, 0.04, 0.12, 0.85);
 const vec4 SHADE = vec4(0.16, 0.05, 0.0, 0.62);
+const vec4 FLASH = vec4(1.0, 0.96, 0.86, 0.34);
 const float TOOTH = 19.0; // Pixels from one to the next, round the rim.
 
 varying flat vec4 shape;
@@ -32,6 +34,8 @@ void fragment() {
 	paint = mix(paint, SHADE, stripes * step(0.55, fract((place.x + place.y) / 26.0)));
 	paint = mix(paint, rim, clamp(3.0 + 20.0 * stripes * max(0.0, abs(fract(tooth) - 0.5) - 0.1) - inside, 0.0, 1.0));
 	paint = mix(paint, INK, clamp(0.5 - inside, 0.0, 1.0));
-	vec2 on_floor = step(room_floor.xy, place) * step(place, room_floor.zw);
+	paint = shape.z > 1.5 ? vec4(FLASH.rgb, FLASH.a * clamp(inside / 18.0, 0.0, 1.0)) : paint;
+	// The middle of a hazard's disc can lie beyond the near wall, so it is not cut off there.
+	vec2 on_floor = step(room_floor.xy, place) * step(place, vec2(room_floor.z, shape.x == 0.0 && stripes > 0.0 ? 9999.0 : room_floor.w));
 	COLOR = vec4(paint.rgb, paint.a * shape.w * on_floor.x * on_floor.y);
 }

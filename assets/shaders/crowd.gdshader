@@ -51,7 +51,9 @@ void vertex() {
 		}
 		float shade = float(marks / SHADED) / 4.0;
 		tint *= vec4(vec3(1.0 - 0.7 * shade), 1.0 - shade * shade);
-		glow += vec3(0.26) * float((marks & WHITE) != 0);
+		float struck = float((marks & WHITE) != 0); // His ink stays dark, so that he keeps his shape.
+		glow += vec3(0.08) * struck;
+		tint.rgb *= 1.0 + 0.6 * struck;
 		// Multiplied, so that the ink stays dark and each role keeps its outline.
 		tint.rgb *= mix(vec3(1.0), vec3(1.22, 1.06, 0.88), float((marks & RALLIED) != 0));
 		tint.rgb *= mix(vec3(1.0), vec3(0.62, 0.9, 1.45), float((marks & CHILLED) != 0));

@@ -37,6 +37,7 @@ void vertex() {
 	VERTEX = at + offset - heading * lag - vec2(0.0, hop * abs(wave));
 	vec2 place = (MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy;
 	clear = clearances(place);
+	clear.w = gives_way ? clear.w : 1.0; // A hazard's picture is whole at the near wall, as its disc is.
 	from_him = gives_way ? place - vampire_place : vec2(999.0);
 	paint = vec4(tint.rgb, tint.a * present);
 }

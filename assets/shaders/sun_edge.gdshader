@@ -24,5 +24,5 @@ void fragment() {
 	float rays = sin(down * 0.13 + edge.x * 0.03) * sin(down * 0.047 - edge.x * 0.02);
 	float heat = clamp(1.0 - depth / (150.0 + 70.0 * rays), 0.0, 1.0);
 	float strength = 0.46 + 0.07 * rays + 0.2 * heat + 0.4 * clamp(7.0 - depth, 0.0, 1.0);
-	COLOR = vec4(mix(deep.rgb, pale.rgb, heat), strength * clamp(depth, 0.0, 1.0) * on_floor(clear));
+	COLOR = vec4(mix(deep.rgb, pale.rgb, heat), COLOR.a * strength * clamp(depth, 0.0, 1.0) * on_floor(clear));
 }

@@ -10,6 +10,7 @@ from scripts.modes.blood_moon.marks import MARK_RADIUS
 from scripts.modes.blood_moon.outline import Outline
 
 OVER_HEAD = 16  # Pixels from the top of his head to the middle of the mark.
+BOSS_OUTLINE = 6.0  # Pixels: wider than his, since a boss has no dark ground and no mark.
 
 
 @exposed
@@ -45,7 +46,7 @@ class Beacon(Node2D):
             self.get_node("Bedding").value = run.bedding / (run.tuning.coffin.wait or 1)
         if (views := self._enemies.views).keys() != self.bosses.keys():
             self.bosses = {
-                key: self.bosses.get(key) or self._surround(view.figure, self.boss_color)
+                key: self.bosses.get(key) or self._surround_boss(view.figure)
                 for key, view in views.items()
             }
 
@@ -59,6 +60,11 @@ class Beacon(Node2D):
             Node2D.PROCESS_MODE_INHERIT if fighting and aura else Node2D.PROCESS_MODE_DISABLED
         )
         self.reset_physics_interpolation()
+
+    def _surround_boss(self, figure: Figure) -> Outline:
+        outline = self._surround(figure, self.boss_color)
+        outline.width = BOSS_OUTLINE
+        return outline
 
     def _surround(self, figure: Figure, color: Color) -> Outline:
         outline: Outline = self.outline_scene.instantiate()

@@ -38,6 +38,7 @@ from scripts.services.profile import profile
 
 ABOVE_SPARKS = 35  # Biting a crowd throws up enough of them to hide him.
 FEET_OVERHANG = 12  # Pixels that his feet can stand below the floor, and so its marks too.
+SPARKS_DEPTH = -27  # Added to their z_index, it puts a hit's sparks under the dangers and bosses.
 FAINTEST = 0.7  # As he blinks. Any fainter, and he is lost in the crowd.
 
 
@@ -109,6 +110,8 @@ class BloodMoon(NightRun):
         floor = self.run.room.floor
         walls = Vector4(floor.left, floor.top, floor.right, floor.bottom + FEET_OVERHANG)
         RenderingServer.global_shader_parameter_set("room_floor", walls)
+        for pool in ("Impacts", "Sprays"):
+            self.arena.effects.get_node(pool).z_index = SPARKS_DEPTH
         if art.FIGURE.has(self.run.vampire.dash):
             self.arena.count.dash_as(self.run.vampire.dash)
         slow = (self.room, self.get_node("BloodMoonHud"), self.get_node("Victory"))

@@ -15,6 +15,7 @@ from scripts.modes.blood_moon.marks import feet_drop
 from scripts.services.screen.screen import screen
 
 FLARE = 14  # Ticks for which a hazard that does not linger is still seen, fading.
+STRUCK = 2  # In place of how full it is: `band.gdshader` then leaves out the stripes and the rim.
 LARGEST_MARK = 56  # The radius of the picture in its middle.
 SNARE_RADIUS = 30  # Of the jaws round his feet.
 
@@ -55,7 +56,7 @@ class Dangers(Looks):
                 flare.y + drop,
                 flare.inner,
                 flare.radius,
-                1,
+                STRUCK,
                 1.25 * (end - now) / FLARE,
             )
             for end, flare in self._flares

@@ -3,7 +3,9 @@
 from itertools import pairwise
 
 from godot import (
+    Color,
     Node2D,
+    PackedColorArray,
     PackedInt32Array,
     PackedVector2Array,
     Polygon2D,
@@ -23,6 +25,7 @@ from scripts.modes.blood_moon.marks import MARK_RADIUS, SUNLESS, feet_drop
 ROSE_HEIGHT = 96  # Of the window's middle, above the floor.
 ROSE_RADIUS = 52
 SPILL = 64  # Pixels beyond the floor in which the daylight can fade out.
+PENUMBRA = 10  # Pixels either side of a shadow's edge, on which the light is half gone.
 
 
 def unshaded(floor: Box, shadows: list[Box]) -> list[Box]:
@@ -37,6 +40,11 @@ def unshaded(floor: Box, shadows: list[Box]) -> list[Box]:
                 boxes.append(Box(left, top, start, bottom))
             left = max(left, end)
     return boxes
+
+
+def _corners(box: Box) -> list[Vector2]:
+    across, down = (box.left, box.right, box.right, box.left), (box.top,) * 2 + (box.bottom,) * 2
+    return [Vector2(x, y) for x, y in zip(across, down, strict=True)]
 
 
 @exposed
@@ -79,24 +87,23 @@ class Sun(Node2D):
         assert isinstance(light, ShaderMaterial)
         if not self._risen:
             shadows = [Box(b.left, b.top + drop, b.right, b.bottom + drop) for b in edge.shadows]
-            boxes = unshaded(
-                Box(floor.left - SPILL, floor.top - SPILL, floor.right, floor.bottom + SPILL),
-                shadows,
-            )
-            self.daylight.polygon = PackedVector2Array(
-                [
-                    Vector2(x, y)
-                    for b in boxes
-                    for x, y in (
-                        (b.left, b.top),
-                        (b.right, b.top),
-                        (b.right, b.bottom),
-                        (b.left, b.bottom),
-                    )
-                ]
-            )
-            corners = range(0, 4 * len(boxes), 4)
-            self.daylight.polygons = [PackedInt32Array(list(range(n, n + 4))) for n in corners]
+            self._lay_daylight(floor, shadows)
         light.set_shader_parameter(
             "edge", Vector3(edge.x_at(floor.top - drop), floor.top, edge.slant)
         )
+
+    def _lay_daylight(self, floor: Box, shadows: list[Box]) -> None:
+        """Quads of full light, and four round each shadow in which it fades."""
+        reach = Box(floor.left - SPILL, floor.top - SPILL, floor.right, floor.bottom + SPILL)
+        lit = unshaded(reach, [box.grown(PENUMBRA) for box in shadows])
+        points = [corner for box in lit for corner in _corners(box)]
+        light = [1.0] * len(points)
+        for box in shadows:
+            outer, inner = _corners(box.grown(PENUMBRA)), _corners(box.grown(-PENUMBRA))
+            for side in range(4):
+                points += outer[side - 1], outer[side], inner[side], inner[side - 1]
+                light += 1.0, 1.0, 0.0, 0.0
+        self.daylight.polygon = PackedVector2Array(points)
+        self.daylight.vertex_colors = PackedColorArray([Color(1, 1, 1, each) for each in light])
+        quads = range(0, len(points), 4)
+        self.daylight.polygons = [PackedInt32Array(list(range(n, n + 4))) for n in quads]
