@@ -44,8 +44,11 @@ class Main(Node):
         self.launch: Launch | None = None  # Set before `_ready`, it replaces the command line.
         self.mode: Mode | None = None
 
-    def _ready(self) -> None:
+    def _enter_tree(self) -> None:
+        # On a phone that is held upright, it pauses the game before this node is ready.
         self.shell: Shell = self.get_node("Shell")
+
+    def _ready(self) -> None:
         self.hall: RoomView = self.get_node("Hall")
         self.menu: Menu = self.get_node("Menu")
         self.cursor: Cursor = self.get_node("Cursor")
