@@ -23,6 +23,8 @@ async def blood_moon(root):
     await until(lambda: run.gifts)
     for gift in run.gifts:
         gift.relic = run.content.relics["my_war_horn"]
+    await until(lambda: run.clock)
+    run.count.hurt_left = 10**6  # A late start is weak, and it is not his skill that is tested.
     await until(lambda: "my_woodsman" in run.tally.kills)
     assert mode.crowd.living.material.get_shader_parameter("cells").y >= 7
     badges = mode.get_node("BloodMoonHud/%Relics").get_children()
