@@ -24,7 +24,8 @@ async def blood_moon(root):
     for gift in run.gifts:
         gift.relic = run.content.relics["my_war_horn"]
     await until(lambda: run.clock)
-    run.count.hurt_left = 10**6  # A late start is weak, and it is not his skill that is tested.
+    run.count.hurt_left, run.might = 10**6, 40  # A late start is too weak to last the night.
+    run.grow()
     await until(lambda: "my_woodsman" in run.tally.kills)
     assert mode.crowd.living.material.get_shader_parameter("cells").y >= 7
     badges = mode.get_node("BloodMoonHud/%Relics").get_children()
