@@ -6,6 +6,7 @@ from rules.progress.judge import Judge
 from rules.progress.ledger import Ledger
 from rules.progress.witness import RUN, witness_of
 from rules.runs.session import Session
+from tests.rules import arrange
 
 TRIALS = {}
 
@@ -32,11 +33,7 @@ class Player:
         return self._session.step(given)
 
     def until(self, kind, frame=IDLE, limit=1000):
-        for _ in range(limit):
-            for event in self.step(frame):
-                if isinstance(event, kind):
-                    return event
-        raise AssertionError(f"no {kind.__name__} in {limit} ticks")
+        return arrange.until(self, kind, frame, limit)
 
     def progress(self):
         progress = Progress()
