@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
 from math import radians
 from typing import TypeVar
 
@@ -13,6 +12,7 @@ from rules.arena.entities import MAX_WRATH, Action, Bloodlet, Enemy
 from rules.arena.routes import next_stop
 from rules.arena.run import Run
 from rules.core import IDLE, Dice, InputFrame, ticks
+from rules.core.frozen import Frozen
 from rules.core.vectors import Point, length, turned, unit
 
 LAG = ticks(ms=200)
@@ -80,16 +80,14 @@ class Masher(Bot):
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Danger:
+class Danger(Frozen):
     x: float
     y: float
     radius: float
     urgent: bool  # Walking may be too slow: worth a dash.
 
 
-@dataclass(frozen=True, slots=True)
-class Glimpse:
+class Glimpse(Frozen):
     """What the bot saw on one tick, and acts on a little later."""
 
     prey: Point | None

@@ -1,12 +1,12 @@
 """The shape of a row of `enemies.toml`: one model for hunters, bosses and the crowd."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
 
 from rules.arena.formula import Formula
 from rules.arena.units import Amount, Coordinate, Factor, Period, Pixels, Positive, Share, Speed
-from rules.core import Between, Keyed, require
+from rules.core import Between, require
+from rules.core.frozen import Frozen, Row
 from rules.core.tables import Duration, KeyOf, Words
 
 if TYPE_CHECKING:
@@ -16,8 +16,7 @@ FRAME = 64  # The side of a figure's frame before its scale, from which reach is
 LARGEST_SCALE = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Weapon(Keyed):
+class Weapon(Row):
     range: Pixels
     period: Period  # From the start of one swing to the start of the next.
     hit_delay: Period  # From the start of a swing to its blow.
@@ -35,8 +34,7 @@ class Missile(StrEnum):
     BOLT = "bolt"  # A crossbow's, which flies like a cross.
 
 
-@dataclass(frozen=True, slots=True)
-class Volley:
+class Volley(Frozen):
     missile: Missile
     damage: Amount
     rest: Duration  # Before each attempt, and after a bite has spoilt one.
@@ -45,8 +43,7 @@ class Volley:
     gap: Duration = 0  # Between shots.
 
 
-@dataclass(frozen=True, slots=True)
-class Behaviour(Keyed):
+class Behaviour(Row):
     """Something that an enemy does. A subclass holds the code, and its row holds the numbers."""
 
     in_crowd: ClassVar[bool] = False
@@ -63,8 +60,7 @@ class Behaviour(Keyed):
 _Behaviour = TypeVar("_Behaviour", bound=Behaviour)
 
 
-@dataclass(frozen=True, slots=True)
-class Breed(Keyed):
+class Breed(Row):
     """One kind of enemy. `docs/content/hunters.md` explains each field."""
 
     name: Words

@@ -1,7 +1,6 @@
 """What a run is handed from `rules.content`, and the plan of a night that follows from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
 from rules.arena.breeds import Breed, Weapon
@@ -9,16 +8,16 @@ from rules.arena.formula import Formula, value_of, whole
 from rules.arena.room import Room
 from rules.arena.tuning import Tuning
 from rules.arena.units import Coordinate, Factor, Period, Pixels, Positive, Share, Speed
-from rules.core import TICKS_PER_SECOND, Keyed, ticks
+from rules.core import TICKS_PER_SECOND, ticks
 from rules.core.codec import Tables
+from rules.core.frozen import Frozen, Row
 from rules.core.tables import Angle, Duration, KeyOf, Words
 
 STEADY_SPAWN = "hunter"  # The one that the spawner sends all night.
 MOST_OF_A_SPAWN = 2500  # Of one spawn's bosses in a night, whatever its formula says.
 
 
-@dataclass(frozen=True, slots=True)
-class Powers:
+class Powers(Frozen):
     """What a vampire can do."""
 
     max_hp: Positive
@@ -40,16 +39,14 @@ class Powers:
     strike_width: Pixels = 0  # Either side of the aim: a strip that is struck as well as the wedge.
 
 
-@dataclass(frozen=True, slots=True)
-class Vampire(Keyed):
+class Vampire(Row):
     name: Words
     text: Words
     figure: Words
     powers: Powers
 
 
-@dataclass(frozen=True, slots=True)
-class Spawn(Keyed):
+class Spawn(Row):
     """A call for one enemy. Which of the breeds that name it comes is rolled at the door."""
 
     bosses: Formula = "0"  # How many of it the full meter calls in.
@@ -57,8 +54,7 @@ class Spawn(Keyed):
     rooms: tuple[Annotated[str, KeyOf("Room")], ...] = ()  # Every room, unless given.
 
 
-@dataclass(frozen=True, slots=True)
-class Difficulty(Keyed):
+class Difficulty(Row):
     name: Words
     text: Words
     numbers: Factor = 1.0  # Each of these multiplies the enemies'.
@@ -67,8 +63,7 @@ class Difficulty(Keyed):
     boss_damage: Factor = 1.0
 
 
-@dataclass(frozen=True, slots=True)
-class NightPlan:
+class NightPlan(Frozen):
     """The tuning's formulas, worked out for one night. Times are ticks unless they are marked."""
 
     night: int
@@ -87,8 +82,7 @@ class NightPlan:
     newcomers: tuple[Breed, ...]  # Those who have never come before tonight.
 
 
-@dataclass(frozen=True, slots=True)
-class Content:
+class Content(Frozen):
     edition: int
     tuning: Tuning
     rooms: Mapping[str, Room]

@@ -1,9 +1,9 @@
 """What happened on a tick. Events hold ids and values, never live objects."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.arena.breeds import Missile
+from rules.core.frozen import Frozen
 from rules.core.vectors import Point
 
 
@@ -35,15 +35,13 @@ class Vessel(StrEnum):
     SPILT = "spilt"  # Everything was full.
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(Frozen):
     pass
 
 
 # The night
 
 
-@dataclass(frozen=True, slots=True)
 class PhaseChanged(Event):
     """Sent for every phase, the first rise included."""
 
@@ -51,27 +49,22 @@ class PhaseChanged(Event):
     night: int
 
 
-@dataclass(frozen=True, slots=True)
 class LidOpened(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class LidShut(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class SecondPassed(Event):
     seconds_left: int
 
 
-@dataclass(frozen=True, slots=True)
 class PanicStarted(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class CoffinRefused(Event):
     """He touched the dark coffin. It wants blood, or else these bosses dead."""
 
@@ -79,8 +72,7 @@ class CoffinRefused(Event):
     bosses: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Transfer:
+class Transfer(Frozen):
     """The overnight transfer of the night's blood to health, and then to Wrath."""
 
     pool: int
@@ -90,7 +82,6 @@ class Transfer:
     wrath_after: float
 
 
-@dataclass(frozen=True, slots=True)
 class NightSurvived(Event):
     """He touched the lit coffin at (x, y). The run already holds the transfer's result."""
 
@@ -101,12 +92,10 @@ class NightSurvived(Event):
     as_bat: bool
 
 
-@dataclass(frozen=True, slots=True)
 class CountDied(Event):
     outcome: Outcome
 
 
-@dataclass(frozen=True, slots=True)
 class RunEnded(Event):
     """The last event of a run: time for the debrief."""
 
@@ -116,7 +105,6 @@ class RunEnded(Event):
 # The Count
 
 
-@dataclass(frozen=True, slots=True)
 class Struck(Event):
     """An accepted strike, hit or miss."""
 
@@ -127,7 +115,6 @@ class Struck(Event):
     hits: int
 
 
-@dataclass(frozen=True, slots=True)
 class Dashed(Event):
     x: float
     y: float
@@ -135,31 +122,26 @@ class Dashed(Event):
     direction_y: float
 
 
-@dataclass(frozen=True, slots=True)
 class DashEnded(Event):
     x: float
     y: float
 
 
-@dataclass(frozen=True, slots=True)
 class CountHurt(Event):
     damage: int
     hp: int
     cause: str  # "touch", "bulb", "cross", "ward", or a weapon's key.
 
 
-@dataclass(frozen=True, slots=True)
 class UltimateCast(Event):
     x: float
     y: float
 
 
-@dataclass(frozen=True, slots=True)
 class UltimateFlashed(Event):
     """The flash and the swarm, just before the bolts."""
 
 
-@dataclass(frozen=True, slots=True)
 class UltimateStruck(Event):
     victims: tuple[Point, ...]
 
@@ -167,7 +149,6 @@ class UltimateStruck(Event):
 # Enemies
 
 
-@dataclass(frozen=True, slots=True)
 class EnemyAppeared(Event):
     enemy_id: int
     breed: str
@@ -175,14 +156,12 @@ class EnemyAppeared(Event):
     door: int
 
 
-@dataclass(frozen=True, slots=True)
 class EnemyReleased(Event):
     enemy_id: int
     breed: str
     boss: bool
 
 
-@dataclass(frozen=True, slots=True)
 class EnemyHit(Event):
     """A wound, fatal or not. `EnemyKilled` follows a fatal one on the same tick."""
 
@@ -195,7 +174,6 @@ class EnemyHit(Event):
     boss: bool
 
 
-@dataclass(frozen=True, slots=True)
 class EnemyKilled(Event):
     enemy_id: int
     breed: str
@@ -206,27 +184,23 @@ class EnemyKilled(Event):
     streak: int  # Kills in the last 900 ms, this one included.
 
 
-@dataclass(frozen=True, slots=True)
 class SwingStarted(Event):
     enemy_id: int
     weapon: str
 
 
-@dataclass(frozen=True, slots=True)
 class AimLocked(Event):
     enemy_id: int
     x: float
     y: float
 
 
-@dataclass(frozen=True, slots=True)
 class ShotThrown(Event):
     shot_id: int
     enemy_id: int
     missile: Missile
 
 
-@dataclass(frozen=True, slots=True)
 class ShotEnded(Event):
     """A bulb burst, or a cross fell."""
 
@@ -237,12 +211,10 @@ class ShotEnded(Event):
     hit: bool
 
 
-@dataclass(frozen=True, slots=True)
 class WardWarned(Event):
     enemy_id: int
 
 
-@dataclass(frozen=True, slots=True)
 class WardSwept(Event):
     """The ward's edge has started to grow."""
 
@@ -254,7 +226,6 @@ class WardSwept(Event):
 # Blood
 
 
-@dataclass(frozen=True, slots=True)
 class BloodDrawn(Event):
     """A bloodlet left the floor for the blood bar."""
 
@@ -263,7 +234,6 @@ class BloodDrawn(Event):
     y: float
 
 
-@dataclass(frozen=True, slots=True)
 class BloodDrunk(Event):
     """A bloodlet reached the bar, and some or all of it went into this vessel."""
 
@@ -271,6 +241,5 @@ class BloodDrunk(Event):
     drops: int = 1
 
 
-@dataclass(frozen=True, slots=True)
 class WrathFilled(Event):
     pass

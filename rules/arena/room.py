@@ -1,19 +1,18 @@
 """A room as plain numbers. Pixels, from the top left of a 1280 x 720 canvas."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
 from rules.arena.units import Coordinate, Pixels
-from rules.core import Between, Keyed, require
+from rules.core import Between, require
+from rules.core.frozen import Frozen, Row
 from rules.core.tables import Words
 from rules.core.vectors import Point, clamp, length
 
 _Point = tuple[Coordinate, Coordinate]
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(Frozen):
     left: Coordinate
     top: Coordinate
     right: Coordinate
@@ -76,24 +75,21 @@ class Box:
         return min(exits, key=lambda way: abs(way[0] - x) + abs(way[1] - y))
 
 
-@dataclass(frozen=True, slots=True)
-class Door:
+class Door(Frozen):
     name: Words
     appear: _Point  # Where an entrant fades in.
     sill: _Point  # Where it leaves the doorway's shade.
     release: _Point  # Where it joins the fight.
 
 
-@dataclass(frozen=True, slots=True)
-class Disc:
+class Disc(Frozen):
     """A sun that falls through one window, as a disc that wanders and grows."""
 
     path: Annotated[tuple[_Point, ...], Between(2, 16)]  # Of its centre, in equal times.
     radii: tuple[Pixels, Pixels]  # First and last.
 
 
-@dataclass(frozen=True, slots=True)
-class Edge:
+class Edge(Frozen):
     """A sun that comes over the left wall, and lights all that is behind its edge."""
 
     last: Coordinate  # Where the edge meets the top of the floor at sunrise.
@@ -101,8 +97,7 @@ class Edge:
     shadow: Pixels  # How far to its right an obstacle gives shade.
 
 
-@dataclass(frozen=True)
-class Room(Keyed):
+class Room(Row):
     name: Words
     floor: Box
     coffin: Box  # It stops enemies, and the Count walks over it.

@@ -1,15 +1,13 @@
 """The shape of `tuning.toml`, in which each number has its unit and its reason."""
 
-from dataclasses import dataclass
-
 from rules.arena.formula import Formula
 from rules.arena.units import Factor, Period, Pixels, Positive, Share, Speed
 from rules.core import require
+from rules.core.frozen import Frozen
 from rules.core.tables import Duration
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Nights:
+class Nights(Frozen, kw_only=True):
     size: Formula = "0"
     quota: Formula
     length_ms: Formula
@@ -25,8 +23,7 @@ class Nights:
     hint_pause: Duration
 
 
-@dataclass(frozen=True, slots=True)
-class Strike:
+class Strike(Frozen):
     buffer: Duration
     pose: Duration
     shove: Period
@@ -34,8 +31,7 @@ class Strike:
     streak: Duration
 
 
-@dataclass(frozen=True, slots=True)
-class Ultimate:
+class Ultimate(Frozen):
     flash: Period
     bolts: Period
     length: Period
@@ -44,8 +40,7 @@ class Ultimate:
         require(self.flash < self.bolts < self.length, "bolts_ms", "it is not between the others")
 
 
-@dataclass(frozen=True, slots=True)
-class Blood:
+class Blood(Frozen):
     scatter: Period
     flight: Period
     jitter: Factor
@@ -59,16 +54,14 @@ class Blood:
     most_worth: Positive
 
 
-@dataclass(frozen=True, slots=True)
-class Doors:
+class Doors(Frozen):
     stand: Duration
     fade: Period
     release_within: Pixels
     safe_distance: Pixels
 
 
-@dataclass(frozen=True, slots=True)
-class Walking:
+class Walking(Frozen):
     clearance: Pixels
     corner_reached: Pixels
     patience: Duration
@@ -76,8 +69,7 @@ class Walking:
     solid_again: Duration
 
 
-@dataclass(frozen=True, slots=True)
-class Shots:
+class Shots(Frozen):
     bulb_speed: Speed
     bulb_radius: Pixels
     bulb_splash: Pixels
@@ -88,8 +80,7 @@ class Shots:
     cross_overshoot: Pixels
 
 
-@dataclass(frozen=True, slots=True)
-class Tuning:
+class Tuning(Frozen):
     nights: Nights
     strike: Strike
     ultimate: Ultimate

@@ -9,18 +9,17 @@ Any table may carry them, however deep. In a file that several modes read, a mar
 as in `since.classic = 2` or `before.blood_moon.3.damage = 25`.
 """
 
-from dataclasses import dataclass
 from typing import Any
 
 from rules.core.codec import inside, refuse, require
+from rules.core.frozen import Frozen
 from rules.core.reading import shown
 
 _MARKS = ("since", "retired", "before")
 _NEVER = 10**6
 
 
-@dataclass(frozen=True, slots=True)
-class Marks:
+class Marks(Frozen):
     """Reads the marks for one edition of one mode."""
 
     mode: str  # As its folder of content is named.

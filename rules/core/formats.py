@@ -1,16 +1,15 @@
 """A stored format, and the migrations that bring each old version of it up to date."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
+from rules.core.frozen import Frozen
 from rules.core.reading import check_header
 
 Json = dict[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
-class Format:
+class Format(Frozen):
     """The first migration takes version 1 to 2, and so on. None changes the data that it is given.
 
     They see files that nobody has checked yet, so they leave what they do not expect as it is.

@@ -8,7 +8,7 @@ each row, to `require` whatever types cannot say. Every complaint names the file
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, fields
 from functools import cache
 from importlib.resources import files
 from math import radians
@@ -26,6 +26,7 @@ from rules.core.codec import (
     require,
 )
 from rules.core.editions import Marks
+from rules.core.frozen import Frozen
 from rules.core.reading import (
     MAX_TOML_BYTES,
     ContentError,
@@ -40,16 +41,14 @@ _T = TypeVar("_T")
 _KEY = re.compile(r"[a-z][a-z0-9_]{0,39}")
 
 
-@dataclass(frozen=True, slots=True)
-class Unit:
+class Unit(Frozen):
     """The table's field ends in `_suffix`, and is converted once its bounds are checked."""
 
     suffix: str
     convert: Callable[[Any], Any]
 
 
-@dataclass(frozen=True, slots=True)
-class KeyOf:
+class KeyOf(Frozen):
     """For text that names a row of the class `kind`, which may be read later, or be its own."""
 
     kind: str
@@ -165,16 +164,14 @@ class TableReader(Decoder):
         return _table_slots(kind)
 
 
-@dataclass(frozen=True, slots=True)
-class Edition:
+class Edition(Frozen):
     """A row of `editions.toml`."""
 
     text: Words  # What it brought, in one line.
     fingerprint: str = ""  # Of its tables as they were released. Empty until then.
 
 
-@dataclass(frozen=True, slots=True)
-class _Built(Generic[_T]):
+class _Built(Frozen, Generic[_T]):
     content: _T
     fingerprint: str
     sources: dict[str, bytes]

@@ -3,10 +3,11 @@
 import operator
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, NamedTuple
 
-from rules.core import Between, Keyed, require
+from rules.core import Between, require
+from rules.core.frozen import Row
 from rules.core.tables import Words
 
 Value = int | str
@@ -41,8 +42,7 @@ class Need(NamedTuple):
         return type(found) is type(self.value) and _TESTS[self.test](found, self.value)
 
 
-@dataclass(frozen=True, slots=True)
-class Deed(Keyed):
+class Deed(Row):
     """`docs/content/deeds.md` explains each field."""
 
     mode: str

@@ -1,7 +1,6 @@
 """What a run has brought the player, and what is nearest next, for its debrief."""
 
-from dataclasses import dataclass
-
+from rules.core.frozen import Frozen
 from rules.progress.book import deeds, in_reach
 from rules.progress.deed import Deed
 from rules.progress.progress import Progress
@@ -12,14 +11,12 @@ NEAREST = 3
 _DRAW_OF_A_LOCK = 0.35  # A deed that opens something ranks as if it were this much further on.
 
 
-@dataclass(frozen=True, slots=True)
-class Near:
+class Near(Frozen):
     deed: Deed
     reached: int  # Of `deed.goal`, at the player's best.
 
 
-@dataclass(frozen=True, slots=True)
-class Gains:
+class Gains(Frozen):
     earns: bool = True  # False for a bot, a replay, a late start or fast nights.
     deeds: tuple[Deed, ...] = ()  # Those that this run was the first to earn.
     locks: tuple[Lock, ...] = ()  # What they opened.

@@ -1,25 +1,23 @@
 """What a mode offers to a player's progress: content that begins locked, and a ladder."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 
-from rules.core import Keyed, require
+from rules.core import require
 from rules.core.codec import among
+from rules.core.frozen import Row
 from rules.core.tables import Words
 
 MAX_ASCENSION = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Lock(Keyed):
+class Lock(Row):
     """A vampire, a room or a batch of content, which a deed opens."""
 
     name: Words
     holds: Mapping[str, tuple[str, ...]]  # Keys, under the kinds that `Mode.listing` names.
 
 
-@dataclass(frozen=True, slots=True)
-class Rung(Keyed):
+class Rung(Row):
     """One named rule of the ladder. Ascension N plays by the first N."""
 
     name: Words

@@ -1,7 +1,5 @@
 """Hunters with a spike, a pitchfork or a torch: walk up, stop, swing."""
 
-from dataclasses import dataclass
-
 from rules.arena import damage, walking
 from rules.arena.breeds import Behaviour
 from rules.arena.entities import Action, Enemy
@@ -10,7 +8,6 @@ from rules.arena.state import RunState
 from rules.core.vectors import length, unit
 
 
-@dataclass(frozen=True, slots=True)
 class Swing(Behaviour):
     needs = "weapons"
 

@@ -1,7 +1,5 @@
 """Farmers and ranged Captains: keep a distance, track the Count, lock, throw."""
 
-from dataclasses import dataclass
-
 from rules.arena import damage, shots, walking
 from rules.arena.breeds import Behaviour, Volley
 from rules.arena.entities import Action, Crosshair, Enemy
@@ -13,7 +11,6 @@ from rules.core.tables import Duration
 from rules.core.vectors import clamp, length, toward, unit
 
 
-@dataclass(frozen=True, slots=True)
 class Throw(Behaviour):
     needs = "volley"
 

@@ -1,7 +1,5 @@
 """The Priest's ward: a harmless warning circle, then an edge that sweeps out to fill it."""
 
-from dataclasses import dataclass
-
 from rules.arena import damage
 from rules.arena.breeds import Behaviour
 from rules.arena.entities import Action, Enemy
@@ -11,7 +9,6 @@ from rules.arena.units import Period, Pixels
 from rules.core.vectors import length, unit
 
 
-@dataclass(frozen=True, slots=True)
 class Ward(Behaviour):
     pause: Period
     trigger_range: Pixels

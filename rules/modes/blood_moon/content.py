@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import Annotated
 
 from rules.arena.content import Content, Difficulty, NightPlan
 from rules.arena.formula import Formula, value_of, whole
 from rules.arena.units import Amount
-from rules.core import Between, Keyed, round_half_up
+from rules.core import Between, round_half_up
+from rules.core.frozen import Frozen, Row
 from rules.core.tables import Duration, KeyOf
 from rules.modes.blood_moon.ladder import Hardship
 from rules.modes.blood_moon.relics import BloodMoonVampire, Bonus, Evolution, Omen, Relic
@@ -29,15 +30,13 @@ class Formation(StrEnum):
     LINE = "line"  # The same, with gaps between them.
 
 
-@dataclass(frozen=True, slots=True)
-class Wave:
+class Wave(Frozen):
     formation: Formation
     members: Mapping[_BreedKey, Annotated[int, Between(0, MOST_IN_A_WAVE)]]
     below: Amount = 0  # If given, it comes only to a crowd that is smaller than this.
 
 
-@dataclass(frozen=True, slots=True)
-class WaveSeries(Keyed):
+class WaveSeries(Row):
     """A row of `waves.toml`, which explains each field."""
 
     at: Duration
@@ -54,7 +53,6 @@ class WaveSeries(Keyed):
     below: Formula = "0"
 
 
-@dataclass(frozen=True, slots=True)
 class BloodMoonContent(Content):
     tuning: BloodMoonTuning
     vampires: Mapping[str, BloodMoonVampire]

@@ -6,7 +6,8 @@ from typing import Any
 from rules.arena.entities import Enemy
 from rules.arena.room import Box
 from rules.arena.units import Amount, Axis, Coordinate, Period, Pixels, Positive, Ticks
-from rules.core import Keyed, saved
+from rules.core import saved
+from rules.core.frozen import Frozen, Row
 from rules.core.vectors import Point, clamp, length
 from rules.modes.blood_moon.kinds import BEAT as BEAT
 from rules.modes.blood_moon.kinds import SpiritKind
@@ -151,8 +152,7 @@ class Hazard:
         return self.inner <= length(x - self.x, y - self.y) <= self.radius
 
 
-@dataclass(frozen=True, slots=True)
-class Rite(Keyed):
+class Rite(Row):
     """A finale's special attack. A subclass holds the code, and its row holds the numbers."""
 
     warning: Period
@@ -181,8 +181,7 @@ class RiteProgress:
     shielded: bool = field(default=False, metadata=SINCE_2)
 
 
-@dataclass(frozen=True, slots=True)
-class Lane:
+class Lane(Frozen):
     """A strip of floor that is about to hurt."""
 
     x: float
@@ -198,8 +197,7 @@ class Lane:
         return self.x + self.aim_x * along, self.y + self.aim_y * along
 
 
-@dataclass(frozen=True, slots=True)
-class Sunbeam:
+class Sunbeam(Frozen):
     """A slanting band of light from the top of the floor down to `depth` pixels below it."""
 
     x: float
@@ -215,8 +213,7 @@ class Sunbeam:
         return 0 <= y - self.top <= self.depth and abs(x - self.middle_at(y)) <= self.half_width
 
 
-@dataclass(frozen=True, slots=True)
-class SunDisc:
+class SunDisc(Frozen):
     x: float
     y: float
     radius: float
@@ -225,8 +222,7 @@ class SunDisc:
         return length(x - self.x, y - self.y) <= self.radius
 
 
-@dataclass(frozen=True, slots=True)
-class SunEdge:
+class SunEdge(Frozen):
     """All the floor to the left of a slanting line, but for the shadows."""
 
     x: float  # At the top of the floor.

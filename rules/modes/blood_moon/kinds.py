@@ -1,11 +1,11 @@
 """The shapes of the rows of `spirits.toml` and `hazards.toml`. A row's key is also its look."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
 from rules.arena.units import Amount, Period, Pixels
-from rules.core import TICKS_PER_SECOND, Keyed, require
+from rules.core import TICKS_PER_SECOND, require
+from rules.core.frozen import Row
 from rules.core.tables import Angle, Duration, Words
 from rules.core.vectors import Point, heading
 
@@ -24,8 +24,7 @@ class Path(StrEnum):
     RING = "ring"  # A band that grows from nothing to `radius`.
 
 
-@dataclass(frozen=True)
-class SpiritKind(Keyed):
+class SpiritKind(Row):
     """Something that he conjures, which lasts a while and harms all that it touches."""
 
     name: Words  # In the plural, as a sentence has it.
@@ -53,8 +52,7 @@ class SpiritKind(Keyed):
         return heading(self.turn / TICKS_PER_SECOND)
 
 
-@dataclass(frozen=True, slots=True)
-class HazardKind(Keyed):
+class HazardKind(Row):
     """A patch of floor that shows its warning, and then hurts him."""
 
     warning: Period

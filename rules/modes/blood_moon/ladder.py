@@ -1,7 +1,7 @@
 """The shape of a row of `ladder.toml`: a rule that makes the whole run harder."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from string import Formatter
 from typing import Annotated, Self
 
@@ -13,7 +13,6 @@ from rules.modes.blood_moon.relics import Effect, Stats
 from rules.runs.progression import Rung
 
 
-@dataclass(frozen=True, slots=True)
 class Hardship(Rung):
     stats: Stats = field(default_factory=dict)
     effects: tuple[Effect, ...] = ()

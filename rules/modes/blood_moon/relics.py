@@ -5,14 +5,15 @@ adds them up, and `effects.py` carries the effects out.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import Annotated
 
 from rules.arena.content import Vampire
 from rules.arena.formula import Formula
 from rules.arena.units import Amount, Period, Pixels, Positive, Share
-from rules.core import Between, Keyed, require
+from rules.core import Between, require
+from rules.core.frozen import Frozen, Row
 from rules.core.tables import Angle, KeyOf, Words
 from rules.modes.blood_moon.kinds import HazardKind, SpiritKind
 
@@ -109,8 +110,7 @@ _NEEDS = {
 _TIMED = (Trigger.DASHING, Trigger.TIME, Trigger.FLOCK, Trigger.MIST)
 
 
-@dataclass(frozen=True, slots=True)
-class Effect:
+class Effect(Frozen):
     on: Trigger
     do: Verb
     every: Period = 1  # For a trigger that lasts.
@@ -163,8 +163,7 @@ class Rarity(StrEnum):
     CURSED = "cursed"  # Strong, at a cost. No boss drops one.
 
 
-@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
-class Charm(Keyed):
+class Charm(Row, eq=False, kw_only=True):
     """Anything with a name and an icon that changes his powers."""
 
     name: Words
@@ -180,31 +179,27 @@ class Charm(Keyed):
         require(self.stats or self.effects, "effects", "it has neither stats nor effects")
 
 
-@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
-class Relic(Charm):
+class Relic(Charm, eq=False, kw_only=True):
     school: School = field()
     ranks: Annotated[int, Between(1, 20)] = 3  # How many times it can be taken.
     rarity: Rarity = Rarity.COMMON
 
 
-@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
-class Evolution(Charm):
+class Evolution(Charm, eq=False, kw_only=True):
     """His, beside its two parts, from the moment that he holds both at these ranks."""
 
     school: School = field()
     parts: Annotated[Mapping[Annotated[str, KeyOf("Relic")], Positive], Between(2, 2)]
 
 
-@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
-class Bonus(Charm):
+class Bonus(Charm, eq=False, kw_only=True):
     """His while he holds this many different relics of the school."""
 
     school: School = field()
     relics: Positive
 
 
-@dataclass(frozen=True, slots=True)
-class Reward:
+class Reward(Frozen):
     """What an omen pays as he takes it."""
 
     stats: Stats = field(default_factory=dict)  # For the rest of the run.
@@ -212,8 +207,7 @@ class Reward:
     might: Annotated[int, Between(0, 100)] = 0
 
 
-@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
-class Omen(Charm):
+class Omen(Charm, eq=False, kw_only=True):
     """A danger for one night: its stats and effects, its bosses, and the waves that name it."""
 
     reward: Reward
@@ -225,7 +219,6 @@ class Omen(Charm):
         require(self.stats or self.text, "text", "with no stats, nothing else tells of its danger")
 
 
-@dataclass(frozen=True, slots=True)
 class BloodMoonVampire(Vampire):
     stats: Stats = field(default_factory=dict)
     effects: tuple[Effect, ...] = ()

@@ -4,11 +4,11 @@ Every string here is ready to show. `tr` translates one of `MESSAGES`, or a row'
 """
 
 from copy import copy
-from dataclasses import dataclass
 from math import degrees
 
 from rules.arena.damage import STRIKE, ULTIMATE
 from rules.core import TICKS_PER_SECOND, round_half_up
+from rules.core.frozen import Frozen
 from rules.modes.blood_moon import bats, text
 from rules.modes.blood_moon.attacks import damage_of
 from rules.modes.blood_moon.relics import Bonus, Charm, Evolution, Relic, School, Stat, Verb
@@ -63,8 +63,7 @@ _SOURCES = {STRIKE: "Strike", ULTIMATE: "Ultimate", bats.BATS: "Bats"}
 MESSAGES = (*_ALWAYS, *_SOMETIMES, *_SHARES.values(), *_OWN, *_SOURCES.values())
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Frozen):
     kind: str  # "vampire", "evolution", "relic", "bonus" or "omen".
     key: str
     name: str
@@ -75,23 +74,20 @@ class Entry:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(Frozen):
     numbers: list[tuple[str, str]]  # A label and its value.
     entries: list[Entry]
     schools: dict[School, int]  # How many different relics of each he holds.
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Frozen):
     label: str
     before: str
     after: str
     better: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Preview:
+class Preview(Frozen):
     """What taking a relic would do."""
 
     rank: int
@@ -103,8 +99,7 @@ class Preview:
     school_count: int  # With it.
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
+class Source(Frozen):
     key: str
     name: str
     icon: str

@@ -1,7 +1,7 @@
 """What Blood Moon's `tuning.toml` adds to that of every night mode."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import Annotated
 
@@ -9,14 +9,14 @@ from rules.arena.formula import Formula
 from rules.arena.tuning import Tuning
 from rules.arena.units import Amount, Coordinate, Factor, Period, Pixels, Positive, Share, Speed
 from rules.core import Between
+from rules.core.frozen import Frozen
 from rules.core.tables import Duration
 from rules.modes.blood_moon.relics import Rarity
 
 _Spot = tuple[Coordinate, Coordinate]  # From where he lands.
 
 
-@dataclass(frozen=True, slots=True)
-class Crowd:
+class Crowd(Frozen):
     body: Pixels
     drop: Coordinate
     spacing: Annotated[float, Between(16, 200)]
@@ -29,8 +29,7 @@ class Crowd:
     chill: Share = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Waves:
+class Waves(Frozen):
     quiet_end: Duration
     abreast: Positive
     file_width: Pixels
@@ -44,22 +43,19 @@ class Waves:
     spare_room: Amount
 
 
-@dataclass(frozen=True, slots=True)
-class Crossbows:
+class Crossbows(Frozen):
     period: Period
     warning: Period
     lane_length: Pixels
 
 
-@dataclass(frozen=True, slots=True)
-class Sunspots:
+class Sunspots(Frozen):
     warning: Period
     radius: Pixels
     damage: Amount
 
 
-@dataclass(frozen=True, slots=True)
-class Dawn:
+class Dawn(Frozen):
     length: Period
     crossed_at: Annotated[float, Between(0.01, 1)]
     half_widths: tuple[Pixels, Pixels]
@@ -68,8 +64,7 @@ class Dawn:
     worth: Factor
 
 
-@dataclass(frozen=True, slots=True)
-class Might:
+class Might(Frozen):
     needed: Positive
     more_each_level: Amount
     damage: Factor
@@ -78,8 +73,7 @@ class Might:
     health_a_meter: Factor
 
 
-@dataclass(frozen=True, slots=True)
-class Gifts:
+class Gifts(Frozen):
     spots: Annotated[tuple[_Spot, ...], Between(1, 8)]
     reach: Pixels
     taking: Period
@@ -102,28 +96,24 @@ class Service(StrEnum):
     HEAL = "heal"
 
 
-@dataclass(frozen=True, slots=True)
-class Tariff:
+class Tariff(Frozen):
     spot: _Spot
     price: Formula
     dearer: Factor
 
 
-@dataclass(frozen=True, slots=True)
-class Dusk:
+class Dusk(Frozen):
     omen_spots: Annotated[tuple[_Spot, ...], Between(0, 4)] = ()
     healing: Share = 0
     altars: Mapping[Service, Tariff] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Coffin:
+class Coffin(Frozen):
     wait: Duration = 0
     no_wait: Duration = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Bats:
+class Bats(Frozen):
     cost: Annotated[float, Between(1, 100)]
     bats: Amount
     stay: Period
@@ -141,8 +131,7 @@ class Bats:
     perch: Coordinate
 
 
-@dataclass(frozen=True, slots=True)
-class Relics:
+class Relics(Frozen):
     ambush_window: Duration
     drinks_a_meter: Positive
     revival_health: Share
@@ -151,7 +140,6 @@ class Relics:
     least_exposure: Duration = 0
 
 
-@dataclass(frozen=True, slots=True)
 class BloodMoonTuning(Tuning):
     last_night: Positive
     victory: Duration

@@ -1,13 +1,14 @@
 """An act's map: lanes of stops that branch and join on their way to the boss."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum, auto
 from functools import cache
 from itertools import pairwise
 from typing import Annotated
 
 from rules.core import Between, Dice, require
+from rules.core.frozen import Frozen
 
 MAX_LANES = 6
 BOSS_LANE = 0
@@ -29,14 +30,12 @@ _NEVER_TWICE = (Place.ELITE, Place.REST, Place.PEDLAR)
 Lane = Annotated[int, Between(0, MAX_LANES - 1)]
 
 
-@dataclass(frozen=True, slots=True)
-class PlaceOdds:
+class PlaceOdds(Frozen):
     weight: Annotated[int, Between(1, 100)]
     first_row: Annotated[int, Between(0, 20)]
 
 
-@dataclass(frozen=True, slots=True)
-class MapTuning:
+class MapTuning(Frozen):
     rows: Annotated[int, Between(7, 20)]
     lanes: Annotated[int, Between(3, MAX_LANES)]
     walks: Annotated[int, Between(2, 20)]
@@ -58,8 +57,7 @@ class MapTuning:
             require(odds.first_row <= last, f"places.{place}.first_row", f"it is above {last}")
 
 
-@dataclass(frozen=True, slots=True)
-class Stop:
+class Stop(Frozen):
     place: Place
     exits: tuple[Lane, ...]  # Lanes of the next row.
 

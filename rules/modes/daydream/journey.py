@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import Annotated
 
 from rules.core import UNSAVED, Between, Dice, Seed, saved
+from rules.core.frozen import Frozen
 from rules.modes.daydream import hard_luck
 from rules.modes.daydream.chart import Chart, Lane, Place
 from rules.modes.daydream.events import Event
@@ -75,15 +76,13 @@ class Tallies:
     best_card: Amount = 0  # The most damage that one card has dealt.
 
 
-@dataclass(frozen=True, slots=True)
-class Ware:
+class Ware(Frozen):
     card: Card
     price: Amount
     sold: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Curio:
+class Curio(Frozen):
     """A keepsake or a tonic on the pedlar's tray."""
 
     price: Amount

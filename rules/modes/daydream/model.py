@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Annotated, Any
 
-from rules.core import Between, Keyed, require
+from rules.core import Between, require
 from rules.core.codec import among
+from rules.core.frozen import Frozen, Row
 from rules.core.tables import KeyOf, Library, Words
 from rules.modes.daydream.chart import FIGHTS, Place
 from rules.modes.daydream.tuning import Number, Tuning
@@ -44,8 +45,7 @@ class Keyword(StrEnum):
     OPENER = auto()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Card(Keyed):
+class Card(Row, eq=False):
     """The key of an upgraded card is that of its plain form and a `+`."""
 
     name: Words
@@ -124,8 +124,7 @@ class GainKind(StrEnum):
 PICKS = frozenset({GainKind.UPGRADE, GainKind.REMOVE, GainKind.COPY})
 
 
-@dataclass(frozen=True, slots=True)
-class Gain:
+class Gain(Frozen):
     do: GainKind
     amount: Annotated[int, Between(-999, 999)] = 1
     card: CardKey = ""
@@ -136,8 +135,7 @@ class Gain:
         require(self.card or self.do is not GainKind.CARD, "card", "it is missing")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Boon(Keyed):
+class Boon(Row, eq=False):
     name: Words
     icon: Words
     character: CharacterKey = ""
@@ -152,8 +150,7 @@ class Boon(Keyed):
         require(lasting, "effects", 'each needs an "on" that lasts')
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Keepsake(Keyed):
+class Keepsake(Row, eq=False):
     """Loot that works for the rest of the run."""
 
     name: Words
@@ -171,8 +168,7 @@ class Keepsake(Keyed):
         require(lasting, "effects", 'each needs an "on" that lasts, or a rule to bend')
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Tonic(Keyed):
+class Tonic(Row, eq=False):
     """Drunk once, in a fight. It is no card, so it takes no Breath and no bar."""
 
     name: Words
@@ -200,8 +196,7 @@ class Look(StrEnum):
     WARD = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class FoeMove(Keyed):
+class FoeMove(Row):
     then: tuple[str, ...] = ()  # The moves that may follow. With none, the next in the table does.
     damage: Number = 0
     times: Times = 1
@@ -223,8 +218,7 @@ class FoeMove(Keyed):
     steal: Number = 0  # Coins.
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class FoeKind(Keyed):
+class FoeKind(Row, eq=False):
     name: Words
     figure: Words
     health: Positive
@@ -276,8 +270,7 @@ Encounter = Annotated[tuple[FoeKind, ...], Between(1, MAX_FOES)]
 Encounters = Annotated[tuple[Encounter, ...], Between(1, 99)]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Act(Keyed):
+class Act(Row, eq=False):
     name: Words
     health: Positive  # Percent.
     damage: Positive  # Percent.
@@ -288,16 +281,14 @@ class Act(Keyed):
     setting: Words = "hall"  # The place where it is staged.
 
 
-@dataclass(frozen=True, slots=True)
-class Gamble:
+class Gamble(Frozen):
     percent: Annotated[int, Between(1, 99)]  # The odds of winning it.
     gains: tuple[Gain, ...]
     outcome: Words
     otherwise: tuple[Gain, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Frozen):
     label: Words
     gains: tuple[Gain, ...] = ()
     outcome: Words = ""  # What came of it, unless its gamble is won.
@@ -305,8 +296,7 @@ class Choice:
     inspiration: Number = 0  # What the hero must have. It is not used up.
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Happening(Keyed):
+class Happening(Row, eq=False):
     """An event on the map. In code, "event" is kept for what a move reports."""
 
     name: Words
@@ -321,8 +311,7 @@ class Rule(StrEnum):
     HARD_LUCK = auto()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Character(Keyed):
+class Character(Row, eq=False):
     name: Words
     blurb: Words
     rule: Rule
@@ -330,8 +319,7 @@ class Character(Keyed):
     deck: Annotated[tuple[Card, ...], Between(1, 99)]
 
 
-@dataclass(frozen=True, slots=True)
-class Habits:
+class Habits(Frozen):
     """What a rung of the ladder adds to every foe who is met at one kind of stop."""
 
     of: Place
@@ -347,7 +335,6 @@ class Habits:
         require(bool(self.cue) == bool(self.cue_damage), "cue", 'it goes with "cue_damage"')
 
 
-@dataclass(frozen=True, slots=True)
 class Hardship(Rung):
     """A rung of the ladder. `ladder.py` writes it into the content."""
 

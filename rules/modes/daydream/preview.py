@@ -1,7 +1,8 @@
 """What a move would do, found by making it on a copy, so that a forecast cannot be wrong."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from rules.core.frozen import Frozen
 from rules.modes.daydream import battle as fight
 from rules.modes.daydream.effects import resolve
 from rules.modes.daydream.events import HERO, Hurt, TurnBegan
@@ -11,8 +12,7 @@ from rules.modes.daydream.state import Battle
 from rules.modes.daydream.vocabulary import ABOUT_THE_TARGET, PER_TARGET, Effect, Verb
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Frozen):
     """One effect of a card as things stand."""
 
     amount: int
@@ -20,8 +20,7 @@ class Line:
     happens: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Preview:
+class Preview(Frozen):
     lines: tuple[Line, ...]  # One for each effect that happens as the card is played.
     losses: tuple[int, ...]  # The health that each foe would lose.
     own_loss: int  # What the hero would pay, or lose to spikes and cues.

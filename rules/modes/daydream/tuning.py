@@ -1,10 +1,10 @@
 """The shape of `rules/content/daydream/tuning.toml`, which gives each number's unit and reason."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
 from rules.core import Between, require
+from rules.core.frozen import Frozen
 from rules.modes.daydream.chart import FIGHTS, MapTuning, Place
 
 MOST_KEEPSAKES = 4  # What fits on the prize screen.
@@ -14,8 +14,7 @@ Few = Annotated[int, Between(1, 10)]
 ByRarity = tuple[Number, Number, Number]
 
 
-@dataclass(frozen=True, slots=True)
-class Spoils:
+class Spoils(Frozen):
     coins: tuple[Number, Number]
     fame: Number
     rarity_weights: ByRarity
@@ -28,8 +27,7 @@ class Spoils:
         require(any(self.rarity_weights), "rarity_weights", "they are all 0")
 
 
-@dataclass(frozen=True, slots=True)
-class Pedlar:
+class Pedlar(Frozen):
     wares: Few
     rarity_weights: ByRarity
     prices: ByRarity
@@ -47,14 +45,12 @@ class Pedlar:
         require(any(self.rarity_weights), "rarity_weights", "they are all 0")
 
 
-@dataclass(frozen=True, slots=True)
-class Inspiration:
+class Inspiration(Frozen):
     wider_at: Annotated[tuple[Number, ...], Between(1, 2)]
     rarer: Number
 
 
-@dataclass(frozen=True, slots=True)
-class Tuning:
+class Tuning(Frozen):
     starting_coins: Number
     breath: Few
     hand: Few

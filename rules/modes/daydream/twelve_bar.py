@@ -1,6 +1,6 @@
 """Twelve Bar: each card the Wanderer plays is one bar of a chorus, and some bars are free."""
 
-from dataclasses import dataclass
+from rules.core.frozen import Frozen
 
 BARS = 12
 PHRASE = 4  # Bars, or cards in a turn.
@@ -9,8 +9,7 @@ TURNAROUND = (11, 12)
 CHORDS = ("I", "I", "I", "I", "IV", "IV", "I", "I", "V", "IV", "I", "V")
 
 
-@dataclass(frozen=True, slots=True)
-class Chorus:
+class Chorus(Frozen):
     """The rule's two numbers. Only the study of the rule plays with others."""
 
     free: frozenset[int] = frozenset({4, 8, 11, 12})

@@ -1,10 +1,11 @@
 """The small language in which cards, boons, keepsakes and tonics say what they do."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum, auto
 from typing import Annotated, Literal
 
 from rules.core import Between, require
+from rules.core.frozen import Frozen
 from rules.core.tables import KeyOf
 from rules.modes.daydream.tuning import Number
 from rules.modes.daydream.twelve_bar import BARS
@@ -198,8 +199,7 @@ class Bend(StrEnum):
     SKIP_HEALTH = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Effect:
+class Effect(Frozen):
     """It is worth `amount + each * per`, and happens `times` times."""
 
     do: Verb

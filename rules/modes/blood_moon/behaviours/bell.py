@@ -1,7 +1,5 @@
 """The bell-ringer, who hangs back and hurries everyone who hears him."""
 
-from dataclasses import dataclass
-
 from rules.arena.entities import Action
 from rules.arena.units import Period, Pixels
 from rules.core.vectors import Point, length, unit
@@ -11,7 +9,6 @@ from rules.modes.blood_moon.events import BellRung
 from rules.modes.blood_moon.state import BloodMoonState
 
 
-@dataclass(frozen=True, slots=True)
 class Bell(Chase):
     needs_formation = False
 

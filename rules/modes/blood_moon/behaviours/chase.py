@@ -1,6 +1,6 @@
 """What any of the crowd does on a beat, when it is more than running at him."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar, cast
 
 from rules.arena import damage
@@ -13,7 +13,6 @@ from rules.modes.blood_moon.kinds import HazardKind
 from rules.modes.blood_moon.state import BloodMoonState
 
 
-@dataclass(frozen=True, slots=True)
 class Chase(Behaviour):
     """Enter, wait for the formation, then run at him and swing. Others change `at_post`."""
 

@@ -1,7 +1,5 @@
 """The crossbow line, which holds its posts. Every crossbow in the room fires on the same beat."""
 
-from dataclasses import dataclass
-
 from rules.arena import damage, shots
 from rules.arena.entities import Action
 from rules.core.vectors import Point, unit
@@ -11,7 +9,6 @@ from rules.modes.blood_moon.events import CrossbowsAimed, CrossbowsFired
 from rules.modes.blood_moon.state import BloodMoonState
 
 
-@dataclass(frozen=True, slots=True)
 class Crossbow(Chase):
     needs = "volley"
 

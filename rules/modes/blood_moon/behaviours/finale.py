@@ -1,6 +1,5 @@
 """A finale: a boss who performs rites in turn, and learns more with each stage of his health."""
 
-from dataclasses import dataclass
 from math import ceil
 from typing import Annotated
 
@@ -10,6 +9,7 @@ from rules.arena.entities import Action, Enemy
 from rules.arena.events import EnemyAppeared
 from rules.arena.units import Share
 from rules.core import Between
+from rules.core.frozen import Frozen
 from rules.core.tables import Duration, KeyOf, Words
 from rules.core.vectors import unit
 from rules.modes.blood_moon import waves
@@ -20,15 +20,13 @@ from rules.modes.blood_moon.events import BossRaged, FinaleBegan, RiteBegan
 from rules.modes.blood_moon.state import BloodMoonState
 
 
-@dataclass(frozen=True, slots=True)
-class Stage:
+class Stage(Frozen):
     rites: Annotated[tuple[Rite, ...], Between(1, 16)]
     rest: Duration  # Between them.
     guards: Wave | None = None  # Who answers his call as the stage begins...
     text: Words = ""  # ...and what is announced.
 
 
-@dataclass(frozen=True, slots=True)
 class Rites(Behaviour):
     stages: Annotated[tuple[Stage, ...], Between(1, 8)]  # Each has an equal part of his health.
     # A limit for the rare build that would skip his rites: his health stays above a line that

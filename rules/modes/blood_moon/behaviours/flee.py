@@ -1,7 +1,5 @@
 """The almoner, who carries more blood than anyone and will not be caught with it."""
 
-from dataclasses import dataclass
-
 from rules.arena.entities import Action
 from rules.arena.units import Pixels
 from rules.core.vectors import Point, unit
@@ -10,7 +8,6 @@ from rules.modes.blood_moon.entities import CrowdMember
 from rules.modes.blood_moon.state import BloodMoonState
 
 
-@dataclass(frozen=True, slots=True)
 class Flee(Chase):
     needs_formation = False
 

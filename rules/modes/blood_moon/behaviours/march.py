@@ -1,6 +1,5 @@
 """The shield wall, which marches up and down the yard and stops bites from the front."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from rules.arena.entities import Action
@@ -12,7 +11,6 @@ from rules.modes.blood_moon.entities import CrowdMember
 from rules.modes.blood_moon.state import BloodMoonState
 
 
-@dataclass(frozen=True, slots=True)
 class March(Chase):
     shielded = True
 

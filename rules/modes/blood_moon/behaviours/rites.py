@@ -3,7 +3,6 @@
 A rite grows with the nights as the crowd's blows do, and not as a boss's.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
 from math import tau
 from typing import Annotated
@@ -26,7 +25,6 @@ _Several = Annotated[int, Between(1, 64)]
 _BANDS = 6  # Of the pattern `rings`. Beyond them he is safe, and too far away to fight.
 
 
-@dataclass(frozen=True, slots=True)
 class Wheel(Rite):
     """Missiles fly out all round him, or in a fan."""
 
@@ -56,7 +54,6 @@ class Wheel(Rite):
         return [self.fan * (n - middle) if self.fan else tau * n / self.spokes for n in spokes]
 
 
-@dataclass(frozen=True, slots=True)
 class Charge(Rite):
     """He runs in a line until the time is up or something solid stops him."""
 
@@ -83,7 +80,6 @@ class Charge(Rite):
         return [Lane(boss.x, boss.y + boss.breed.drop, state.aim_x, state.aim_y, *shape)]
 
 
-@dataclass(frozen=True, slots=True)
 class Mirror(Rite):
     """He marks sunspots, one after another, wherever the Count stands."""
 
@@ -105,7 +101,6 @@ class Pattern(StrEnum):
     RINGS = "rings"  # Every other band of the room, and next time the bands between.
 
 
-@dataclass(frozen=True, slots=True)
 class Strew(Rite):
     """After the warning he lays hazards in a pattern, one `every` so often."""
 
@@ -136,7 +131,6 @@ class Strew(Rite):
                 hazards.lay(run, kind, x, y)
 
 
-@dataclass(frozen=True, slots=True)
 class Call(Rite):
     """A wave answers him."""
 
