@@ -7,6 +7,7 @@ from godot import Color
 
 from rules.modes.daydream import Phase, Run, report, restore, rewards, snapshot
 from scripts.services.profile import profile
+from scripts.services.storage.store import save_kind
 from tests.cards.playing import (
     FIELD,
     card,
@@ -199,8 +200,8 @@ async def test_a_pad_alone_goes_from_character_select_to_the_debrief_saving_ever
             if run.over:
                 break
             if run.moves and run.moves % 10 == 0:
-                saved = profile().store.load_run("daydream", lambda data: restore(NEWEST, data))
-                assert report(saved) == report(run)
+                saved = profile().read(save_kind("daydream", lambda data: restore(NEWEST, data)))
+                assert report(saved.state) == report(run)
             phases.add(run.phase)
             await press(*[hands.DOWN, hands.DOWN, RIGHT] * (run.phase is Phase.PEDLAR), A)
         needed = (Phase.MAP, Phase.BATTLE, Phase.REWARD, Phase.LEVEL_UP, Phase.REST)

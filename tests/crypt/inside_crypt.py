@@ -53,7 +53,7 @@ def meet(mode, kind, *keys):
 def record_a_dream(**changes):
     build = {"cards": {"blow+": 2}, "keepsakes": {"spare_reed": 1}}
     run = RunSummary("daydream", 77, 5, "killed", "country", edition=2, options=DREAM, build=build)
-    profile().finish_run(replace(run, **changes))
+    profile().finish_run(replace(run, earns=False, **changes))
 
 
 async def shelf(game, mode, kind):
@@ -197,7 +197,7 @@ async def test_the_collection_waits_for_a_modes_pack_and_the_deeds_do_not(root):
 async def test_the_pad_goes_from_the_menu_through_the_crypt_and_back(root):
     async with menu(root) as game:
         meet("classic", "hunters", "pilgrim", "huntress")
-        profile().finish_run(RunSummary("classic", 1897, 6, "burned"))
+        profile().finish_run(RunSummary("classic", 1897, 6, "burned", earns=False))
         await press(DOWN, LEFT)
         assert focused().name == "Crypt", focused().name
         await press(A)
@@ -254,7 +254,7 @@ async def test_a_past_run_shows_its_deck_and_starts_again_exactly_as_it_began(ro
 
 async def test_playing_a_seed_again_or_opening_a_link_asks_before_it_replaces_a_save(root):
     async with menu(root) as game:
-        profile().finish_run(RunSummary("classic", 31, 2, "killed"))
+        profile().finish_run(RunSummary("classic", 31, 2, "killed", earns=False))
         game.play(Launch(mode="classic", seed=9, bot="skilled"))
         game.mode.session.step()
         game.show_menu()
@@ -287,7 +287,9 @@ async def test_a_record_of_unknown_things_is_shown_as_plain_text(root):
 async def test_records_show_the_best_of_every_edition_and_ascension_apart(root):
     async with menu(root) as game:
         for score, edition in ((11, 1), (4, 2), (3, 1)):
-            profile().finish_run(RunSummary("classic", score, score, "killed", edition=edition))
+            profile().finish_run(
+                RunSummary("classic", score, score, "killed", edition=edition, earns=False)
+            )
         record_a_dream()
         record_a_dream(score=9, options=replace(DREAM, ascension=0))
         crypt = game.open_crypt(RECORDS)
@@ -311,7 +313,7 @@ async def test_the_pad_scrolls_a_long_list_of_bests_under_their_own_names(root):
         for variant in ("daily", "easy", "normal", "hard"):
             for each, edition in product((variant, f"{variant}_endless"), (1, 2)):
                 profile().finish_run(
-                    RunSummary("blood-moon", 1, 3, "won", each, tallies, "", edition)
+                    RunSummary("blood-moon", 1, 3, "won", each, tallies, "", edition, earns=False)
                 )
         profile().change(text_size=1.3)
         crypt = game.open_crypt(RECORDS)

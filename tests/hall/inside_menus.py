@@ -71,7 +71,7 @@ def test_the_menu_names_and_explains_each_mode_and_offers_only_the_saves_that_ex
     assert not resume.visible
     with TemporaryDirectory() as folder:
         profile().open(folder)
-        profile().store.save_run(RunSummary("classic", 1, 3), {})
+        profile().save_run(RunSummary("classic", 1, 3), {})
         menu.open()
         profile().open(None)
     assert resume.visible and not menu.entries["daydream"].resume.visible

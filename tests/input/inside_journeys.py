@@ -9,6 +9,7 @@ from rules.arena.events import Phase
 from rules.modes import restore_run
 from scripts.modes.launch import Launch
 from scripts.services.profile import profile
+from scripts.services.storage.store import save_kind
 from tests.input import hands
 from tests.input.hands import centre, finger, focused, look, press, system_says, tap, tree, until
 from tests.support.inside import frames
@@ -73,7 +74,7 @@ async def test_fingers_play_from_the_menu_to_the_debrief(root):
 
         system_says("APPLICATION_PAUSED")
         assert tree().paused
-        assert profile().store.load_run("classic", restore_run).digest() == run.digest()
+        assert profile().read(save_kind("classic", restore_run)).state.digest() == run.digest()
         system_says("APPLICATION_RESUMED")
         system_says("WM_GO_BACK_REQUEST")
 

@@ -62,7 +62,9 @@ async def test_every_screen_of_a_night_is_translated(root):
             await hands.type_keys("Escape")
             missed = untranslated(game)
 
-            profile().finish_run(RunSummary("classic", 1, 2, "killed", tallies={"blood": 9}))
+            profile().finish_run(
+                RunSummary("classic", 1, 2, "killed", tallies={"blood": 9}, earns=False)
+            )
             profile().grant(Progress(met={"classic": {"hunters": frozenset({"pilgrim"})}}))
             for tab in range(3):
                 crypt = game.open_crypt(tab)

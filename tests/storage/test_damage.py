@@ -7,7 +7,6 @@ import re
 
 import pytest
 
-from rules.modes import restore_run
 from rules.runs.options import RunSummary
 from scripts.services.storage import disk
 from scripts.services.storage.notice import Trouble
@@ -45,7 +44,7 @@ def intact(mid_night):
 
 
 def everything(store):
-    run = store.load_run("classic", restore_run)
+    run = store.resume("classic")
     return store.settings.shake, len(store.records("classic").recent), run and run.digest()
 
 
@@ -114,7 +113,7 @@ def test_a_run_from_newer_rules_is_never_changed(start, folder, mid_night):
     start().save_run(RUN, mid_night.snapshot() | {"version": 99})
     newer = (folder / "classic.json").read_bytes()
     store = start()
-    assert store.load_run("classic", restore_run) is None
+    assert store.resume("classic") is None
     assert not store.save_run(RUN, mid_night.snapshot())
     store.finish_run(RUN)
     assert (folder / "classic.json").read_bytes() == newer
@@ -136,7 +135,7 @@ def test_a_full_disk_keeps_the_old_save_and_says_so(start, folder, notices, inta
 
 def test_a_stuck_copy_stops_saving_but_not_loading(start, folder, notices, intact, monkeypatch):
     monkeypatch.setattr(disk, "LOCK_PATIENCE_SECONDS", 0.01)
-    with disk.locked(folder):
+    with disk.DiskFolder(folder).turn():
         assert everything(start()) == intact
         assert not start().save_run(RUN, {})
     assert "another copy" in notices[0].cause

@@ -14,7 +14,7 @@ import pytest
 from rules import cards
 from rules.content.daydream import load_content
 from rules.core import DataError, InputFrame, parse_json
-from rules.modes import NIGHT_MODES, new_run, restore_run
+from rules.modes import NIGHT_MODES, new_run
 from rules.progress import Progress, deeds
 from rules.runs.options import RunSummary
 from rules.runs.recording import Recording, load_recording
@@ -124,7 +124,7 @@ def test_a_saves_ledger(start, folder, notices):
 @pytest.mark.parametrize("mode", NIGHT_MODES)
 def test_a_saved_night(start, folder, notices, mode):
     def resume(store):
-        if run := store.load_run(mode, restore_run):
+        if run := store.resume(mode):
             for _ in range(20):
                 run.step(InputFrame(move_x=1000, strike=True, dash=True, ultimate=True))
             run.report()
@@ -135,7 +135,7 @@ def test_a_saved_night(start, folder, notices, mode):
 
 def test_a_saved_daydream(start, folder, notices):
     def resume(store):
-        if run := store.load_run("daydream", lambda saved: cards.restore(load_content(), saved)):
+        if run := store.resume("daydream"):
             play_on(run, 20)
 
     run = cards.Run.begin(load_content(), "wanderer", 3)

@@ -11,7 +11,7 @@ import pytest
 from rules.progress import Progress
 from rules.runs.options import RunSummary
 from scripts.services.storage import disk
-from scripts.services.storage.store import Store
+from scripts.services.storage.store import Store, save_kind
 
 pytestmark = [
     pytest.mark.skipif(not hasattr(os, "fork"), reason="starts its savers by forking"),
@@ -52,7 +52,7 @@ def test_200_kills_while_saving_lose_nothing(start, folder, notices):
         interrupted_writes += any(folder.glob("*.tmp"))
 
         store = start()
-        marks = store.load_run("classic", dict)["marks"]
+        marks = store.read(save_kind("classic", dict)).state["marks"]
         number = marks[0]
         assert marks == [number] * 2000
         (setting,) = store.settings.sound_levels
@@ -71,7 +71,7 @@ def play_a_while(folder, seed, setting):
         store.finish_run(RunSummary("daydream", seed, 1, "killed"))
         store.grant(Progress(earned={f"{setting}_{turn}": ""}))
         store.change(**{setting: turn / 100})
-        assert len(set(store.load_run("classic", dict)["marks"])) == 1
+        assert len(set(store.read(save_kind("classic", dict)).state["marks"])) == 1
 
 
 def test_two_copies_at_once_corrupt_nothing_and_lose_no_record(start, folder, notices, monkeypatch):

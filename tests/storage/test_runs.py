@@ -1,12 +1,11 @@
 import shutil
 from pathlib import Path
 
-from rules import cards
-from rules.content.daydream import load_content
-from rules.modes import new_run, restore_run
+from rules.modes import new_run
 from rules.runs.options import RunSummary
 from rules.runs.session import Session
 from scripts.services.storage.records import RECENT_RUNS
+from scripts.services.storage.store import save_kind
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -17,7 +16,7 @@ def classic(seed, nights, outcome="stopped", **more):
 
 def test_a_run_saved_in_mid_night_resumes_exactly(start, mid_night):
     assert start().save_run(classic(7, 0), mid_night.snapshot())
-    assert start().load_run("classic", restore_run).digest() == mid_night.digest()
+    assert start().resume("classic").digest() == mid_night.digest()
 
 
 def test_two_nights_and_two_more_are_four_nights_played_straight(start):
@@ -25,7 +24,7 @@ def test_two_nights_and_two_more_are_four_nights_played_straight(start):
         return Session(run, bot="skilled", nights=nights).play_out()
 
     start().save_run(classic(1, 2), play(new_run("classic", 1), 2).snapshot())
-    resumed = play(start().load_run("classic", restore_run), 4)
+    resumed = play(start().resume("classic"), 4)
     assert resumed.nights_survived == 4
     assert resumed.digest() == play(new_run("classic", 1), 4).digest()
 
@@ -49,7 +48,7 @@ def test_ending_a_run_spares_the_one_that_another_copy_saved(start):
     store.save_run(classic(1, 0), {})
     start().save_run(classic(2, 5), {"night": 6})
     store.finish_run(classic(1, 0, "burned"))
-    assert start().load_run("classic", dict) == {"night": 6}
+    assert start().read(save_kind("classic", dict)).state == {"night": 6}
 
 
 def test_a_run_given_up_for_a_new_one_goes_on_record_once(start):
@@ -88,8 +87,8 @@ def test_files_of_version_1_still_load(start, folder, notices):
     store = start()
     assert (store.settings.shake, store.settings.bindings) == (0, {"dash.key": "key:Q"})
     assert store.records("classic").best_of("", 1).score == 6
-    assert store.load_run("classic", restore_run).nights_survived == 2
-    assert store.load_run("blood-moon", restore_run).nights_survived == 1
-    dream = store.load_run("daydream", lambda saved: cards.restore(load_content(), saved))
+    assert store.resume("classic").nights_survived == 2
+    assert store.resume("blood-moon").nights_survived == 1
+    dream = store.resume("daydream")
     assert dream.character.key == "wanderer"
     assert notices == []

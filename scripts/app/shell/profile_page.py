@@ -5,7 +5,7 @@ from godot import Button, Control, Label, exposed, signal, tr
 from rules.core import DataError
 from scripts.app.shell.file_picker import FilePicker
 from scripts.services.profile import profile
-from scripts.services.storage.profile_file import FILE_NAME
+from scripts.services.storage.profile_file import FILE_NAME, dump_profile
 from scripts.services.storage.replaced import MAX_PROFILE_BYTES
 
 
@@ -24,7 +24,7 @@ class ProfilePage(Control):
         note.visible = in_run
 
     def _on_write_pressed(self) -> None:
-        self._picker.offer(FILE_NAME, profile().dump())
+        self._picker.offer(FILE_NAME, dump_profile(profile()))
 
     def _on_load_pressed(self) -> None:
         self._picker.ask(MAX_PROFILE_BYTES + 1)

@@ -28,14 +28,14 @@ class Classic(NightRun):
 
     def _play(self) -> None:
         super()._play()
-        launch = self.launch
+        launch, settings = self.launch, profile().settings
         is_new = launch.attended and not launch.resume and launch.night == 1
-        if is_new and profile().plays_cold_open:
+        if is_new and not (settings.cold_open_once and settings.cold_open_seen):
             self.play_cold_open()
 
     def _on_cold_open_finished(self) -> None:
         assert self.cold_open is not None
         self.cold_open.queue_free()
         self.cold_open = None
-        profile().note_cold_open_seen()
+        profile().change(cold_open_seen=True)
         self.set_physics_process(True)

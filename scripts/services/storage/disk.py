@@ -1,10 +1,9 @@
 """A `Folder` on a real file system: all-or-nothing writes, and taking turns."""
 
-import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -46,8 +45,21 @@ elif sys.platform != "emscripten":  # A browser has no locks, and keeps its file
 class DiskFolder:
     path: Path
 
-    def turn(self) -> AbstractContextManager[None]:
-        return locked(self.path)
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """The system frees a killed copy's lock."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        with (self.path / LOCK_NAME).open("a+b", buffering=0) as lock:
+            deadline = time.monotonic() + LOCK_PATIENCE_SECONDS
+            while not _try_lock(lock.fileno()):
+                if time.monotonic() > deadline:
+                    raise TimeoutError("another copy of the game is holding the folder")
+                time.sleep(0.001)
+            try:
+                yield
+            finally:
+                with suppress(OSError):
+                    _unlock(lock.fileno())
 
     def holds(self, name: str) -> bool:
         return (self.path / name).exists()
@@ -72,23 +84,3 @@ class DiskFolder:
         for draft in self.path.glob(f"{name}.*.tmp"):
             with suppress(OSError):
                 draft.unlink()
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keep other copies of the game out of `folder`. The system frees a killed copy's lock."""
-    folder.mkdir(parents=True, exist_ok=True)
-    descriptor = os.open(folder / LOCK_NAME, os.O_RDWR | os.O_CREAT, 0o666)
-    try:
-        deadline = time.monotonic() + LOCK_PATIENCE_SECONDS
-        while not _try_lock(descriptor):
-            if time.monotonic() > deadline:
-                raise TimeoutError("another copy of the game is holding the folder")
-            time.sleep(0.001)
-        try:
-            yield
-        finally:
-            with suppress(OSError):
-                _unlock(descriptor)
-    finally:
-        os.close(descriptor)

@@ -18,6 +18,7 @@ T = TypeVar("T")
 class FileKind(Generic[T]):
     """`parse` is given the newest version, and raises ValueError at what it cannot use."""
 
+    name: str  # Less `.json`.
     format: Format
     parse: Callable[[Json], T]
     indent: int | None = 2
@@ -34,12 +35,10 @@ class Document(Generic[T]):
     The backup is a second copy of the latest content, so falling back on it loses nothing.
     """
 
-    def __init__(
-        self, folder: Folder, name: str, kind: FileKind[T], tell: Callable[[Notice], None]
-    ) -> None:
+    def __init__(self, folder: Folder, kind: FileKind[T], tell: Callable[[Notice], None]) -> None:
         self._folder = folder
-        self._name = name
-        self._backup = f"{name}.bak"
+        self._name = f"{kind.name}.json"
+        self._backup = f"{self._name}.bak"
         self._kind = kind
         self._tell = tell
 
@@ -83,9 +82,6 @@ class Document(Generic[T]):
             self._tell(Notice(Trouble.NOT_SAVED, self._name, _cause(error)))
             return False
         return True
-
-    def replace(self, body: Json | None) -> bool:
-        return self.update(lambda _: body)
 
     def _exists(self) -> bool:
         try:

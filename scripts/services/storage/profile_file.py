@@ -51,11 +51,10 @@ def load_profile(store: Store, content: bytes) -> None:
         latest = now.joined(after) if now and not undoing else after
         return None if latest == StoredProgress() else dump_progress(latest)
 
-    if (progress := store.document("progress", PROGRESS)) and not progress.update(joined):
+    if not store.update(PROGRESS, joined):
         raise OSError("progress.json could not be replaced")
     for name, kind in file_kinds().items():
-        document = store.document(name, _unchecked(kind))
-        if document and kind is not PROGRESS and not document.replace(bodies.get(name)):
+        if kind is not PROGRESS and not _overwrite(store, kind, bodies.get(name)):
             raise OSError(f"{name}.json could not be replaced")
     prune(store.folder, dump_profile(store))
 
@@ -63,10 +62,13 @@ def load_profile(store: Store, content: bytes) -> None:
 def _files(store: Store) -> Json:
     files = {}
     for name, kind in file_kinds().items():
-        document = store.document(name, _unchecked(kind))
-        if document and (body := document.read()) is not None:
+        if (body := store.read(_unchecked(kind))) is not None:
             files[name] = kind.format.stamped(body)
     return files
+
+
+def _overwrite(store: Store, kind: FileKind[Any], body: Json | None) -> bool:
+    return store.update(_unchecked(kind), lambda _: body)
 
 
 def _as_file(body: Json) -> bytes:

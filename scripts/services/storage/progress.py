@@ -40,7 +40,7 @@ def dump_progress(stored: StoredProgress) -> Json:
     return body
 
 
-PROGRESS = FileKind(Format("count-dawn-progress"), parse_progress, indent=None)
+PROGRESS = FileKind("progress", Format("count-dawn-progress"), parse_progress, indent=None)
 
 
 class ProgressFile:

@@ -30,9 +30,9 @@ from scripts.services.storage.settings import (
 
 T = TypeVar("T")
 
-SETTINGS = FileKind(Format("count-dawn-settings"), parse_settings)
+SETTINGS = FileKind("settings", Format("count-dawn-settings"), parse_settings)
 # In version 2 of these two, a run's summary has more fields, and a save has a ledger.
-RECORDS = FileKind(Format("count-dawn-records", (only_new_fields,)), parse_records)
+RECORDS = FileKind("records", Format("count-dawn-records", (only_new_fields,)), parse_records)
 SAVES = Format("count-dawn-save", (only_new_fields,))  # The snapshot inside has its own version.
 
 
@@ -63,14 +63,27 @@ class Store:
     """With no folder it stores nothing, and all but saves lasts only until the game closes."""
 
     def __init__(self, folder: Folder | Path | None, tell: Callable[[Notice], None]) -> None:
-        self.folder = DiskFolder(folder) if isinstance(folder, Path) else folder
         self._tell = tell
+        self.open(folder)
+
+    def open(self, folder: Folder | str | Path | None) -> None:
+        """Load from `folder` and save there from now on."""
+        self.folder = DiskFolder(Path(folder)) if isinstance(folder, str | Path) else folder
         self._records: Records = {}
         self._playing: dict[str, RunSummary] = {}  # What this copy saved or loaded, by mode.
         self._kept: dict[str, _Kept] = {}
-        self._progress = ProgressFile(self.document("progress", PROGRESS))
+        self._progress = ProgressFile(self._document(PROGRESS))
         self._records_credited = False
-        self.settings = self._read_settings()
+        self.settings, problems = self.read(SETTINGS) or (DEFAULTS, [])
+        if problems:
+            self._tell(bad_settings(problems))
+
+    def read(self, kind: FileKind[T]) -> T | None:
+        return document.read() if (document := self._document(kind)) else None
+
+    def update(self, kind: FileKind[T], change: Callable[[T | None], Json | None]) -> bool:
+        """Store `change(what is there now)`, or remove the file for None. True if it was done."""
+        return document.update(change) if (document := self._document(kind)) else False
 
     def change(self, **values: Any) -> None:
         """Apply and save these settings, leaving alone any that another copy has saved."""
@@ -80,21 +93,21 @@ class Store:
         def merged(stored: tuple[Settings, list[str]] | None) -> Json | None:
             return differences(replace(stored[0] if stored else DEFAULTS, **fit)) or None
 
-        if document := self.document("settings", SETTINGS):
-            document.update(merged)
+        self.update(SETTINGS, merged)
 
     def saved_run(self, mode: str) -> RunSummary | None:
         """What Continue would resume."""
-        saved = self._read_run(mode, _as_is)
+        saved = self.read(save_kind(mode, dict))
         return saved.summary if saved else None
 
     def resume(self, mode: str) -> Any:
         """The mode's saved run, or None. The player is told if there is one that cannot be used."""
         entry = mode_of(mode)
-        saved = self._load_run(mode, entry.restore)
+        saved = self.read(save_kind(mode, entry.restore))
         if saved is None:
             return None
         run, then = saved.state, saved.summary
+        self._playing[mode] = then
         kept = _Kept(run, then.id or _new_id(), run.ticks, earns=then.earns, ledger=saved.ledger)
         if (now := entry.summary(run)).outcome != "stopped":
             kept.recorded.add(now.variant)  # A win goes on record before it is saved.
@@ -131,7 +144,10 @@ class Store:
         return kept.is_best
 
     def progress(self) -> Progress:
-        """The player's, with all that their records prove, and with the setting that opens all."""
+        """The player's, with all that their records prove, and with the setting that opens all.
+
+        This reads a file, so ask once for a screen.
+        """
         self._credit_records()
         return replace(self._progress.read(), all_open=self.settings.open_everything)
 
@@ -150,11 +166,6 @@ class Store:
         kept.gains = kept.gains or kept.judge.gains(self.progress())
         return kept.gains
 
-    def load_run(self, mode: str, restore: Callable[[Json], T]) -> T | None:
-        """`restore(the saved snapshot)`. A ValueError means damage, unless it is a ContentError."""
-        saved = self._load_run(mode, restore)
-        return saved.state if saved else None
-
     def save_run(self, run: RunSummary, snapshot: Json, ledger: Ledger | None = None) -> bool:
         """Keep `snapshot` for Continue. An unfinished run that it replaces goes on record."""
 
@@ -164,9 +175,6 @@ class Store:
                 raise NewerVersionError(f"its run has version {theirs}; this game writes {ours}")
             return stored
 
-        document = self.document(run.mode, _save_kind(run.mode, unless_newer))
-        if document is None:
-            return False
         mine, left = self._playing.get(run.mode), None
 
         def replacing(stored: _SavedRun[Json] | None) -> Json:
@@ -174,7 +182,7 @@ class Store:
             left = stored.summary if stored else None
             return _run_body(_SavedRun(_dated(run), snapshot, ledger))
 
-        if not document.update(replacing):
+        if not self.update(save_kind(run.mode, unless_newer), replacing):
             return False
         self._playing[run.mode] = run
         # A resumed save of version 1 is given an id only now, so it is known by `mine`.
@@ -191,6 +199,9 @@ class Store:
 
     def records(self, mode: str) -> ModeRecords:
         return self._read_records().get(mode, ModeRecords())
+
+    def _document(self, kind: FileKind[T]) -> Document[T] | None:
+        return Document(self.folder, kind, self._tell) if self.folder else None
 
     def _kept_of(self, session: Session[Any]) -> _Kept:
         run, kept = session.run, self._kept.get(session.mode.key)
@@ -223,9 +234,8 @@ class Store:
                 return None
             return _run_body(saved)
 
-        document = self.document(mode, _save_kind(mode, _as_is))
-        if document and mine:
-            document.update(unless_mine)
+        if mine:
+            self.update(save_kind(mode, dict), unless_mine)
 
     def _record(self, run: RunSummary) -> bool:
         # It may be a save from before there were deeds, and it may push out a record from then.
@@ -237,43 +247,24 @@ class Store:
             before = stored or before
             return dump_records(_with_run(before, run))
 
-        if document := self.document("records", RECORDS):
-            document.update(added)
+        self.update(RECORDS, added)
         self._records = _with_run(before, run)
         return before.get(run.mode, ModeRecords()).is_beaten_by(run)
 
     def _read_records(self) -> Records:
-        if document := self.document("records", RECORDS):
-            self._records = document.read() or self._records
+        self._records = self.read(RECORDS) or self._records
         return self._records
-
-    def _read_settings(self) -> Settings:
-        document = self.document("settings", SETTINGS)
-        settings, problems = (document and document.read()) or (DEFAULTS, [])
-        if problems:
-            self._tell(bad_settings(problems))
-        return settings
-
-    def _load_run(self, mode: str, restore: Callable[[Json], T]) -> _SavedRun[T] | None:
-        if saved := self._read_run(mode, restore):
-            self._playing[mode] = saved.summary
-        return saved
-
-    def _read_run(self, mode: str, restore: Callable[[Json], T]) -> _SavedRun[T] | None:
-        document = self.document(mode, _save_kind(mode, restore))
-        return document.read() if document else None
-
-    def document(self, name: str, kind: FileKind[T]) -> Document[T] | None:
-        return Document(self.folder, f"{name}.json", kind, self._tell) if self.folder else None
 
 
 def file_kinds() -> dict[str, FileKind[Any]]:
     """Every file of a profile, by its name less `.json`."""
-    saves = {mode: _save_kind(mode, mode_of(mode).restore) for mode in MODES}
+    saves = {mode: save_kind(mode, mode_of(mode).restore) for mode in MODES}
     return {"settings": SETTINGS, "records": RECORDS, "progress": PROGRESS, **saves}
 
 
-def _save_kind(mode: str, restore: Callable[[Json], T]) -> FileKind[_SavedRun[T]]:
+def save_kind(mode: str, restore: Callable[[Json], T]) -> FileKind[_SavedRun[T]]:
+    """`restore` is given the snapshot. Its ValueError means damage, unless it is a ContentError."""
+
     def parse(body: Json) -> _SavedRun[T]:
         summary = decode(RunSummary, body.get("summary"), where="summary")
         snapshot = body.get("state")
@@ -284,7 +275,7 @@ def _save_kind(mode: str, restore: Callable[[Json], T]) -> FileKind[_SavedRun[T]
         ledger = decode(Ledger, body["ledger"], where="ledger") if "ledger" in body else None
         return _SavedRun(summary, restore(snapshot), ledger)
 
-    return FileKind(SAVES, parse, indent=None)
+    return FileKind(mode, SAVES, parse, indent=None)
 
 
 def _run_body(saved: _SavedRun[Json]) -> Json:
@@ -302,7 +293,3 @@ def _dated(run: RunSummary) -> RunSummary:
 
 def _new_id() -> str:
     return os.urandom(8).hex()
-
-
-def _as_is(snapshot: Json) -> Json:
-    return snapshot
