@@ -21,6 +21,7 @@ from scripts.app.shell.shell import Shell
 from scripts.arena.rooms.room import RoomView
 from scripts.modes.launch import Launch, LaunchError
 from scripts.modes.mode import Mode
+from scripts.services import browser
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import hints
 from scripts.services.packs.packs import packs
@@ -55,7 +56,7 @@ class Main(Node):
         try:
             self._flags = self._last_launch = self.launch or read_flags()
         except SystemExit:
-            self.shell.tab.note_refusal()
+            browser.ask("refused")  # So early, the page would hear of no exit.
             raise
         packs().when_ready(self._flags.mode, self._start, can_go_back=False)
 
@@ -237,5 +238,5 @@ class Main(Node):
 
     def _fail(self, problem: str) -> None:
         print(f"count-dawn: {problem}", file=sys.stderr)
-        self.shell.tab.note_refusal()
+        browser.ask("refused")
         self.get_tree().quit(BAD_INPUT)

@@ -7,8 +7,8 @@ from typing import Any
 from godot import OS, Node, exposed, signal
 
 from rules.runs.session import Session
+from scripts.services import browser
 from scripts.services.autoload import autoload
-from scripts.services.browser import LocalStorage, page
 from scripts.services.storage import profile_file, replaced
 from scripts.services.storage.folder import Folder
 from scripts.services.storage.notice import Notice, Trouble
@@ -32,10 +32,9 @@ class Profile(Store, Node):
 
     def open(self, folder: Folder | str | Path | None) -> None:
         super().open(folder)
-        browser = page()
-        if browser and self.settings.fullscreen != browser.ask("isFullscreen"):
+        if browser.IN_BROWSER and self.settings.fullscreen != browser.ask("isFullscreen"):
             super().change(fullscreen=not self.settings.fullscreen)  # Only a press may ask.
-        if browser and folder and (refusal := browser.ask("refusal")):
+        if folder and (refusal := browser.ask("refusal")):
             self.tell(Notice(Trouble.NO_STORAGE, "", refusal.rstrip(".")))
         self.changed.emit()
 
@@ -91,5 +90,4 @@ def profile() -> Profile:
 
 def default_folder() -> Folder | str:
     """Where this system keeps a game's files for the current user."""
-    browser = page()
-    return LocalStorage(browser) if browser else OS.get_user_data_dir()
+    return browser.LocalStorage() if browser.IN_BROWSER else OS.get_user_data_dir()

@@ -57,7 +57,7 @@ class RunPage(VBoxContainer):
             self._say("" if run.options else old)
         self._show_build(run)
         self._again.disabled = self.launch is None
-        self.get_node("%CopyLink").visible = bool(self.launch and browser.page())
+        self.get_node("%CopyLink").visible = bool(self.launch and browser.IN_BROWSER)
         Sheet.give_focus(self._again)
 
     def _show_build(self, run: RunSummary) -> None:

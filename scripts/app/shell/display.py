@@ -12,7 +12,7 @@ from godot import (
     exposed,
 )
 
-from scripts.services.browser import page
+from scripts.services import browser
 from scripts.services.input.hints import hints
 from scripts.services.profile import profile
 from scripts.services.storage.settings import DEFAULTS, RANGES
@@ -24,8 +24,7 @@ _, LARGEST_TEXT = RANGES["text_size"]  # Every screen is laid out to hold it.
 
 def can_go_fullscreen() -> bool:
     """A phone's app always is. In its browser it is how to be rid of the bars, where allowed."""
-    browser = page()
-    return bool(browser.ask("canGoFullscreen")) if browser else not hints().handheld
+    return bool(browser.ask("canGoFullscreen")) if browser.IN_BROWSER else not hints().handheld
 
 
 @exposed
@@ -68,8 +67,7 @@ class Display(Node):
 
     def _fit_text(self) -> None:
         """A phone's browser bars leave so little height that the text must grow to be read."""
-        browser = page()
-        cramped = browser and hints().handheld and browser.ask("height") < CRAMPED_HEIGHT
+        cramped = browser.IN_BROWSER and hints().handheld and browser.ask("height") < CRAMPED_HEIGHT
         factor = LARGEST_TEXT if cramped else profile().settings.text_size
         if factor == self._text_factor:
             return

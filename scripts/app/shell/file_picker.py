@@ -15,7 +15,7 @@ from godot import (
     signal,
 )
 
-from scripts.services.browser import page
+from scripts.services import browser
 
 
 @exposed
@@ -26,13 +26,8 @@ class FilePicker(Node):
     opened = signal(content=bytes)
     failed = signal(cause=str)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._content = b""
-        self._most = 0
-
     def offer(self, name: str, content: bytes) -> None:
-        if page():
+        if browser.IN_BROWSER:
             JavaScriptBridge.download_buffer(content, name, "application/json")
             self.written.emit()
         else:
@@ -41,7 +36,7 @@ class FilePicker(Node):
 
     def ask(self, most: int) -> None:
         """Reads no more than `most` bytes of the file that the player chooses."""
-        if browser := page():
+        if browser.IN_BROWSER:
             browser.ask_for_answers("chooseFile", self._on_uploaded, most)
         else:
             self._most = most

@@ -24,6 +24,7 @@ from scripts.app.shell.pause_screen import PauseScreen
 from scripts.app.shell.rotate_gate import RotateGate
 from scripts.app.shell.sheet import Sheet
 from scripts.app.shell.tab import Tab
+from scripts.services import browser
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import TOUCH, hints
 from scripts.services.input.input_map import is_fresh_press, tap
@@ -152,7 +153,8 @@ class Shell(Node):
         self._fullscreen_button.visible = not in_play and can_go_fullscreen()
         self._fullscreen_button.custom_minimum_size = Vector2.ONE * (THUMB * hints().handheld)
         self._pause.set_covered(self._sheet is not None)
-        self.tab.hold_back(self._playing or self._sheet is not None)
+        # While it is held, the browser's Back comes to the game and does not leave the page.
+        browser.ask("holdBack", self._playing or self._sheet is not None)
         halted = self._pause.visible or self._gate.visible
         if halted != self._halted:
             self._halted = halted

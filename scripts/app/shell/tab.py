@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from godot import Node, exposed
 
-from scripts.services.browser import page
+from scripts.services import browser
 from scripts.services.profile import profile
 
 NOTIFICATIONS = {
@@ -21,39 +21,25 @@ NOTIFICATIONS = {
 class Tab(Node):
     """Outside a browser it does nothing."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._menu_was_shown = False
-
     def _ready(self) -> None:
-        if browser := page():
+        self._menu_was_shown = False
+        if browser.IN_BROWSER:
             browser.ask_for_answers("listen", self._on_news)
             first_frame = self.get_tree().process_frame
             first_frame.connect(lambda: browser.ask("shown"), Node.CONNECT_ONE_SHOT)
 
-    def hold_back(self, held: bool) -> None:
-        """While it is held, the browser's Back comes to the game and does not leave the page."""
-        if browser := page():
-            browser.ask("holdBack", held)
-
     def note_menu(self) -> None:
-        if page() and not self._menu_was_shown:
+        if browser.IN_BROWSER and not self._menu_was_shown:
             self._menu_was_shown = True
             self.get_tree().process_frame.connect(lambda: print("READY"), Node.CONNECT_ONE_SHOT)
 
-    def note_refusal(self) -> None:
-        """The game quits for the problem that it last wrote. So early, the page hears no exit."""
-        if browser := page():
-            browser.ask("refused")
-
     def note_report(self, report: Mapping[str, object]) -> None:
         """The page has no files to look in, so `--report` is written to its console too."""
-        if page():
+        if browser.IN_BROWSER:
             print("REPORT", json.dumps(report))
 
     def _exit_tree(self) -> None:
-        if browser := page():
-            browser.leave()
+        browser.leave()
 
     def _on_news(self, news: str) -> None:
         """A hidden tab gets no more frames, so whatever must be saved is saved within this call."""

@@ -123,7 +123,7 @@ class Packs(Node):
         absent = self._still_missing(self._awaited)
         if not absent:
             self._give_up()
-            waiting.close()
+            waiting.hide()
             action()
         elif status["replaced"]:
             waiting.offer_reload()

@@ -13,7 +13,7 @@ from godot import (
     tr,
 )
 
-from scripts.services.browser import page
+from scripts.services import browser
 
 
 @exposed
@@ -32,11 +32,6 @@ class Waiting(CanvasLayer):
         self._bar.show()
         self._reload.hide()
         self.show()
-        self.set_process_input(True)
-
-    def close(self) -> None:
-        self.hide()
-        self.set_process_input(False)
 
     def show_progress(self, arrived: int, total: int, failing: bool) -> None:
         self._bar.value = arrived / total
@@ -55,7 +50,7 @@ class Waiting(CanvasLayer):
 
     def _input(self, event: InputEvent) -> None:
         """The menu beneath keeps its focus, and must hear no key."""
-        if not isinstance(event, InputEventMouse | InputEventScreenTouch):
+        if self.visible and not isinstance(event, InputEventMouse | InputEventScreenTouch):
             self.get_viewport().set_input_as_handled()
             if event.is_action_pressed("ui_cancel") and self._back.visible:
                 self._on_back_pressed()
@@ -63,9 +58,8 @@ class Waiting(CanvasLayer):
                 self._on_reload_pressed()
 
     def _on_reload_pressed(self) -> None:
-        if browser := page():
-            browser.ask("reload")
+        browser.ask("reload")
 
     def _on_back_pressed(self) -> None:
-        self.close()
+        self.hide()
         self.given_up.emit()
