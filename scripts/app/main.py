@@ -80,8 +80,7 @@ class Main(Node):
         self.shell.attended = flags.attended
         if flags.touch:
             hints().force_touch()
-        if flags.audio_editor:
-            audio().allow_editor()
+        audio().editor_allowed |= flags.audio_editor
         is_shared = flags.locked is not None  # As in every link that the Crypt copies.
         if flags.stage:
             start(stages.perform(stages.find(flags.stage), self, flags))

@@ -1,5 +1,6 @@
 """The Profile autoload: the player's settings, saved runs, records and progress."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -57,6 +58,11 @@ class Profile(Store, Node):
         if any(getattr(self.settings, name) != value for name, value in values.items()):
             super().change(**values)
             self.changed.emit()
+
+    def watch(self, show: Callable[[], None]) -> None:
+        """Call `show` now, and after every change."""
+        self.changed.connect(show)
+        show()
 
     def reset(self, *names: str) -> None:
         self.change(**{name: getattr(DEFAULTS, name) for name in names})

@@ -35,8 +35,7 @@ class Cursor(CanvasLayer):
         self._has_system_pointer = DisplayServer.get_name() != "headless"
         self._window.mouse_entered.connect(self._jaws.show)
         self._window.mouse_exited.connect(self._jaws.hide)
-        profile().changed.connect(self._apply_settings)
-        self._apply_settings()
+        profile().watch(self._apply_settings)
         self.hide()
         if self._hints.device != "touch":
             Input.mouse_mode = Input.MOUSE_MODE_HIDDEN

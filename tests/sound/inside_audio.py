@@ -2,13 +2,14 @@
 
 import tempfile
 import tomllib
+from unittest.mock import patch
 
 from godot import AudioServer, Button, FileAccess, load
 
 from scripts.modes.launch import Launch
 from scripts.services.audio import chorus
 from scripts.services.audio.audio import audio
-from scripts.services.audio.library import Library
+from scripts.services.audio.library import library
 from scripts.services.audio.sounds import SOUNDS
 from scripts.services.profile import profile
 from tests.input.hands import type_keys, until
@@ -143,12 +144,12 @@ async def test_settings_reach_the_buses_and_mutes_keep_their_levels():
 
 async def test_missing_files_are_silent_and_wrong_names_are_errors():
     await hush()
-    assert all(audio().library.has(name) for name in SOUNDS)
-    nothing, gameplay = Library("res://no_such_folder"), audio().get_node("Gameplay")
-    gameplay.supply(nothing)
-    audio().play("lid_open")
-    gameplay.supply(audio().library)
-    assert not nothing.has("lid_open") and not players("Gameplay")
+    assert all(library.has(name) for name in SOUNDS)
+    library.clear()
+    with patch("scripts.services.audio.library.FOLDER", "res://no_such_folder"):
+        audio().play("lid_open")
+        assert not library.has("lid_open") and not players("Gameplay")
+    library.clear()
     with raises(KeyError, "swnig"):
         audio().play("swnig")
     with raises(ValueError, "polka"):

@@ -43,8 +43,7 @@ class Display(Node):
         self._applied = DEFAULTS
         self._text_factor = DEFAULTS.text_size
         self.get_window().size_changed.connect(self._fit_text)
-        profile().changed.connect(self._apply)
-        self._apply()
+        profile().watch(self._apply)
 
     def toggle_fullscreen(self) -> None:
         profile().change(fullscreen=not profile().settings.fullscreen)

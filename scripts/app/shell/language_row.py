@@ -13,8 +13,7 @@ class LanguageRow(Button):
         installed = set(TranslationServer.get_loaded_locales())
         self._locales = ["", *sorted(installed | {"en"})]
         self.visible = bool(installed)
-        profile().changed.connect(self._show_value)
-        self._show_value()
+        profile().watch(self._show_value)
 
     def _pressed(self) -> None:
         now = profile().settings.language

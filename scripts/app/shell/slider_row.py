@@ -21,8 +21,7 @@ class SliderRow(Label):
         self._slider.set_block_signals(True)  # A new range may move it, which is no choice.
         self._slider.max_value = self.steps
         self._slider.set_block_signals(False)
-        profile().changed.connect(self._show_value)
-        self._show_value()
+        profile().watch(self._show_value)
 
     def _on_slid(self, step: float) -> None:
         side = 2 * step / self.steps - 1

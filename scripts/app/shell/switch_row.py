@@ -10,8 +10,7 @@ class SwitchRow(CheckButton):
     setting = export(str, default="less_gore")
 
     def _ready(self) -> None:
-        profile().changed.connect(self._show_value)
-        self._show_value()
+        profile().watch(self._show_value)
 
     def _toggled(self, toggled_on: bool) -> None:
         profile().change(**{self.setting: toggled_on})

@@ -6,6 +6,7 @@ from rules.modes.daydream.events import HERO, Event
 from rules.modes.daydream.model import Look, Tell
 from rules.modes.daydream.twelve_bar import after
 from scripts.services.audio.audio import audio
+from scripts.services.audio.library import library
 
 _PLAIN: dict[type, str] = {
     events.TurnBegan: "turn",
@@ -42,7 +43,7 @@ _GAINS = {
 def cue_music(run: Run) -> None:
     """The act's own backing, or its boss's. The hall's stands in for one that is not here."""
     key = run.act.setting + "_boss" * bool(run.battle and run.place is Place.BOSS)
-    is_here = audio().has_music(key) and audio().library.has_arrived(key)
+    is_here = audio().has_music(key) and library.has_arrived(key)
     audio().music(key if is_here else "daydream")
 
 

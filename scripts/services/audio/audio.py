@@ -5,7 +5,7 @@ from godot import KEY_F8, OS, AudioServer, InputEvent, InputEventKey, Node, expo
 from scripts.services.audio.balance import level_of
 from scripts.services.audio.blues import Blues
 from scripts.services.audio.chorus import BACKINGS
-from scripts.services.audio.library import Library
+from scripts.services.audio.library import library
 from scripts.services.audio.sounds import SOUNDS, Kind
 from scripts.services.audio.track import Track
 from scripts.services.audio.voices import Voices
@@ -22,7 +22,6 @@ MIXER_WAIT_MS = 400  # Several blocks of the slowest mixer, the Dummy driver's.
 @exposed
 class Audio(Node):
     def _ready(self) -> None:
-        self.library = Library()
         self.blues: Blues = self.get_node("Blues")
         self._gameplay: Voices = self.get_node("Gameplay")
         self._interface: Voices = self.get_node("Interface")
@@ -31,31 +30,26 @@ class Audio(Node):
         self._tracks: dict[str, Track] = {
             track.key: track for track in self.get_node("Music").get_children()
         }
-        self._music = SILENCE
+        self.music_state = SILENCE
         self._previewed: str | None = None
         self._paused = self._in_menu = False
-        for voices in self._pools:
-            voices.supply(self.library)
-        for track in self._tracks.values():
-            track.supply(self.library)
         self.blues.supply(self._tracks["daydream"], self._gameplay, self._takes_gameplay)
-        self._editor_allowed = OS.is_debug_build()
+        self.editor_allowed = OS.is_debug_build()  # Whether F8 opens the balance editor.
         packs().arrived.connect(self._cue_music)
-        profile().changed.connect(self._follow_settings)
-        self._follow_settings()
+        profile().watch(self._follow_settings)
 
     def _exit_tree(self) -> None:
         for voices in self._pools:
             voices.discard()
         for track in self._tracks.values():
             track.stop()
-        if self.library.was_used:
-            self.library.clear()
+        if library.was_used:
+            library.clear()
             _wait_for_mixer()
 
     def _unhandled_key_input(self, event: InputEvent) -> None:
         is_f8 = isinstance(event, InputEventKey) and event.keycode == KEY_F8
-        if is_f8 and event.is_pressed() and not event.is_echo() and self._editor_allowed:
+        if is_f8 and event.is_pressed() and not event.is_echo() and self.editor_allowed:
             if self.has_node("BalanceEditor"):
                 self.get_node("BalanceEditor").toggle()
             else:
@@ -85,17 +79,13 @@ class Audio(Node):
         """Crossfade to a track, or to "none". Asking for the present state does nothing."""
         if not self.has_music(state):
             raise ValueError(f"No music is called {state!r}: try {[SILENCE, *self._tracks]}")
-        if state != self._music:
-            self._music = state
+        if state != self.music_state:
+            self.music_state = state
             self.blues.follow(self._tracks[state] if state in BACKINGS else None)
             self._cue_music()
 
     def has_music(self, state: str) -> bool:
         return state == SILENCE or state in self._tracks
-
-    @property
-    def music_state(self) -> str:
-        return self._music
 
     def sounding(self) -> list[str]:
         """The key of every effect now playing or frozen."""
@@ -116,10 +106,6 @@ class Audio(Node):
     def discard_effects(self) -> None:
         self._gameplay.discard()
         self.blues.discard()
-
-    def allow_editor(self) -> None:
-        """Let F8 open the balance editor in a release build."""
-        self._editor_allowed = True
 
     def preview(self, key: str) -> None:
         """Play any sound for the balance editor, whatever the game is doing."""
@@ -162,7 +148,7 @@ class Audio(Node):
 
     def _cue_music(self) -> None:
         for key, track in self._tracks.items():
-            track.want(key == (self._previewed or self._music))
+            track.want(key == (self._previewed or self.music_state))
         self._apply_levels()
 
     def _takes_gameplay(self) -> bool:

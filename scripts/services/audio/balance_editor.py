@@ -31,13 +31,11 @@ class BalanceEditor(CanvasLayer):
         self._mute: CheckBox = self.get_node("%Mute")
         self._status: Label = self.get_node("%Status")
         self._source: TextEdit = self.get_node("%Source")
-        self._rows: list[BalanceRow] = []
         for key in (*VOLUMES, *SOUNDS):
-            self._rows.append(row := self.row_scene.instantiate())
+            row: BalanceRow = self.row_scene.instantiate()
             row.describe(key)
             self.get_node("%Rows").add_child(row)
-        profile().changed.connect(self._show_levels)
-        self._show_levels()
+        profile().watch(self._show_mute)
         self._open()
 
     def _input(self, event: InputEvent) -> None:
@@ -70,10 +68,8 @@ class BalanceEditor(CanvasLayer):
     def _on_mute_toggled(self, muted: bool) -> None:
         profile().change(music_muted=muted, sfx_muted=muted)
 
-    def _show_levels(self) -> None:
+    def _show_mute(self) -> None:
         settings = profile().settings
-        for row in self._rows:
-            row.show_level()
         self._mute.set_pressed_no_signal(settings.music_muted and settings.sfx_muted)
 
     def _reset(self) -> None:

@@ -4,7 +4,9 @@ from godot import Button, HBoxContainer, exposed, tr
 
 from scripts.services.audio.audio import audio
 from scripts.services.audio.balance import level_of, set_level
+from scripts.services.audio.library import library
 from scripts.services.audio.sounds import SOUNDS
+from scripts.services.profile import profile
 
 
 @exposed
@@ -13,7 +15,7 @@ class BalanceRow(HBoxContainer):
         """`key` names a sound, or a group."""
         self._key, sound = key, SOUNDS.get(key)
         self.name = key.title().replace("_", "")
-        missing = sound is not None and not audio().library.has(key)
+        missing = sound is not None and not library.has(key)
         self.get_node("Key").text = tr("{sound} (no file)").format(sound=key) if missing else key
         self.get_node("Play").disabled = missing
         # Unused buttons keep their room, so that the sliders line up.
@@ -23,8 +25,9 @@ class BalanceRow(HBoxContainer):
                 button.disabled = True
                 button.focus_mode = Button.FOCUS_NONE
                 button.modulate.a = 0
+        profile().watch(self._show_level)
 
-    def show_level(self) -> None:
+    def _show_level(self) -> None:
         level = level_of(self._key)
         self.get_node("Slider").set_value_no_signal(level)
         self.get_node("Value").text = f"{level:.2f}"

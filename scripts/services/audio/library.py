@@ -10,8 +10,7 @@ SUFFIXES = (".wav", ".ogg")
 
 
 class Library:
-    def __init__(self, folder: str = FOLDER) -> None:
-        self._folder = folder
+    def __init__(self) -> None:
         self._streams: dict[str, AudioStream | None] = {}
         self.was_used = False
 
@@ -40,5 +39,8 @@ class Library:
         self._streams.clear()
 
     def _path(self, file: str) -> str | None:
-        paths = (f"{self._folder}/{file}{suffix}" for suffix in SUFFIXES)
+        paths = (f"{FOLDER}/{file}{suffix}" for suffix in SUFFIXES)
         return next((path for path in paths if ResourceLoader.exists(path)), None)
+
+
+library = Library()

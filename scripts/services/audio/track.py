@@ -1,16 +1,12 @@
 """One piece of music. Each child plays a stem, so there can never be a second copy."""
 
-from godot import AudioServer, AudioStreamPlayer, Node, export, exposed
+from godot import AudioServer, AudioStreamPlayer, Node, export, exposed, move_toward
 
-from scripts.services.audio.library import Library
+from scripts.services.audio.library import library
 from scripts.services.audio.sounds import files_of
 
 CROSSFADE = 0.3  # Seconds.
 STEM_FADE = 0.06  # Seconds: quick enough to land on the beat, slow enough not to click.
-
-
-def _toward(value: float, target: float, step: float) -> float:
-    return min(value + step, target) if value < target else max(value - step, target)
 
 
 @exposed
@@ -28,12 +24,9 @@ class Track(Node):
         self._level = 0.0
         self.set_process(False)
 
-    def supply(self, library: Library) -> None:
-        self._library = library
-
     def want(self, wanted: bool) -> None:
         """Fade in or out. A track wanted again before it has faded away carries on."""
-        if wanted and not self._running and self._library.has_arrived(self.key):
+        if wanted and not self._running and library.has_arrived(self.key):
             self._start()
         self._wanted = wanted
         self.set_process(self._running)
@@ -62,10 +55,10 @@ class Track(Node):
 
     def _process(self, delta: float) -> None:
         before = (self._fade, *self._stem_gains.values())
-        self._fade = _toward(self._fade, float(self._wanted), delta / CROSSFADE)
+        self._fade = move_toward(self._fade, float(self._wanted), delta / CROSSFADE)
         for stem, gain in self._stem_gains.items():
             target = float(stem not in self._silenced)
-            self._stem_gains[stem] = _toward(gain, target, delta / STEM_FADE)
+            self._stem_gains[stem] = move_toward(gain, target, delta / STEM_FADE)
         self._apply()
         if not self._wanted and self._fade == 0:
             self.stop()
@@ -75,7 +68,7 @@ class Track(Node):
     def _start(self) -> None:
         self._running = True
         for stem, player in self._players.items():
-            if stream := self._library.read(self.key, stem):
+            if stream := library.read(self.key, stem):
                 player.stream = stream
             self._stem_gains[stem] = float(stem not in self._silenced)
         self._apply()

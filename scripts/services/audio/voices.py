@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from godot import AudioStreamPlayer, Engine, Node, export_range, exposed
 
 from scripts.services.audio.balance import clamped, level_of
-from scripts.services.audio.library import Library
+from scripts.services.audio.library import library
 from scripts.services.audio.sounds import SOUNDS, files_of
 
 MOST_WAITING = 2  # A lid opened and shut. Any more would be heard long after it was seen.
@@ -43,9 +43,6 @@ class Voices(Node):
             self.add_child(player)
             self._voices.append(_Voice(player))
         self.set_physics_process(False)
-
-    def supply(self, library: Library) -> None:
-        self._library = library
 
     def _physics_process(self, _delta: float) -> None:
         if not self._waiting:
@@ -113,7 +110,7 @@ class Voices(Node):
     def _start(self, key: str, level: float, pitch: float, file: str | None) -> None:
         sound, now, roll = SOUNDS[key], self._now(), self._dice.uniform
         self._started[key] = now
-        stream = self._library.stream(key, file or self._dice.choice(files_of(key)))
+        stream = library.stream(key, file or self._dice.choice(files_of(key)))
         if stream is None:
             return
         pitch = max(pitch, 0.01) * 2 ** (roll(-sound.cents, sound.cents) / 1200)

@@ -53,8 +53,7 @@ class Hints(Node):
     def _ready(self) -> None:
         # This signal comes before any node can swallow the event.
         self.get_window().window_input.connect(self._note_device)
-        profile().changed.connect(self._follow_bindings)
-        self._follow_bindings()
+        profile().watch(self._follow_bindings)
 
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_TRANSLATION_CHANGED:
