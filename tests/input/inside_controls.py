@@ -204,7 +204,7 @@ async def test_skipping_takes_two_unbroken_seconds(root):
     hands.start_afresh()
     prompt, skips = spawn(root, "res://scenes/services/input/skip_prompt.tscn"), []
     prompt.skipped.connect(lambda: skips.append(True))
-    prompt.start()
+    prompt.offer(True)
     for _ in range(2):
         key("Space", True)
         await frames(110)

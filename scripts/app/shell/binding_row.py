@@ -17,8 +17,7 @@ class BindingRow(Label):
         self._buttons: dict[str, Button] = dict(
             zip(slots, self.get_node("Slots").get_children(), strict=True)
         )
-        hints().changed.connect(self.show_bindings)
-        self.show_bindings()
+        hints().watch(self.show_bindings)
 
     def show_bindings(self) -> None:
         for slot, button in self._buttons.items():

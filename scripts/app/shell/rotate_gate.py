@@ -10,8 +10,7 @@ class RotateGate(CanvasLayer):
     def _ready(self) -> None:
         self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
         self.get_viewport().size_changed.connect(self._follow_shape)
-        hints().changed.connect(self._follow_shape)
-        self._follow_shape()
+        hints().watch(self._follow_shape)
 
     def _input(self, event: InputEvent) -> None:
         if self.visible and event.is_pressed():  # Or a pad could work the buttons under it.

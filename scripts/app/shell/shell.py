@@ -57,8 +57,7 @@ class Shell(Node):
         self._gate: RotateGate = self.get_node("RotateGate")
         self.tab: Tab = self.get_node("Tab")
         self._sheets: CanvasLayer = self.get_node("Sheets")
-        hints().changed.connect(self._refresh)
-        self._refresh()
+        hints().watch(self._refresh)
 
     def set_playing(self, playing: bool) -> None:
         """Whether there is a run to pause: true from its cold open until its debrief."""

@@ -99,7 +99,7 @@ class ColdOpen(Node2D):
         hud.set_wrath(100)
         hud.set_dash(1.0)
         audio().loop("bat_loop", True)
-        self._skip.start()
+        self._skip.offer(True)
         self._timeline.play("cold_open")
         self._advance(0.0)
         for view in self.enemies.views.values():
@@ -179,7 +179,7 @@ class ColdOpen(Node2D):
     def cue_end(self) -> None:
         self.set_physics_process(False)
         self._timeline.pause()
-        self._skip.stop()
+        self._skip.offer(False)
         self.count.vanish()
         self.enemies.clear()
         self._drops.fill([])

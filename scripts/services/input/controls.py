@@ -49,8 +49,7 @@ class Controls(Node):
         self._touch: TouchControls = self.get_node("TouchControls")
         self._rumble = Rumble()
         self.show_button("summon", offered=False)
-        self._hints.changed.connect(self._show_touch)
-        self._show_touch()
+        self._hints.watch(self._show_touch)
 
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_PAUSED:

@@ -1,5 +1,7 @@
 """The Hints autoload: which device the player last used, and what its controls are called."""
 
+from collections.abc import Callable
+
 from godot import (
     Input,
     InputEvent,
@@ -58,6 +60,11 @@ class Hints(Node):
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_TRANSLATION_CHANGED:
             self.changed.emit()
+
+    def watch(self, show: Callable[[], None]) -> None:
+        """Call `show` now, and after every change."""
+        self.changed.connect(show)
+        show()
 
     def force_touch(self) -> None:
         """Behave as on a phone, with the mouse for a finger."""

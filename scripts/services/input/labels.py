@@ -2,8 +2,8 @@
 
 from godot import OS, DisplayServer, tr
 
-# By the engine's button numbers: the four faces, back, guide, start, stick clicks and shoulders.
-# The last two are the triggers.
+# The four faces, back, guide, start, the stick clicks, the shoulders and the triggers.
+_PAD_INPUTS = (*(f"button:{number}" for number in range(11)), "axis:4+", "axis:5+")
 _PADS = {
     "xbox": "A B X Y View Guide Menu LS RS LB RB LT RT",
     "playstation": "Cross Circle Square Triangle Share PS Options L3 R3 L1 R1 L2 R2",
@@ -13,6 +13,34 @@ _MAKES = {
     "playstation": ("ps3", "ps4", "ps5", "playstation", "dualsense", "dualshock"),
     "nintendo": ("nintendo", "switch", "joy-con"),
 }
+_LABELS = {
+    "key:Escape": "Esc",
+    "key:Space": "Space",
+    "key:Shift": "Shift",
+    "key:Enter": "Enter",
+    "key:Up": "Up arrow",
+    "key:Down": "Down arrow",
+    "key:Left": "Left arrow",
+    "key:Right": "Right arrow",
+    "mouse:1": "Left click",
+    "mouse:2": "Right click",
+    "mouse:3": "Middle click",
+    "mouse:4": "Wheel up",
+    "mouse:5": "Wheel down",
+    "button:11": "D-pad up",
+    "button:12": "D-pad down",
+    "button:13": "D-pad left",
+    "button:14": "D-pad right",
+    "axis:0-": "L stick left",
+    "axis:0+": "L stick right",
+    "axis:1-": "L stick up",
+    "axis:1+": "L stick down",
+    "axis:2-": "R stick left",
+    "axis:2+": "R stick right",
+    "axis:3-": "R stick up",
+    "axis:3+": "R stick down",
+}
+_NUMBERED = {"mouse": "Mouse {number}", "button": "Button {number}", "axis": "Axis {number}"}
 _SERVERS_WITH_LAYOUTS = ("X11", "Wayland", "Windows", "macOS")
 
 
@@ -24,16 +52,14 @@ def make_of(pad_name: str) -> str:
 
 def label_of(name: str, make: str) -> str:
     """The label of a stored input such as "key:W" or "button:3"."""
+    if name in _LABELS:
+        return tr(_LABELS[name])
+    if name in _PAD_INPUTS:
+        return _PADS[make].split()[_PAD_INPUTS.index(name)]
     kind, _, which = name.partition(":")
-    if kind == "key":
-        return _key_label(which)
-    if kind == "mouse":
-        return _mouse_label(int(which))
-    if kind == "button":
-        return _button_label(int(which), make)
-    if kind == "axis":
-        return _axis_label(which, make)
-    return ""
+    if kind in _NUMBERED:
+        return tr(_NUMBERED[kind]).format(number=which)
+    return _key_label(which) if which else ""
 
 
 def _key_label(place: str) -> str:
@@ -43,47 +69,4 @@ def _key_label(place: str) -> str:
             code = DisplayServer.keyboard_get_label_from_physical(code) or code
         if 32 < code < 0x10000:
             return chr(code).upper()
-    return {
-        "Escape": tr("Esc"),
-        "Space": tr("Space"),
-        "Shift": tr("Shift"),
-        "Enter": tr("Enter"),
-        "Up": tr("Up arrow"),
-        "Down": tr("Down arrow"),
-        "Left": tr("Left arrow"),
-        "Right": tr("Right arrow"),
-    }.get(place, place)
-
-
-def _mouse_label(button: int) -> str:
-    known = {
-        1: tr("Left click"),
-        2: tr("Right click"),
-        3: tr("Middle click"),
-        4: tr("Wheel up"),
-        5: tr("Wheel down"),
-    }
-    return known.get(button) or tr("Mouse {number}").format(number=button)
-
-
-def _button_label(button: int, make: str) -> str:
-    crosses = [tr("D-pad up"), tr("D-pad down"), tr("D-pad left"), tr("D-pad right")]
-    known = _PADS[make].split()[:-2] + crosses
-    return known[button] if button < len(known) else tr("Button {number}").format(number=button)
-
-
-def _axis_label(which: str, make: str) -> str:
-    left_trigger, right_trigger = _PADS[make].split()[-2:]
-    known = {
-        "0-": tr("L stick left"),
-        "0+": tr("L stick right"),
-        "1-": tr("L stick up"),
-        "1+": tr("L stick down"),
-        "2-": tr("R stick left"),
-        "2+": tr("R stick right"),
-        "3-": tr("R stick up"),
-        "3+": tr("R stick down"),
-        "4+": left_trigger,
-        "5+": right_trigger,
-    }
-    return known.get(which) or tr("Axis {number}").format(number=which)
+    return place

@@ -36,15 +36,13 @@ class SkipPrompt(CanvasLayer):
         self._caption: Label = self.get_node("%Caption")
         self._bar: ProgressBar = self.get_node("%Bar")
         self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
-        hints().changed.connect(self._show_hint)
-        self._show_hint()
-        self.stop()
+        hints().watch(self._show_hint)
+        self.offer(False)
 
-    def start(self) -> None:
-        self._offer(True)
-
-    def stop(self) -> None:
-        self._offer(False)
+    def offer(self, offered: bool) -> None:
+        self.visible = offered
+        self.set_physics_process(offered)
+        self._let_go()
 
     def _notification(self, what: int) -> None:
         if what in (Node.NOTIFICATION_PAUSED, Node.NOTIFICATION_APPLICATION_FOCUS_OUT):
@@ -65,13 +63,8 @@ class SkipPrompt(CanvasLayer):
         self._bar.visible = held
         self._animations.play("held" if held else "blink")
         if self._held_for >= self.hold_seconds:
-            self.stop()
+            self.offer(False)
             self.skipped.emit()
-
-    def _offer(self, offered: bool) -> None:
-        self.visible = offered
-        self.set_physics_process(offered)
-        self._let_go()
 
     def _let_go(self) -> None:
         self._finger = None

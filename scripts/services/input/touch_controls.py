@@ -16,6 +16,8 @@ from scripts.services.input.touch_stick import TouchStick
 
 @exposed
 class TouchControls(CanvasLayer):
+    """Whoever hides it disables it too, so that it hears nothing."""
+
     pressed = signal(action=str)
     tapped = signal(point=Vector2)  # On the screen.
 
@@ -35,8 +37,6 @@ class TouchControls(CanvasLayer):
 
     def _input(self, event: InputEvent) -> None:
         # A finger is followed here, so that sliding over another control cannot lose it.
-        if not self.visible:
-            return
         if isinstance(event, InputEventScreenDrag):
             self._drag(event.index, event.position)
         elif isinstance(event, InputEventScreenTouch) and not event.is_pressed():
@@ -45,7 +45,7 @@ class TouchControls(CanvasLayer):
                 self.stick.let_go()
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        if self.visible and isinstance(event, InputEventScreenTouch) and event.is_pressed():
+        if isinstance(event, InputEventScreenTouch) and event.is_pressed():
             self._land(event.index, event.position)
             self.get_viewport().set_input_as_handled()
 
