@@ -12,7 +12,7 @@ from rules.core import ContentError, DataError
 from rules.core.writing import write_file
 from rules.runs.options import Options
 from rules.runs.recording import Recording, load_recording
-from rules.runs.registry import mode_of
+from rules.runs.registry import mode_of, modes_with
 from scripts.app import false_alarm, leftovers, stages
 from scripts.app.command_line import read_flags
 from scripts.app.crypt.crypt import DEEDS, Crypt
@@ -131,7 +131,7 @@ class Main(Node):
 
     def open_crypt(self, tab: int = DEEDS) -> Crypt:
         crypt = cast(Crypt, self.shell.open_sheet(CRYPT_SCENE))
-        crypt.play, crypt.tabs.current_tab = self._play_again, tab
+        crypt.play, crypt.tabs.current_tab = self._ask_and_play, tab
         return crypt
 
     def quit(self) -> None:
@@ -160,20 +160,20 @@ class Main(Node):
     def _on_mode_chosen(self, mode: str) -> None:
         self._play_when_ready(self._flags.chosen_in_menu(mode))
 
-    def _on_daily_chosen(self, mode: str) -> None:
-        today = self._flags.chosen_in_menu(mode).like(Options(daily=True))
-        self._play_when_ready(replace(today, seed=None, edition=None))
+    def _on_daily_chosen(self) -> None:
+        today = self._flags.chosen_in_menu(modes_with("daily")[0]).like(Options(daily=True))
+        self._ask_and_play(replace(today, seed=None, edition=None))
 
-    def _play_again(self, launch: Launch) -> None:
+    def _ask_and_play(self, launch: Launch) -> None:
+        """Close any sheet, and ask first if the run would take the place of a saved one."""
         self.shell.resume()
         self.menu.start(str(launch.mode), partial(self._play_when_ready, launch))
 
     def _play_when_ready(self, launch: Launch) -> None:
-        packs().when_ready(launch.mode, partial(self.play, launch))
+        packs().when_ready(launch.mode, partial(self._try_to_play, launch))
 
     def _on_continue_chosen(self, mode: str) -> None:
-        launch = replace(self._flags.chosen_in_menu(mode), resume=True)
-        packs().when_ready(mode, lambda: self._try_to_play(launch))
+        self._play_when_ready(replace(self._flags.chosen_in_menu(mode), resume=True))
 
     def _on_retry_chosen(self) -> None:
         self._try_to_play(self._last_launch)
@@ -191,9 +191,9 @@ class Main(Node):
 
     def _on_pause_changed(self, paused: bool) -> None:
         self.get_tree().paused = paused
-        self.shell.lay_beside_pause(self.mode.pause_page() if paused and self.mode else None)
+        self.shell.pause_screen.lay_beside(self.mode.pause_page() if paused and self.mode else None)
         if paused:
-            self.shell.offer_rules(self.mode.rules_in_force() if self.mode else ())
+            self.shell.pause_screen.offer_rules(self.mode.rules_in_force() if self.mode else ())
             self._on_backgrounded()
 
     def _on_backgrounded(self) -> None:

@@ -50,7 +50,6 @@ class Debrief(CanvasLayer):
         self._reveal: Tween | None = None
 
     def _ready(self) -> None:
-        self._root: Control = self.get_node("Root")
         self._headline: Label = self.get_node("%Headline")
         self._hunters: Control = self.get_node("%HuntersRows")
         self._bosses: Control = self.get_node("%BossesRows")
@@ -74,7 +73,6 @@ class Debrief(CanvasLayer):
         showing = showing or Showing()
         self.is_open = True
         self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
-        self._root.show()
         self.show()
         self._tell_ending(run)
         self.gains.show_gains(showing)
@@ -93,11 +91,10 @@ class Debrief(CanvasLayer):
     def close(self) -> None:
         self.is_open = False
         self.hide()
-        self._root.hide()
         self.process_mode = CanvasLayer.PROCESS_MODE_DISABLED
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        if not self.is_open or not event.is_pressed() or event.is_echo():
+        if not event.is_pressed() or event.is_echo():
             return
         key = _letter(event) if isinstance(event, InputEventKey) else None
         if key == KEY_R and self._restart.visible:

@@ -30,7 +30,6 @@ class TallyRow(HBoxContainer):
     def __init__(self) -> None:
         super().__init__()
         self.amount = 0
-        self._picture: Node2D | None = None
 
     def _ready(self) -> None:
         self._amount: Label = self.get_node("Amount")
@@ -40,8 +39,7 @@ class TallyRow(HBoxContainer):
 
     def show_amount(self, amount: int) -> None:
         """A row of none stays, grey and still."""
-        if self._picture is None:
-            self._picture = self._make_picture()
+        self._make_picture()
         self.amount = amount
         self._amount.text = str(amount)
         self.modulate = Color(1, 1, 1) if amount else FADED
@@ -58,15 +56,14 @@ class TallyRow(HBoxContainer):
         self._stand.position.y = height / 2
         self._stand.scale = Vector2(1, 1) * (height / HEIGHT)
 
-    def _make_picture(self) -> Node2D:
+    def _make_picture(self) -> None:
         """Only now, so that a mode loads no picture for a row that it never shows."""
         picture = self._bob.get_node_or_null("Picture")
         if isinstance(picture, InstancePlaceholder):
-            picture = picture.create_instance(True)
+            picture.create_instance(True)
         elif picture is None:
             still = STILL.load(self.figure or self.key)
             picture = Sprite2D()
+            picture.name = "Picture"
             picture.texture, picture.scale = still, Vector2.ONE * STILL_HEIGHT / still.get_height()
             self._bob.add_child(picture)
-        assert isinstance(picture, Node2D)
-        return picture

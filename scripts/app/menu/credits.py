@@ -14,13 +14,8 @@ class Credits(Control):
         self._scroll: ScrollContainer = self.get_node("%Scroll")
 
     def open(self) -> None:
-        self.show()
         self._scroll.scroll_vertical = 0
         self._back.grab_focus()
-
-    def close(self) -> None:
-        self.hide()
-        self.closed.emit()
 
     def _input(self, event: InputEvent) -> None:
         way = event.is_action_pressed("ui_down", True) - event.is_action_pressed("ui_up", True)

@@ -16,7 +16,7 @@ from godot import (
 )
 
 from rules.runs.options import RunSummary
-from rules.runs.registry import MODES, modes_with
+from rules.runs.registry import MODES
 from scripts.app.menu.credits import Credits
 from scripts.app.menu.mode_entry import ModeEntry
 from scripts.app.menu.problem_page import ProblemPage
@@ -36,7 +36,7 @@ class Menu(CanvasLayer):
 
     mode_chosen = signal(mode=str)  # As `--mode` spells it.
     continue_chosen = signal(mode=str)
-    daily_chosen = signal(mode=str)
+    daily_chosen = signal()
     retry_chosen = signal()  # What `show_problem` told of may have been mended.
     settings_chosen = signal()
     crypt_chosen = signal()
@@ -73,11 +73,7 @@ class Menu(CanvasLayer):
         self._refresh()
         self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
         self._set_usable(True)
-        self._credits.hide()
-        self._prompt.hide()
-        self._problem.hide()
-        self._page.show()
-        self._root.show()
+        self._turn_to(self._page)
         self.show()
         self._write_controls()
         self._title.restart()
@@ -94,7 +90,7 @@ class Menu(CanvasLayer):
             self._shelf.put_away()
 
     def show_credits(self) -> None:
-        self._page.hide()
+        self._turn_to(self._credits)
         self._credits.open()
 
     def start(self, mode: str, new_run: Callable[[], object]) -> None:
@@ -103,14 +99,15 @@ class Menu(CanvasLayer):
         if saved := profile().saved_run(mode):
             self.ask_about(saved)
         else:
-            self._begin(mode)
+            self._begin()
 
     def ask_about(self, saved: RunSummary) -> None:
-        self._page.hide()
+        self._asked_about = saved.mode
+        self._turn_to(self._prompt)
         self._prompt.open(saved)
 
     def show_problem(self, problem: str) -> None:
-        self._page.hide()
+        self._turn_to(self._problem)
         self._problem.open(problem)
 
     def _add_entry(self, place: int, mode: str) -> ModeEntry:
@@ -120,8 +117,8 @@ class Menu(CanvasLayer):
         row.add_child(entry)
         row.move_child(entry, -1 if place % 2 else 0)
         entry.offer(mode)
-        entry.start_chosen.connect(self._on_start_pressed)
-        entry.continue_chosen.connect(self._on_continue_pressed)
+        entry.start.pressed.connect(lambda: self.start(mode, partial(self.mode_chosen.emit, mode)))
+        entry.resume.pressed.connect(lambda: self._continue(mode))
         return entry
 
     def _refresh(self) -> None:
@@ -131,28 +128,28 @@ class Menu(CanvasLayer):
             entry.refresh()
         self._controls.visible = not any(entry.resume.visible for entry in self.entries.values())
 
-    def _on_start_pressed(self, mode: str) -> None:
-        self.start(mode, partial(self.mode_chosen.emit, mode))
+    def _turn_to(self, shown: Control) -> None:
+        for page in (self._page, self._credits, self._prompt, self._problem):
+            page.visible = page is shown
 
-    def _on_daily_pressed(self) -> None:
-        mode = modes_with("daily")[0]
-        self.start(mode, partial(self.daily_chosen.emit, mode))
-
-    def _begin(self, _mode: str) -> None:
+    def _begin(self) -> None:
         audio().play("menu_start")
         if self._new_run:
             self._new_run()
 
-    def _on_continue_pressed(self, mode: str) -> None:
+    def _continue(self, mode: str) -> None:
         audio().play("menu_start")
         self.continue_chosen.emit(mode)
 
-    def _on_prompt_closed(self, mode: str) -> None:
-        self._page.show()
-        Sheet.give_focus(self.entries[mode].start)
+    def _on_prompt_continued(self) -> None:
+        self._continue(self._asked_about)
+
+    def _on_prompt_closed(self) -> None:
+        self._turn_to(self._page)
+        Sheet.give_focus(self.entries[self._asked_about].start)
 
     def _on_credits_closed(self) -> None:
-        self._page.show()
+        self._turn_to(self._page)
         self.get_node("%Credits").grab_focus()
 
     def _on_faded(self, _animation: str) -> None:
@@ -162,7 +159,6 @@ class Menu(CanvasLayer):
 
     def _put_away(self) -> None:
         self.hide()
-        self._root.hide()
         self.process_mode = CanvasLayer.PROCESS_MODE_DISABLED
 
     def _set_usable(self, usable: bool) -> None:

@@ -1,6 +1,6 @@
 """One mode on the menu: a picture that starts it, and Continue if it has a saved run."""
 
-from godot import AnimationPlayer, Button, VBoxContainer, exposed, signal, tr
+from godot import AnimationPlayer, Button, VBoxContainer, exposed, tr
 
 from rules.runs.registry import mode_of
 from scripts.app import standing
@@ -9,9 +9,6 @@ from scripts.services.profile import profile
 
 @exposed
 class ModeEntry(VBoxContainer):
-    start_chosen = signal(mode=str)
-    continue_chosen = signal(mode=str)
-
     def __init__(self) -> None:
         super().__init__()
         self._mode = ""
@@ -53,9 +50,3 @@ class ModeEntry(VBoxContainer):
         self._light.play(
             "focus" if self.start.has_focus() else "hover" if self._hovered else "unlit"
         )
-
-    def _on_start_pressed(self) -> None:
-        self.start_chosen.emit(self._mode)
-
-    def _on_continue_pressed(self) -> None:
-        self.continue_chosen.emit(self._mode)

@@ -12,5 +12,4 @@ class ProblemPage(Control):
 
     def open(self, problem: str) -> None:
         self.get_node("%Problem").text = problem
-        self.show()
         Sheet.give_focus(self.get_node("%Retry"))

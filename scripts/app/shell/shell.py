@@ -1,7 +1,5 @@
 """Everything that lies over any mode: pause, sheets, notices and the rotate gate."""
 
-from collections.abc import Sequence
-
 from godot import (
     KEY_ESCAPE,
     Button,
@@ -18,7 +16,6 @@ from godot import (
     tr,
 )
 
-from rules.runs.progression import Rung
 from scripts.app.shell.display import can_go_fullscreen
 from scripts.app.shell.pause_screen import PauseScreen
 from scripts.app.shell.rotate_gate import RotateGate
@@ -51,7 +48,7 @@ class Shell(Node):
         self._focus_under_sheet: Control | None = None
 
     def _ready(self) -> None:
-        self._pause: PauseScreen = self.get_node("%PauseScreen")
+        self.pause_screen: PauseScreen = self.get_node("%PauseScreen")
         self._pause_button: PauseButton = self.get_node("%PauseButton")
         self._fullscreen_button: Button = self.get_node("%FullscreenButton")
         self._gate: RotateGate = self.get_node("RotateGate")
@@ -63,24 +60,18 @@ class Shell(Node):
         """Whether there is a run to pause: true from its cold open until its debrief."""
         self._playing = playing
         if not playing:
-            self._pause.close()
+            self.pause_screen.close()
         self._refresh()
 
     def pause(self, reason: str = "") -> None:
-        if self._playing and not self._pause.visible and self._sheet is None:
-            self._pause.open(reason)
+        if self._playing and not self.pause_screen.visible and self._sheet is None:
+            self.pause_screen.open(reason)
             self._refresh()
 
     def resume(self) -> None:
         self._close_sheet()
-        self._pause.close()
+        self.pause_screen.close()
         self._refresh()
-
-    def offer_rules(self, rungs: Sequence[Rung]) -> None:
-        self._pause.offer_rules(rungs)
-
-    def lay_beside_pause(self, page: Control | None) -> None:
-        self._pause.lay_beside(page)
 
     def open_settings(self, tab: int = 0) -> None:
         self.open_sheet(SETTINGS_SCENE).tabs.current_tab = tab
@@ -88,7 +79,7 @@ class Shell(Node):
     def _shortcut_input(self, event: InputEvent) -> None:
         # Our screens lie on top, so they hear Back ahead of everything else.
         backs_out = event.is_action_pressed("ui_cancel") or event.is_action_pressed("pause")
-        if backs_out and (self._pause.visible or self._sheet is not None):
+        if backs_out and (self.pause_screen.visible or self._sheet is not None):
             self.get_viewport().set_input_as_handled()
             self._back_out()
 
@@ -102,7 +93,7 @@ class Shell(Node):
     def _on_system_back(self) -> None:
         if self._gate.visible:
             return
-        if self._sheet is not None or self._pause.visible:
+        if self._sheet is not None or self.pause_screen.visible:
             self._back_out()
         else:  # The menu or the mode may have a screen to close.
             tap(self.get_viewport(), "ui_cancel")
@@ -117,14 +108,10 @@ class Shell(Node):
         audio().play("menu_back")
         if self._sheet is not None:
             self._sheet.back_out()
-        elif self._pause.rules_sheet.visible:
-            self._pause.rules_sheet.close()
+        elif self.pause_screen.rules_sheet.visible:
+            self.pause_screen.rules_sheet.close()
         else:
             self.resume()
-
-    def _quit_to_menu(self) -> None:
-        self.set_playing(False)
-        self.quit_chosen.emit()
 
     def open_sheet(self, path: str) -> Sheet:
         self._close_sheet()
@@ -147,14 +134,14 @@ class Shell(Node):
     def _refresh(self) -> None:
         if not self.is_node_ready():
             return  # The gate may show itself first.
-        in_play = self._playing and not self._pause.visible
+        in_play = self._playing and not self.pause_screen.visible
         self._pause_button.visible = in_play and hints().device == TOUCH
         self._fullscreen_button.visible = not in_play and can_go_fullscreen()
         self._fullscreen_button.custom_minimum_size = Vector2.ONE * (THUMB * hints().handheld)
-        self._pause.set_covered(self._sheet is not None)
+        self.pause_screen.set_covered(self._sheet is not None)
         # While it is held, the browser's Back comes to the game and does not leave the page.
         browser.ask("holdBack", self._playing or self._sheet is not None)
-        halted = self._pause.visible or self._gate.visible
+        halted = self.pause_screen.visible or self._gate.visible
         if halted != self._halted:
             self._halted = halted
             audio().set_paused(halted)
