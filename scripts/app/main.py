@@ -73,7 +73,7 @@ class Main(Node):
 
     def _obey(self, flags: Launch) -> None:
         if flags.stage == "list":
-            print(*stages.names(), sep="\n")
+            print(*sorted(stages.by_name()), sep="\n")
             self.quit()
             return
         profile().open(flags.data_dir or (default_folder() if flags.attended else None))

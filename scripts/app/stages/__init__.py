@@ -34,6 +34,16 @@ async def ticks(count: int, *, drawn: int = 2) -> None:
     RenderingServer.render_loop_enabled = True
 
 
+def at_the_menu(act: Callable[["Main"], object], wait: int) -> Stage:
+    """A stage that does one thing, and lets `wait` ticks pass."""
+
+    async def arrange(game: "Main") -> None:
+        act(game)
+        await ticks(wait)
+
+    return Stage(arrange)
+
+
 async def until(condition: Callable[[], object], limit: int = 60 * 60 * 10) -> None:
     """Lets the game run, undrawn, until the condition holds."""
     for _ in range(limit):
@@ -48,19 +58,15 @@ def modules() -> list[str]:
     return [file[:-3] for file in files if file.endswith(".py") and not file.startswith("_")]
 
 
-def _all() -> dict[str, Stage]:
+def by_name() -> dict[str, Stage]:
     found: dict[str, Stage] = {}
     for module in modules():
         found |= importlib.import_module(f"{__name__}.{module}").STAGES
     return found
 
 
-def names() -> list[str]:
-    return sorted(_all())
-
-
 def find(name: str) -> Stage:
-    stage = _all().get(name)
+    stage = by_name().get(name)
     if stage is None:
         raise LaunchError(f"--stage: there is no stage {name!r}; '--stage list' prints them")
     return stage

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from rules.progress import Progress, collection, deeds
@@ -108,12 +109,8 @@ def _kind(share: float, mode: str, kind: str, place: int | None = 0) -> Stage:
     return _crypt(share, COLLECTION, mode, choose)
 
 
-async def _open_run(crypt: Crypt) -> None:
-    crypt.records.run_chosen.emit(0)
-
-
-async def _open_old_run(crypt: Crypt) -> None:
-    crypt.records.run_chosen.emit(4)
+async def _open_run(row: int, crypt: Crypt) -> None:
+    crypt.records.run_chosen.emit(row)
 
 
 async def _records(game: Main) -> None:
@@ -139,7 +136,7 @@ STAGES = {
     "collection-foes": _kind(FULL, "daydream", "foes", 10),
     "records-empty": _crypt(EMPTY, RECORDS, "classic"),
     "records": Stage(_records),
-    "records-build": _crypt(PART_WAY, RECORDS, "blood-moon", _open_run),
-    "records-deck": _crypt(PART_WAY, RECORDS, "daydream", _open_run),
-    "records-old-run": _crypt(PART_WAY, RECORDS, "classic", _open_old_run),
+    "records-build": _crypt(PART_WAY, RECORDS, "blood-moon", partial(_open_run, 0)),
+    "records-deck": _crypt(PART_WAY, RECORDS, "daydream", partial(_open_run, 0)),
+    "records-old-run": _crypt(PART_WAY, RECORDS, "classic", partial(_open_run, 4)),
 }

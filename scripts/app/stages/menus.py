@@ -3,29 +3,12 @@
 from rules.arena.events import Phase
 from rules.runs.options import RunSummary
 from scripts.app.main import Main
-from scripts.app.stages import Stage, ticks, until
+from scripts.app.stages import Stage, at_the_menu, ticks, until
 from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun
 
-
-async def _menu(game: Main) -> None:
-    await ticks(100)
-
-
-async def _bad_content(game: Main) -> None:
-    game.menu.show_problem("daydream/cards.toml: blow.effects[0]: unknown field 'damge'")
-    await ticks(40)
-
-
-async def _credits(game: Main) -> None:
-    game.menu.show_credits()
-    await ticks(40)
-
-
-async def _saved_run(game: Main) -> None:
-    """What a start button asks when there is a run to lose."""
-    game.menu.ask_about(RunSummary("classic", 1897, 11))
-    await ticks(40)
+PROBLEM = "daydream/cards.toml: blow.effects[0]: unknown field 'damge'"
+SAVED = RunSummary("classic", 1897, 11)
 
 
 async def _debrief(game: Main) -> None:
@@ -40,9 +23,9 @@ async def _debrief(game: Main) -> None:
 
 
 STAGES = {
-    "menu": Stage(_menu),
-    "bad-content": Stage(_bad_content),
-    "credits": Stage(_credits),
-    "saved-run": Stage(_saved_run),
+    "menu": Stage(lambda _: ticks(100)),
+    "bad-content": at_the_menu(lambda game: game.menu.show_problem(PROBLEM), 40),
+    "credits": at_the_menu(lambda game: game.menu.show_credits(), 40),
+    "saved-run": at_the_menu(lambda game: game.menu.ask_about(SAVED), 40),
     "debrief": Stage(_debrief, Launch(mode="classic", seed=3, bot="masher")),
 }

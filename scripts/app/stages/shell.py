@@ -1,13 +1,12 @@
 """Pause, settings, notices and the touch layout."""
 
-from collections.abc import Awaitable, Callable
 from tempfile import TemporaryDirectory
 
 from godot import Vector2i
 
 from rules.arena.entities import MAX_WRATH
 from scripts.app.main import Main
-from scripts.app.stages import Stage, ticks, until
+from scripts.app.stages import Stage, at_the_menu, ticks, until
 from scripts.modes.launch import Launch
 from scripts.modes.night_run import NightRun
 from scripts.services.input.hints import hints
@@ -18,6 +17,7 @@ from scripts.services.storage.notice import Notice, Trouble
 BUSY_NIGHT = Launch(mode="classic", seed=5, night=4, bot="skilled")
 PHONE_INSETS = (88, 4, 28, 4)  # A camera cutout on the left.
 UPRIGHT_PHONE = Vector2i(332, 720)
+RESTORED = Notice(Trouble.RESTORED, "classic.json", "it is empty", "classic.json.damaged-1")
 
 
 async def _mid_hunt(game: Main) -> NightRun:
@@ -68,18 +68,8 @@ async def _red_friendly(game: Main) -> None:
     await ticks(3)
 
 
-async def _notice(game: Main) -> None:
-    kept = "classic.json.damaged-1"
-    profile().tell(Notice(Trouble.RESTORED, "classic.json", "it is empty", kept))
-    await ticks(60)
-
-
-def _settings(tab: int) -> Callable[[Main], Awaitable[None]]:
-    async def arrange(game: Main) -> None:
-        game.shell.open_settings(tab)
-        await ticks(30)
-
-    return arrange
+def _settings(tab: int) -> Stage:
+    return at_the_menu(lambda game: game.shell.open_settings(tab), 30)
 
 
 STAGES = {
@@ -89,10 +79,10 @@ STAGES = {
     "cutout": Stage(_cutout, BUSY_NIGHT),
     "red-friendly": Stage(_red_friendly, BUSY_NIGHT),
     "rotate": Stage(_rotate),
-    "notice": Stage(_notice),
-    "settings": Stage(_settings(0)),
-    "settings-comfort": Stage(_settings(1)),
-    "settings-sound": Stage(_settings(2)),
-    "settings-controls": Stage(_settings(3)),
-    "settings-profile": Stage(_settings(4)),
+    "notice": at_the_menu(lambda _: profile().tell(RESTORED), 60),
+    "settings": _settings(0),
+    "settings-comfort": _settings(1),
+    "settings-sound": _settings(2),
+    "settings-controls": _settings(3),
+    "settings-profile": _settings(4),
 }
