@@ -21,13 +21,10 @@ SHORTEST_BITE = 0.22  # Seconds, so that the quickest click is still seen.
 
 @exposed
 class Cursor(CanvasLayer):
-    def __init__(self) -> None:
-        super().__init__()
+    def _ready(self) -> None:
         self._wanted = True
         self._speed = 1.0
         self._bite_left = 0.0
-
-    def _ready(self) -> None:
         self._jaws: Node2D = self.get_node("Jaws")
         self._bite: AnimationPlayer = self.get_node("Bite")
         self._window, self._hints = self.get_window(), hints()

@@ -44,12 +44,9 @@ class Debrief(CanvasLayer):
     defeat_color = export(Color, default=Color(1, 0.24, 0.31))
     victory_color = export(Color, default=Color(1, 0.84, 0.42))
 
-    def __init__(self) -> None:
-        super().__init__()
+    def _ready(self) -> None:
         self.is_open = False
         self._reveal: Tween | None = None
-
-    def _ready(self) -> None:
         self._headline: Label = self.get_node("%Headline")
         self._hunters: Control = self.get_node("%HuntersRows")
         self._bosses: Control = self.get_node("%BossesRows")

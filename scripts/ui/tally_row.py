@@ -27,11 +27,8 @@ class TallyRow(HBoxContainer):
     key = export(str, default="")  # In the run's tally of kills.
     figure = export(str, default="")  # If it is not named by the key.
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.amount = 0
-
     def _ready(self) -> None:
+        self.amount = 0
         self._amount: Label = self.get_node("Amount")
         self._stand: Node2D = self.get_node("Frame/Stand")
         self._bob: Node2D = self.get_node("Frame/Stand/Bob")

@@ -23,13 +23,10 @@ DEEDS, COLLECTION, RECORDS = range(3)
 class Crypt(Sheet):
     mode_scene = export(PackedScene)
 
-    def __init__(self) -> None:
-        super().__init__()
+    def _ready(self) -> None:
         self.mode = MODES[0]
         self.play: Callable[[Launch], None] | None = None  # For whoever opens it to set.
         self._row = 0  # Of the run that is open.
-
-    def _ready(self) -> None:
         self.deeds: DeedsPage = self.get_node("%Deeds")
         self.collection: CollectionPage = self.get_node("%Collection")
         self.records: RecordsPage = self.get_node("%Records")

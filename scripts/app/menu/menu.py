@@ -42,12 +42,9 @@ class Menu(CanvasLayer):
     crypt_chosen = signal()
     quit_chosen = signal()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def _ready(self) -> None:
         self.is_open = False
         self._new_run: Callable[[], object] | None = None  # While the player is asked about it.
-
-    def _ready(self) -> None:
         self._root: Control = self.get_node("Root")
         self._shelf = Shelf(self._root)
         self._page: Control = self.get_node("%Page")

@@ -16,13 +16,10 @@ FLASH = 0.55
 
 @exposed
 class Title(Node2D):
-    def __init__(self) -> None:
-        super().__init__()
+    def _ready(self) -> None:
         self.says_down = False
         self._since_strike = -DAWN_RESTS[0]  # Negative while it waits for the next.
         self._cuts_made = 0
-
-    def _ready(self) -> None:
         self._a: Node2D = self.get_node("Lettering/A")
         self._o: Node2D = self.get_node("Lettering/O")
         self._lightning: AnimationPlayer = self.get_node("Lightning")

@@ -39,15 +39,12 @@ class Shell(Node):
     quit_chosen = signal()  # Leave the run for the menu.
     backgrounded = signal()  # The system may kill the game from now on: save.
 
-    def __init__(self) -> None:
-        super().__init__()
+    def _ready(self) -> None:
         self.attended = True  # False under a bot or a stage, where losing focus must not pause.
         self._playing = False
         self._halted = False
         self._sheet: Sheet | None = None
         self._focus_under_sheet: Control | None = None
-
-    def _ready(self) -> None:
         self.pause_screen: PauseScreen = self.get_node("%PauseScreen")
         self._pause_button: PauseButton = self.get_node("%PauseButton")
         self._fullscreen_button: Button = self.get_node("%FullscreenButton")

@@ -34,8 +34,7 @@ class Controls(Node):
 
     hold_setting = export(str, default="hold_to_strike")  # Whether a held strike repeats.
 
-    def __init__(self) -> None:
-        super().__init__()
+    def _ready(self) -> None:
         self._active = False
         self._presses: set[str] = set()  # Since the last tick, however briefly.
         self._holding_strike = False
@@ -43,8 +42,6 @@ class Controls(Node):
         self._keys_only = False
         self._tap: Vector2 | None = None
         self._tap_aim_left = 0
-
-    def _ready(self) -> None:
         self._profile, self._hints = profile(), hints()
         self._touch: TouchControls = self.get_node("TouchControls")
         self._rumble = Rumble()

@@ -37,12 +37,9 @@ def choices_changed(node: Node) -> None:
 class InputGuard(Node):
     """Keep it last in the main scene, so that it hears each event first."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def _ready(self) -> None:
         self._strays = StrayPresses()
         self._showing: set[int] = set()  # The instance ids of the buttons on screen.
-
-    def _ready(self) -> None:
         self.add_to_group(GROUP)
         for button in self.get_parent().find_children("", "BaseButton", True, False):
             self._watch(button)

@@ -24,12 +24,9 @@ class Interruptions(Node):
     interrupted = signal(cause=str)  # "focus", "pad" or "background".
     back_requested = signal()  # Android's Back.
 
-    def __init__(self) -> None:
-        super().__init__()
+    def _ready(self) -> None:
         self._next_back = 0
         self._focused = True
-
-    def _ready(self) -> None:
         Input.joy_connection_changed.connect(self._on_pad_plugged)
 
     def _notification(self, what: int) -> None:

@@ -26,12 +26,9 @@ class SkipPrompt(CanvasLayer):
     hold_seconds = export_range(0.1, 5.0, 0.1, default=2.0, suffix="s")
     grab_radius = export_range(10.0, 300.0, 1.0, default=100.0, suffix="px")
 
-    def __init__(self) -> None:
-        super().__init__()
+    def _ready(self) -> None:
         self._finger: int | None = None
         self._held_for = 0.0
-
-    def _ready(self) -> None:
         self._disc: Control = self.get_node("%Disc")
         self._caption: Label = self.get_node("%Caption")
         self._bar: ProgressBar = self.get_node("%Bar")

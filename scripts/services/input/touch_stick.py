@@ -11,12 +11,9 @@ class TouchStick(Control):
     grab_radius = export_range(10.0, 300.0, 1.0, default=100.0, suffix="px")
     full_travel = export_range(10.0, 200.0, 1.0, default=39.0, suffix="px")
 
-    def __init__(self) -> None:
-        super().__init__()
+    def _ready(self) -> None:
         self.finger: int | None = None
         self.push = Vector2()  # Of length 1 at full speed.
-
-    def _ready(self) -> None:
         self._knob: Node2D = self.get_node("Face/Knob")
         self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
 

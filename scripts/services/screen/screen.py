@@ -23,8 +23,7 @@ SPLATTERS = (((1.6, 2.1), (0.16, 0.22)), ((2.2, 2.8), (0.22, 0.28)), ((2.9, 3.6)
 class Screen(CanvasLayer):
     """Under a pause, a flash and a shake die away, while dimming and splatter wait."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def _ready(self) -> None:
         self._limit = FlashLimit()
         self._flash_level = 0.0
         self._flash_decay = 0.0  # Opacity lost per second.
@@ -32,8 +31,6 @@ class Screen(CanvasLayer):
         self._dim_level = 0.0
         self._dim_wanted = 0.0
         self._dim_left = 0.0
-
-    def _ready(self) -> None:
         self._flash: ColorRect = self.get_node("Flash")
         self._dimming: Control = self.get_node("Dimming")
         self._splatters: Pool = self.get_node("Splatters")

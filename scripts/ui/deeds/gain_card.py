@@ -19,11 +19,8 @@ HEIGHTS = (100.0, 220.0)
 class GainCard(VBoxContainer):
     ascension_emblem = export(Texture2D)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._sound = "deed"
-
     def _ready(self) -> None:
+        self._sound = "deed"
         self._stand: Control = self.get_node("Stand")
 
     def show_deed(self, deed: Deed) -> None:
