@@ -86,7 +86,7 @@ async def test_the_menu_shows_each_modes_progress_and_lets_go_of_its_pictures(ro
     async with menu(root) as game:
         entry = game.menu.entries["daydream"]
         assert "Not yet played" in words(entry)
-        record_a_dream(earns=False)
+        record_a_dream()
         first = next(iter(deeds("daydream")))
         profile().grant(Progress({first: "2026-01-01"}, won={"daydream": {"country": 4}}))
         game.show_menu()

@@ -53,7 +53,7 @@ async def test_a_double_click_on_start_leaves_the_question_unanswered(root):
             for entry in game.menu.entries.values():
                 under = prompt.get_node("%NewRun").get_global_rect()
                 assert not under.intersects(entry.start.get_global_rect())
-            prompt.close()
+            prompt.closed.emit()
             await look(game)
             # The same, were New run to lie under the pointer.
             home = prompt.position
@@ -61,7 +61,7 @@ async def test_a_double_click_on_start_leaves_the_question_unanswered(root):
             await double_click(start, gap)
             assert prompt.visible and game.mode is None, gap
             prompt.position = home
-            prompt.close()
+            prompt.closed.emit()
             await look(game)
         assert profile().saved_run("classic").seed == 77
 
