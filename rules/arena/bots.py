@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable
 from math import radians
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from rules.arena.behaviours.ward import Ward
 from rules.arena.breeds import FRAME, Missile
@@ -14,6 +14,7 @@ from rules.arena.run import Run
 from rules.core import IDLE, Dice, InputFrame, ticks
 from rules.core.frozen import Frozen
 from rules.core.vectors import Point, length, turned, unit
+from rules.runs.protocol import Bots
 
 LAG = ticks(ms=200)
 AIM_ERROR = radians(20)
@@ -22,6 +23,7 @@ MASH_DISTANCE = 75  # The masher stops only here, within range of most weapons.
 MASH_ERROR = radians(75)  # He barely aims: about one bite in four goes wide.
 
 _Placed = TypeVar("_Placed", Enemy, Bloodlet)
+_R = TypeVar("_R", bound=Run)
 
 
 def nearest(things: Iterable[_Placed], x: float, y: float) -> _Placed | None:
@@ -30,14 +32,14 @@ def nearest(things: Iterable[_Placed], x: float, y: float) -> _Placed | None:
     )
 
 
-class Bot(ABC):
+class Bot(ABC, Generic[_R]):
     """A bot starts each night afresh, so a run resumed at a coffin plays as if never stopped."""
 
     def __init__(self) -> None:
         self._dice = Dice(0)
         self._night = 0
 
-    def frame(self, run: Run) -> InputFrame:
+    def choose(self, run: _R) -> InputFrame:
         if not run.in_control:
             return IDLE
         if self._night != run.night:
@@ -50,16 +52,16 @@ class Bot(ABC):
         """Forget the last night."""
 
     @abstractmethod
-    def _play(self, run: Run) -> InputFrame: ...
+    def _play(self, run: _R) -> InputFrame: ...
 
 
-class Masher(Bot):
+class Masher(Bot[_R]):
     """Walks at whatever is nearest and strikes all the time. Never dodges, never dashes."""
 
     def _wake(self) -> None:
         self._beat = self._dice.below(MASH_PERIOD)
 
-    def _play(self, run: Run) -> InputFrame:
+    def _play(self, run: _R) -> InputFrame:
         x, y = run.count.x, run.count.y
         enemy = nearest((enemy for enemy in run.everyone() if enemy.released), x, y)
         bloodlet = nearest(run.bloodlets, x, y) if run.blood < run.quota else None
@@ -98,14 +100,14 @@ class Glimpse(Frozen):
     wants_ultimate: bool
 
 
-class Skilled(Bot):
+class Skilled(Bot[_R]):
     """Sees the room 200 ms late and aims up to 20 degrees wide, but kites and dashes."""
 
     def _wake(self) -> None:
         self._glimpses: deque[Glimpse] = deque(maxlen=LAG + 1)
         self._error = 0.0
 
-    def _play(self, run: Run) -> InputFrame:
+    def _play(self, run: _R) -> InputFrame:
         self._glimpses.append(self._look(run))
         if len(self._glimpses) <= LAG:
             return InputFrame()
@@ -123,7 +125,7 @@ class Skilled(Bot):
             move=move, aim=aim, strike=strike, dash=dash, ultimate=seen.wants_ultimate
         )
 
-    def _look(self, run: Run) -> Glimpse:
+    def _look(self, run: _R) -> Glimpse:
         x, y = run.count.x, run.count.y
         released = [enemy for enemy in run.enemies if enemy.released]
         prey = nearest(released, x, y)
@@ -156,7 +158,7 @@ class Skilled(Bot):
     def _reach(run: Run, enemy: Enemy) -> float:
         return run.powers.strike_reach + enemy.breed.scale * FRAME / 2
 
-    def _steer(self, run: Run, seen: Glimpse) -> tuple[Point, bool]:
+    def _steer(self, run: _R, seen: Glimpse) -> tuple[Point, bool]:
         """Where to walk, and whether he is deep enough in trouble to dash."""
         x, y = run.count.x, run.count.y
         dx, dy = seen.goal[0] - x, seen.goal[1] - y
@@ -198,3 +200,6 @@ def dangers(run: Run, enemies: Iterable[Enemy]) -> list[Danger]:
             ahead_x, ahead_y = shot.x + shot.step_x * LAG * 2, shot.y + shot.step_y * LAG * 2
             found.append(Danger(ahead_x, ahead_y, 70, True))
     return found
+
+
+BOTS: Bots = {"skilled": Skilled, "masher": Masher}

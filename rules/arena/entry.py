@@ -1,12 +1,11 @@
 """What the night modes' entries in the registry have in common."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import mean, median
 from typing import Any, TypeVar
 
-from rules.arena.bots import Bot
 from rules.arena.events import Event, Outcome, Phase
 from rules.arena.run import SNAPSHOTS, Run
 from rules.core import IDLE, TICKS_PER_SECOND, InputFrame, require
@@ -14,7 +13,7 @@ from rules.core.codec import refuse
 from rules.core.formats import Json
 from rules.core.frame import AXIS
 from rules.runs.options import Options, RunSummary
-from rules.runs.protocol import Mode
+from rules.runs.protocol import Log, Mode
 
 _R = TypeVar("_R", bound=Run)
 _BUTTONS = ("strike", "strike_nearest", "dash", "ultimate", "summon")  # From the lowest bit.
@@ -42,11 +41,10 @@ class Frames:
         return count, InputFrame(move_x, move_y, aim_x, aim_y, *pressed)
 
 
-@dataclass(slots=True)
-class NightLog:
+@dataclass
+class NightLog(Log):
     """The seconds that each night's meter took to fill."""
 
-    report: Json = field(default_factory=dict)
     fills: dict[str, float] = field(default_factory=dict)
     hunting: bool = False
 
@@ -58,18 +56,12 @@ class NightLog:
     def extras(self) -> Json:
         return {"fill_seconds": self.fills}
 
-    def trace(self) -> Iterable[Json]:
-        return ()
-
 
 class NightMode(Mode[_R]):
     inputs = Frames()
     snapshots = SNAPSHOTS
     averaged: tuple[str, ...] = ("nights_survived",)  # Keys of the report.
-    players: Mapping[str, type[Bot]]
-
-    def __init__(self) -> None:
-        self.bots = tuple(self.players)
+    log = NightLog
 
     def listing(self, edition: int | None = None) -> dict[str, list[str]]:
         breeds = self.library.load(edition).breeds
@@ -93,9 +85,6 @@ class NightMode(Mode[_R]):
     def can_continue(self, run: _R) -> bool:
         return not run.over and run.outcome in (Outcome.STOPPED, Outcome.WON)
 
-    def log(self) -> NightLog:
-        return NightLog()
-
     def figures(self, logs: Sequence[NightLog]) -> Json:
         reports = [log.report for log in logs]
         fills: dict[str, list[float]] = {}
@@ -108,6 +97,3 @@ class NightMode(Mode[_R]):
             **{f"mean_{key}": round(mean(r[key] for r in reports), 2) for key in self.averaged},
             "median_fill_seconds": {night: round(median(each), 2) for night, each in fills.items()},
         }
-
-    def _bot(self, name: str) -> Callable[[_R], InputFrame]:
-        return self.players[name]().frame

@@ -11,7 +11,7 @@ from rules.arena.soundness import check_sound
 from rules.arena.state import RunState
 from rules.core import Dice, InputFrame, decode, digest_of, encode, require
 from rules.core.formats import Format, only_new_fields
-from rules.runs.options import MAX_NIGHT
+from rules.runs.options import MAX_NIGHT, Options
 
 SNAPSHOTS = Format("count-dawn-run", (only_new_fields,))
 
@@ -24,9 +24,11 @@ class Run(RunState):
     systems: ClassVar[Systems]  # All that makes a mode: what one tick of each phase calls.
 
     @classmethod
-    def start(
-        cls, content: Content, seed: int, night: int, room: str, vampire: str, **more: Any
-    ) -> Self:
+    def start(cls, content: Content, options: Options, **more: Any) -> Self:
+        """A mode that offers no choice of room or vampire has the first of each."""
+        seed, night = options.seed, options.night
+        room = options.room or next(iter(content.rooms))
+        vampire = options.character or next(iter(content.vampires))
         expected = f"expected a whole number from 1 to {MAX_NIGHT}, found {night}"
         require(1 <= night <= MAX_NIGHT, "night", expected)
         return cls(
@@ -34,6 +36,7 @@ class Run(RunState):
             edition=content.edition,
             seed=seed,
             night=night,
+            fast=options.fast,
             room_key=room,
             vampire_key=vampire,
             count=Count(*content.rooms[room].floor.centre, content.vampires[vampire].powers.max_hp),

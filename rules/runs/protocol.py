@@ -44,19 +44,29 @@ class Inputs(Protocol):
     def read(self, row: object, where: str, /) -> tuple[int, Any]: ...
 
 
-class Log(Protocol):
+class Bot(Protocol):
+    def choose(self, run: Any, /) -> Any:
+        """Its next input."""
+
+
+class Log(ABC):
     """Watches a simulated run, for figures that its report lacks."""
 
-    report: Json
+    report: Json  # The run's, with the extras, once it has ended.
 
+    @abstractmethod
     def note(self, run: Any, events: list[Any], /) -> None: ...
+
     def extras(self) -> Json:
         """More keys for the run's report."""
+        return {}
 
     def trace(self) -> Iterable[Json]:
         """The lines of `--trace`."""
+        return ()
 
 
+Bots = Mapping[str, Callable[[], Bot]]
 R = TypeVar("R", bound=Run)
 
 
@@ -68,7 +78,8 @@ class Mode(ABC, Generic[R]):
     library: Library[Any]
     options: tuple[str, ...]  # The fields of `Options` that it takes, beside seed and edition.
     defaults: Mapping[str, str] = {}  # Where that is not the first of an option's choices.
-    bots: tuple[str, ...]
+    bots: Bots
+    log: type[Log]
     inputs: Inputs
     snapshots: Format
     state_name = "state"  # Where a snapshot holds the run.
@@ -83,11 +94,11 @@ class Mode(ABC, Generic[R]):
 
     def locks(self, edition: int | None = None) -> Mapping[str, Lock]:
         """What a player's profile begins without, in the order that it is meant to open."""
-        return {}
+        return self.library.load(edition).locks if "locked" in self.options else {}
 
     def ladder(self, edition: int | None = None) -> Sequence[Rung]:
         """The rule that each ascension adds, from the first."""
-        return ()
+        return self.library.load(edition).ladder if "ascension" in self.options else ()
 
     def settle(self, options: Options) -> Options:
         """The options with every default filled in, or a `DataError` that names a wrong one."""
@@ -137,7 +148,11 @@ class Mode(ABC, Generic[R]):
         """A new player of this name: given the run, it returns its next input."""
         if name not in self.bots:
             raise DataError(f"unknown bot {name!r}: {self.key} has {', '.join(self.bots)}")
-        return self._bot(name)
+        return self.bots[name]().choose
+
+    def can_continue(self, run: R) -> bool:
+        """Whether a save of it is worth keeping: it is not lost, and a win may be played on."""
+        return not run.over
 
     def build_of(self, run: R) -> dict[str, dict[str, int]]:
         """What the run holds, for the records: by kind, each key with its rank or its copies."""
@@ -156,15 +171,8 @@ class Mode(ABC, Generic[R]):
         """Its score, outcome, variant and tallies. A session adds the rest."""
 
     @abstractmethod
-    def can_continue(self, run: R) -> bool:
-        """Whether a save of it is worth keeping: it is not lost, and a win may be played on."""
-
-    @abstractmethod
     def listing(self, edition: int | None = None) -> dict[str, list[str]]:
         """The keys of each kind of content, for `python3 -m rules content`."""
-
-    @abstractmethod
-    def log(self) -> Log: ...
 
     @abstractmethod
     def figures(self, logs: Sequence[Any]) -> Json:
@@ -175,6 +183,3 @@ class Mode(ABC, Generic[R]):
 
     @abstractmethod
     def _restore(self, content: Any, state: object) -> R: ...
-
-    @abstractmethod
-    def _bot(self, name: str) -> Callable[[R], Any]: ...

@@ -25,7 +25,7 @@ def ticks_of(seed, night, spans):
         for _ in range(length):
             if run.over or run.night > night:
                 return
-            yield run, run.step(frame or bot.frame(run))
+            yield run, run.step(frame or bot.choose(run))
 
 
 @quick

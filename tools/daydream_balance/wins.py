@@ -2,12 +2,13 @@
 
 from rules.content.daydream import load_content
 from rules.modes.daydream import offers, rewards
-from rules.modes.daydream.bots import Bot, Skilled
+from rules.modes.daydream.bots import Skilled
 from rules.modes.daydream.bots.errands import card_taken
 from rules.modes.daydream.journey import Phase
 from rules.modes.daydream.model import Card
 from rules.modes.daydream.moves import LEAVE, Action
 from rules.modes.daydream.run import Run
+from rules.runs.protocol import Bot
 
 
 def play_out(run: Run, bot: Bot) -> bool:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from math import radians
-from typing import ClassVar
 
 from rules.arena.bots import Bot, Danger, Glimpse, Masher, Skilled, dangers, nearest
 from rules.arena.entities import MAX_WRATH, Enemy
 from rules.arena.events import Phase
 from rules.arena.routes import next_stop
-from rules.arena.run import Run
 from rules.core import TICKS_PER_SECOND, InputFrame
 from rules.core.vectors import Point, length, turned, unit
 from rules.modes.blood_moon import bats, dawn, dusk, shopping
@@ -18,18 +17,14 @@ from rules.modes.blood_moon.behaviours.finale import Rites
 from rules.modes.blood_moon.entities import BEAT, Stand
 from rules.modes.blood_moon.relics import School, Stat, Trigger, Verb
 from rules.modes.blood_moon.run import RETIRE, BloodMoonRun
+from rules.runs.protocol import Bots
 
 WATCHED = 14  # It keeps an eye on only this many of the nearest hunters.
 _DASH_TRIGGERS = (Trigger.DASH, Trigger.DASHING, Trigger.DASH_END)
 _SWERVES = tuple(map(radians, (0, 50, -50, 100, -100)))
 
 
-def _blood_moon(run: Run) -> BloodMoonRun:
-    assert isinstance(run, BloodMoonRun)
-    return run
-
-
-def _inward(run: Run) -> int:
+def _inward(run: BloodMoonRun) -> int:
     """1 if the middle of the room is to the right of the coffin, and otherwise -1."""
     return 1 if run.room.coffin.centre[0] < run.room.floor.centre[0] else -1
 
@@ -74,24 +69,23 @@ def _well_landed(run: BloodMoonRun, frame: InputFrame, seen: Glimpse) -> InputFr
     return replace(frame, move_x=best.move_x, move_y=best.move_y)
 
 
-class _Chooser(Bot):
+class _Chooser(Bot[BloodMoonRun]):
     """Makes its choices at dusk, and retires when it has won."""
 
     _chosen: tuple[object, Stand] | None = None
 
-    def frame(self, run: Run) -> InputFrame:
-        moon = _blood_moon(run)
-        if moon.awaits_answer:
+    def choose(self, run: BloodMoonRun) -> InputFrame:
+        if run.awaits_answer:
             return RETIRE
-        if run.phase is not Phase.GIFTS or not (moon.gifts or moon.portents):
-            return super().frame(run)
+        if run.phase is not Phase.GIFTS or not (run.gifts or run.portents):
+            return super().choose(run)
         # Nothing that it weighs changes until a gift, an altar or an omen is used.
-        state = moon.last_id, moon.purse, moon.banishing
+        state = run.last_id, run.purse, run.banishing
         if self._chosen is None or self._chosen[0] != state:
-            self._chosen = state, self._choice(moon)
+            self._chosen = state, self._choice(run)
         stand = self._chosen[1]
-        if moon.tuning.dusk.altars:
-            return InputFrame.of(move=dusk.walk_to(moon, stand))
+        if run.tuning.dusk.altars:
+            return InputFrame.of(move=dusk.walk_to(run, stand))
         # A gift that appears underfoot has to be stepped off before it can be taken.
         x, y = (stand.x, stand.y) if stand.armed else run.room.floor.centre
         return InputFrame.of(move=((x - run.count.x) / 10, (y - run.count.y) / 10))
@@ -100,64 +94,68 @@ class _Chooser(Bot):
         return shopping.first_thing(run)
 
 
-class BloodMoonMasher(_Chooser, Masher):
+class BloodMoonMasher(_Chooser, Masher[BloodMoonRun]):
     """Takes the first gift and the first omen, and never summons."""
 
 
-class BloodMoonSkilled(_Chooser, Skilled):
+class BloodMoonSkilled(_Chooser, Skilled[BloodMoonRun]):
     """Builds on the school it has most of, and stays out for part of the dawn."""
 
-    school: ClassVar[School | None] = None
-    home_at: ClassVar[float] = 6  # Seconds to spare on reaching the coffin.
-    home_if_below: ClassVar[float] = 0.35  # A share of its health.
+    def __init__(
+        self, school: School | None = None, home_at: float = 6, home_if_below: float = 0.35
+    ) -> None:
+        super().__init__()
+        self.school = school  # The one to build on, whatever it holds.
+        self.home_at = home_at  # Seconds to spare on reaching the coffin.
+        self.home_if_below = home_if_below  # A share of its health.
 
     def _choice(self, run: BloodMoonRun) -> Stand:
         return shopping.best_thing(run, self.school)
 
-    def _play(self, run: Run) -> InputFrame:
-        moon, frame = _blood_moon(run), super()._play(run)
-        seen, stats, effects = self._glimpses[0], moon.build.stats, moon.build.effects
+    def _play(self, run: BloodMoonRun) -> InputFrame:
+        frame = super()._play(run)
+        seen, stats, effects = self._glimpses[0], run.build.stats, run.build.effects
         pressed = len(seen.dangers) >= 6
         bombs = any(effect.do is not Verb.GATHER for effect, _ in effects[Trigger.FLOCK])
         keeps_bats = bombs or stats[Stat.BATS] or stats[Stat.BAT_DAMAGE] or stats[Stat.SUMMON_RATE]
         in_need = pressed and run.count.hp < run.powers.max_hp / 2 and run.count.wrath < 70
-        if seen.prey and (keeps_bats or in_need) and bats.can_summon(moon):
-            frame = replace(frame, summon=moon.ticks % 60 == 0)
+        if seen.prey and (keeps_bats or in_need) and bats.can_summon(run):
+            frame = replace(frame, summon=run.ticks % 60 == 0)
         dash_hurts = any(effects[each] for each in _DASH_TRIGGERS) or stats[Stat.AMBUSH]
         attacks = frame.strike and dash_hurts and not frame.dash
-        if attacks or moon.snared_left:
+        if attacks or run.snared_left:
             frame = replace(frame, dash=True)
-        if not moon.tuning.dusk.altars or self._homeward(moon):
+        if not run.tuning.dusk.altars or self._homeward(run):
             return frame
         if attacks and not run.count.dash_cooldown_left:
-            frame = _well_landed(moon, frame, seen)
-        return _clear_of_coffin(moon, frame) if moon.coffin_lit else frame
+            frame = _well_landed(run, frame, seen)
+        return _clear_of_coffin(run, frame) if run.coffin_lit else frame
 
-    def _look(self, run: Run) -> Glimpse:
+    def _look(self, run: BloodMoonRun) -> Glimpse:
         if self._glimpses and run.clock % BEAT != 1:
             return self._glimpses[-1]
-        moon, x, y = _blood_moon(run), run.count.x, run.count.y
-        near = [each for each in moon.crowd[: 3 * WATCHED] if each.door is None]
+        x, y = run.count.x, run.count.y
+        near = [each for each in run.crowd[: 3 * WATCHED] if each.door is None]
         near = sorted(near, key=lambda each: length(each.x - x, each.y - y))[:WATCHED]
         bosses = [boss for boss in run.enemies if boss.released]
         boss = nearest(bosses, x, y)
-        open_to_bite: list[Enemy] = [each for each in near if not blocks(moon, each)]
+        open_to_bite: list[Enemy] = [each for each in near if not blocks(run, each)]
         prey = nearest([*open_to_bite[:1], *bosses], x, y)
         if boss and prey and length(prey.x - x, prey.y - y) > 65:
             prey = boss if length(boss.x - x, boss.y - y) <= self._reach(run, boss) else prey
-        goal, stand_off = self._goal(moon, _shield_bearer(moon) or boss or prey)
+        goal, stand_off = self._goal(run, _shield_bearer(run) or boss or prey)
         found = [
             Danger(each.x, each.y, 78, length(each.x - x, each.y - y) < 45)
             for each in near
             if length(each.x - x, each.y - y) < 130
         ]
-        swamped = len(moon.crowd) > 0.3 * run.plan.alive_cap or bool(boss)
+        swamped = len(run.crowd) > 0.3 * run.plan.alive_cap or bool(boss)
         return Glimpse(
             (prey.x, prey.y) if prey else None,
             self._reach(run, prey) if prey else 0.0,
             goal,
             stand_off,
-            [*found, *dangers(run, bosses), *self._marks(moon)],
+            [*found, *dangers(run, bosses), *self._marks(run)],
             run.count.wrath >= MAX_WRATH and swamped,
         )
 
@@ -213,53 +211,25 @@ class BloodMoonSkilled(_Chooser, Skilled):
             if not self._homeward(run):
                 yield Danger(middle, depth, beam.half_width + 25, beam.holds(x, y))
 
-    def _steer(self, run: Run, seen: Glimpse) -> tuple[Point, bool]:
+    def _steer(self, run: BloodMoonRun, seen: Glimpse) -> tuple[Point, bool]:
         """On the way home it goes straight, and dashes through whatever is in the way."""
-        moon, (x, y) = _blood_moon(run), (run.count.x, run.count.y)
-        if not self._homeward(moon):
+        x, y = run.count.x, run.count.y
+        if not self._homeward(run):
             return super()._steer(run, seen)
-        lit = dawn.is_lit(moon, x - 10 * _inward(run), y)
+        lit = dawn.is_lit(run, x - 10 * _inward(run), y)
         move, cornered = super()._steer(run, replace(seen, dangers=seen.dangers[:1]))
         to_x, to_y = next_stop(run, seen.goal)
         return ((to_x - x, to_y - y), True) if lit or cornered else (move, False)
 
 
-class Homebody(BloodMoonSkilled):
-    """Goes home the moment the coffin is lit."""
-
-    home_at = 1000
-
-
-class Reveller(BloodMoonSkilled):
-    """Stays out until the last moment, however hurt."""
-
-    home_at = 1.5
-    home_if_below = 0.0
-
-
-class FangBuild(BloodMoonSkilled):
-    school = School.FANG
-
-
-class WingBuild(BloodMoonSkilled):
-    school = School.WING
-
-
-class SwarmBuild(BloodMoonSkilled):
-    school = School.SWARM
-
-
-class StormBuild(BloodMoonSkilled):
-    school = School.STORM
-
-
-BOTS: dict[str, type[Bot]] = {
+BOTS: Bots = {
     "skilled": BloodMoonSkilled,
     "masher": BloodMoonMasher,
-    "homebody": Homebody,
-    "reveller": Reveller,
-    "fang": FangBuild,
-    "wing": WingBuild,
-    "swarm": SwarmBuild,
-    "storm": StormBuild,
+    # One goes home the moment the coffin is lit, and one at the last moment, however hurt.
+    "homebody": partial(BloodMoonSkilled, home_at=1000),
+    "reveller": partial(BloodMoonSkilled, home_at=1.5, home_if_below=0.0),
+    "fang": partial(BloodMoonSkilled, School.FANG),
+    "wing": partial(BloodMoonSkilled, School.WING),
+    "swarm": partial(BloodMoonSkilled, School.SWARM),
+    "storm": partial(BloodMoonSkilled, School.STORM),
 }

@@ -15,7 +15,6 @@ from rules.modes.blood_moon.bots import BOTS
 from rules.modes.blood_moon.run import BloodMoonRun
 from rules.modes.blood_moon.soundness import check_sound
 from rules.runs.options import Options, RunSummary, counted
-from rules.runs.progression import Lock, Rung
 
 
 class BloodMoon(NightMode[BloodMoonRun]):
@@ -25,18 +24,12 @@ class BloodMoon(NightMode[BloodMoonRun]):
     library = LIBRARY
     options = ("night", "fast", "difficulty", "daily", "character", "room", "ascension", "locked")
     defaults: Mapping[str, str] = {"difficulty": "normal"}
-    players = BOTS
+    bots = BOTS
     averaged = ("nights_survived", "might", "peak_crowd")
 
     def choices(self, edition: int | None = None) -> dict[str, Mapping[str, Any]]:
         rows = self.library.load(edition)
         return {"difficulty": rows.difficulties, "character": rows.vampires, "room": rows.rooms}
-
-    def locks(self, edition: int | None = None) -> Mapping[str, Lock]:
-        return self.library.load(edition).locks
-
-    def ladder(self, edition: int | None = None) -> Sequence[Rung]:
-        return self.library.load(edition).ladder
 
     def settle(self, options: Options) -> Options:
         """The daily hunt is the same for everyone, so nothing in it is locked."""
@@ -95,11 +88,7 @@ class BloodMoon(NightMode[BloodMoonRun]):
         seed, night = options.seed, options.night
         return BloodMoonRun.start(
             content,
-            seed,
-            night,
-            options.room,
-            options.character,
-            fast=options.fast,
+            options,
             difficulty=content.difficulties[options.difficulty],
             daily=options.daily,
             ascension=options.ascension,

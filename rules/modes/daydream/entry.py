@@ -1,20 +1,19 @@
 """Daydream, as the registry knows it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.content.daydream import LIBRARY
 from rules.core import Seed, decode, encode
 from rules.core.formats import Json
 from rules.modes.daydream.bots import BOTS
-from rules.modes.daydream.log import Log, summarise
+from rules.modes.daydream.log import DreamLog, summarise
 from rules.modes.daydream.model import Content
 from rules.modes.daydream.moves import Move
 from rules.modes.daydream.run import Run
 from rules.modes.daydream.saves import SNAPSHOTS
 from rules.modes.daydream.soundness import decode_run
 from rules.runs.options import Options, RunSummary, counted
-from rules.runs.progression import Lock, Rung
 from rules.runs.protocol import Mode
 
 
@@ -39,7 +38,8 @@ class Daydream(Mode[Run]):
     scored_in = "fights"
     library = LIBRARY
     options = ("character", "ascension", "locked")
-    bots = tuple(BOTS)
+    bots = BOTS
+    log = DreamLog
     inputs = Moves()
     snapshots = SNAPSHOTS
     state_name = "run"
@@ -47,12 +47,6 @@ class Daydream(Mode[Run]):
 
     def choices(self, edition: int | None = None) -> dict[str, Mapping[str, Any]]:
         return {"character": LIBRARY.load(edition).characters}
-
-    def locks(self, edition: int | None = None) -> Mapping[str, Lock]:
-        return LIBRARY.load(edition).locks
-
-    def ladder(self, edition: int | None = None) -> Sequence[Rung]:
-        return LIBRARY.load(edition).ladder
 
     def listing(self, edition: int | None = None) -> dict[str, list[str]]:
         content = LIBRARY.load(edition)
@@ -84,9 +78,6 @@ class Daydream(Mode[Run]):
             "boons": counted(run.boons),
         }
 
-    def can_continue(self, run: Run) -> bool:
-        return not run.over
-
     def upgrade_recording(self, data: Json) -> Json:
         if data.get("start") is not None:
             return data
@@ -94,10 +85,7 @@ class Daydream(Mode[Run]):
         character = decode(str, data.get("character"), where="character")
         return data | {"start": self.start(Options(seed, 1, character=character)).snapshot()}
 
-    def log(self) -> Log:
-        return Log()
-
-    def figures(self, logs: Sequence[Log]) -> Json:
+    def figures(self, logs: Sequence[DreamLog]) -> Json:
         return summarise(logs)
 
     def _start(self, content: Content, options: Options) -> Run:
@@ -106,9 +94,6 @@ class Daydream(Mode[Run]):
 
     def _restore(self, content: Content, state: object) -> Run:
         return decode_run(content, state)
-
-    def _bot(self, name: str) -> Callable[[Run], Move]:
-        return BOTS[name]().choose
 
 
 MODE = Daydream()

@@ -20,6 +20,7 @@ from rules.modes.daydream.events import (
     TurnBegan,
 )
 from rules.modes.daydream.run import Run
+from rules.runs.protocol import Log
 
 Z95 = 1.96
 
@@ -45,9 +46,8 @@ class Fight:
     won: bool = False
 
 
-@dataclass(slots=True)
-class Log:
-    report: dict[str, Any] = field(default_factory=dict)
+@dataclass
+class DreamLog(Log):
     plays: list[Play] = field(default_factory=list)
     fights: list[Fight] = field(default_factory=list)
     drawn: Counter[str] = field(default_factory=Counter)  # By the key of the plain card.
@@ -57,9 +57,6 @@ class Log:
     @property
     def won(self) -> bool:
         return bool(self.report["outcome"] == "won")
-
-    def extras(self) -> dict[str, Any]:
-        return {}
 
     def trace(self) -> Iterable[dict[str, Any]]:
         return (play._asdict() for play in self.plays)
@@ -101,7 +98,7 @@ def wilson(wins: int, runs: int) -> list[float]:
     return [round(max(0.0, middle - half), 4), round(middle + half, 4)]
 
 
-def summarise(logs: Sequence[Log]) -> dict[str, Any]:
+def summarise(logs: Sequence[DreamLog]) -> dict[str, Any]:
     wins = sum(log.won for log in logs)
     fights = [fight for log in logs for fight in log.fights]
     early = [fight for fight in fights if fight.act == 1 and fight.place == "fight"]
@@ -130,7 +127,7 @@ def _encounter(fights: list[Fight]) -> dict[str, float]:
     }
 
 
-def _cards(logs: Sequence[Log]) -> dict[str, dict[str, float | None]]:
+def _cards(logs: Sequence[DreamLog]) -> dict[str, dict[str, float | None]]:
     """Win rates count only runs that took the card in act 1, as late picks go to survivors."""
     drawn, played = Counter[str](), Counter[str]()
     for log in logs:
@@ -149,7 +146,7 @@ def _cards(logs: Sequence[Log]) -> dict[str, dict[str, float | None]]:
     return figures
 
 
-def _keepsakes(logs: Sequence[Log]) -> dict[str, dict[str, float | None]]:
+def _keepsakes(logs: Sequence[DreamLog]) -> dict[str, dict[str, float | None]]:
     figures: dict[str, dict[str, float | None]] = {}
     for key in sorted({key for log in logs for key in log.kept}):
         early = [log.won for log in logs if log.kept.get(key) == 1]

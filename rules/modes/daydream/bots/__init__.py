@@ -1,8 +1,5 @@
 """Bots that play Daydream through the same moves as a player, and see no more than one does."""
 
-from collections.abc import Callable
-from typing import Protocol
-
 from rules.core import Dice
 from rules.modes.daydream.battle import is_legal
 from rules.modes.daydream.bots.errands import choose_between_fights
@@ -10,10 +7,7 @@ from rules.modes.daydream.bots.lookahead import plan_turn
 from rules.modes.daydream.bots.thirst import tonic_to_drink
 from rules.modes.daydream.moves import END_TURN, Action, Move
 from rules.modes.daydream.run import Run
-
-
-class Bot(Protocol):
-    def choose(self, run: Run) -> Move: ...
+from rules.runs.protocol import Bots
 
 
 def _dice(run: Run) -> Dice:
@@ -51,4 +45,4 @@ class Skilled:
         return self._plan.pop(0)
 
 
-BOTS: dict[str, Callable[[], Bot]] = {"skilled": Skilled, "masher": Masher}
+BOTS: Bots = {"skilled": Skilled, "masher": Masher}
