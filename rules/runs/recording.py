@@ -1,9 +1,8 @@
 """Recordings: how a run began, every input since, and the report that it came to."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import repeat
+from itertools import groupby
 from os import PathLike
 from typing import Any
 
@@ -29,24 +28,17 @@ class Recording:
 
     mode: Mode[Any]
     start: Json
-    spans: list[tuple[int, Any]] = field(default_factory=list)  # Ticks, and their input.
-    ticks: int = 0
+    inputs: list[Any] = field(default_factory=list)  # One for each tick.
     report: Json | None = None  # Version 1 had none.
 
     @property
     def full(self) -> bool:
-        return self.ticks >= self.mode.inputs.most
+        return len(self.inputs) >= self.mode.inputs.most
 
     def add(self, given: Any) -> None:
-        self.ticks += 1
-        if self.spans and self.spans[-1][1] == given:
-            self.spans[-1] = (self.spans[-1][0] + 1, given)
-        else:
-            self.spans.append((1, given))
-
-    def inputs(self) -> Iterator[Any]:
-        for count, given in self.spans:
-            yield from repeat(given, count)
+        """An input that is held is kept only once, however many ticks it lasts."""
+        held = self.inputs and self.inputs[-1] == given
+        self.inputs.append(self.inputs[-1] if held else given)
 
     def new_run(self) -> Any:
         try:
@@ -56,6 +48,7 @@ class Recording:
 
     def to_data(self) -> Json:
         mode = self.mode
+        spans = ((len(list(ticks)), given) for given, ticks in groupby(self.inputs))
         return RECORDINGS.stamped(
             {
                 "mode": mode.key,
@@ -63,7 +56,7 @@ class Recording:
                 "fingerprint": self.start.get("fingerprint"),
                 "report": self.report,
                 "start": self.start,
-                mode.inputs.name: [row for span in self.spans for row in mode.inputs.write(*span)],
+                mode.inputs.name: [row for span in spans for row in mode.inputs.write(*span)],
             }
         )
 
@@ -79,10 +72,10 @@ class Recording:
         if not isinstance(rows, list):
             refuse(inputs.name, "a list", rows)
         for index, row in enumerate(rows):
-            recording.spans.append(span := inputs.read(row, f"{inputs.name}[{index}]"))
-            recording.ticks += span[0]
-            if recording.ticks > inputs.most:
+            count, given = inputs.read(row, f"{inputs.name}[{index}]")
+            if len(recording.inputs) + count > inputs.most:
                 raise DataError(f"{inputs.name}: they pass the limit of {inputs.most:,} ticks")
+            recording.inputs += [given] * count
         return recording
 
     def save(self, path: str | PathLike[str]) -> None:

@@ -4,7 +4,8 @@ The game and the command line both step their run through a `Session`, so they s
 tick and report the same digest.
 """
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Generic
 
@@ -29,8 +30,7 @@ class Session(Generic[R]):
         self._nights = nights
         self._bot = self.mode.bot(bot) if bot else None
         self._replayed: Recording | None = None
-        self._playback: Iterator[Any] = iter(())
-        self._playback_left = 0
+        self._playback: deque[Any] = deque()  # The replay's inputs that are still to come.
         self._refusal = ""
 
     @staticmethod
@@ -38,8 +38,7 @@ class Session(Generic[R]):
         recording: Recording, *, nights: int | None = None, record: bool = False
     ) -> "Session[Any]":
         session = Session(recording.new_run(), nights=nights, record=record)
-        session._replayed = recording
-        session._playback, session._playback_left = recording.inputs(), recording.ticks
+        session._replayed, session._playback = recording, deque(recording.inputs)
         return session
 
     @property
@@ -57,7 +56,7 @@ class Session(Generic[R]):
         """Time to quit: the nights are survived, the replay is spent, or a bot's run is over."""
         if self._nights is not None and self.run.nights_survived >= self._nights:
             return True
-        if self._replayed is not None and not self._playback_left:
+        if self._replayed is not None and not self._playback:
             return True
         return self.automatic and self.run.over
 
@@ -71,7 +70,7 @@ class Session(Generic[R]):
     @property
     def mismatch(self) -> str | None:
         """Once a replay has ended: one line, if it did not play as it was recorded."""
-        if self._replayed is None or (self._playback_left and not self.run.over):
+        if self._replayed is None or (self._playback and not self.run.over):
             return None
         return self._refusal or self._replayed.mismatch(self.run.report(), self.run.edition)
 
@@ -90,8 +89,7 @@ class Session(Generic[R]):
         if self.finished or run.over:
             return []
         if self._replayed is not None:
-            given = next(self._playback)
-            self._playback_left -= 1
+            given = self._playback.popleft()
         elif self._bot is not None:
             given = self._bot(run)
         elif given is None:
@@ -101,8 +99,9 @@ class Session(Generic[R]):
         except IllegalInputError as error:
             if self._replayed is None:
                 raise
-            where = f"{self.mode.inputs.name}[{self._replayed.ticks - self._playback_left - 1}]"
-            self._refusal, self._playback_left = f"it played differently: {where}: {error}", 0
+            index = len(self._replayed.inputs) - len(self._playback) - 1
+            self._refusal = f"it played differently: {self.mode.inputs.name}[{index}]: {error}"
+            self._playback.clear()
             return []
         self.last_input = given
         if self.listener:

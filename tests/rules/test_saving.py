@@ -61,7 +61,7 @@ def test_a_run_saved_at_any_tick_carries_on_exactly(mode):
     straight = Session(new_run(mode, 5, night=5), bot="skilled", nights=1, record=True)
     straight.play_out()
     run = straight.recording.new_run()
-    for tick, frame in enumerate(straight.recording.inputs()):
+    for tick, frame in enumerate(straight.recording.inputs):
         run = reloaded(run) if tick % 151 == 0 else run
         run.step(frame)
     assert run.report() == straight.run.report()

@@ -147,10 +147,9 @@ def test_a_saved_daydream(start, folder, notices):
 @pytest.mark.parametrize("mode", NIGHT_MODES)
 def test_a_nights_replay(tmp_path, mode):
     path, causes = tmp_path / "replay.json", []
-    recording = a_night(mode).recording
-    del recording.spans[20:]
-    recording.save(path)
-    for mutant in mutants(path.read_bytes(), mode):
+    data = a_night(mode).recording.to_data()
+    del data["frames"][20:]
+    for mutant in mutants(json.dumps(data, separators=(",", ":")).encode() + b"\n", mode):
         path.write_bytes(mutant)
         try:
             session = Session.replaying(load_recording(path))
