@@ -5,7 +5,8 @@ from tempfile import TemporaryDirectory
 
 from godot import Color
 
-from rules.modes.daydream import Phase, Run, report, restore, rewards, snapshot
+from rules.cards import report, restore, snapshot
+from rules.modes.daydream import Phase, Run, rewards
 from scripts.services.profile import profile
 from scripts.services.storage.store import save_kind
 from tests.cards.playing import (

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from rules.cards import snapshot
 from rules.core import ContentError
-from rules.modes.daydream import Phase, rewards, snapshot
+from rules.modes.daydream import Phase, rewards
 from scripts.modes.daydream import art
 from scripts.services.input.hints import hints
 from tests.cards.playing import (

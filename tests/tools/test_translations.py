@@ -20,7 +20,8 @@ def test_the_template_draws_on_scenes_scripts_and_both_kinds_of_content():
     assert "scenes/app/shell/pause_screen.tscn" in texts["Resume"]
     assert "scripts/services/input/skip_prompt.py" in texts["Hold {key} to skip"]
     assert "rules/content/classic" in texts["Garlic Captain"]
-    assert "rules/content/daydream" in texts["deal {n} damage"]
+    assert "rules/content/daydream" in texts["Trouble"]
+    assert "rules/modes/daydream/text.py" in texts["deal {n} damage"]
 
 
 def test_every_placeholder_has_a_name_so_that_a_translator_can_move_it():

@@ -6,17 +6,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
-from rules.content import blood_moon, classic
-from rules.content.daydream import load_content
 from rules.modes.blood_moon.sheet import MESSAGES as SHEET_MESSAGES
 from rules.modes.blood_moon.text import MESSAGES as RELIC_MESSAGES
-from rules.modes.daydream.text import messages as card_messages
+from rules.modes.daydream.text import MESSAGES as CARD_MESSAGES
 from rules.progress import deeds
 from rules.runs.registry import MODES, mode_of
 
 Found = Iterator[tuple[str, str]]  # A text, and where it is.
 
-CONTENT_FIELDS = ("name", "text", "blurb", "description")  # Of any row in rules/content.
+# Of any row in rules/content.
+CONTENT_FIELDS = ("name", "text", "blurb", "description", "story", "label", "outcome")
 _NODE = re.compile(r'^\[node name="([^"]*)"(?:.*? parent="([^"]*)")?.*$', re.MULTILINE)
 _TEXT = re.compile(
     r'^(?:text|tooltip_text|placeholder_text|caption|title|\w+_\d+/(?:title|text)) = "'
@@ -95,7 +94,7 @@ def _literals(node: ast.expr, tables: Mapping[str, ast.expr]) -> Iterator[str]:
 
 
 def in_content() -> Found:
-    for library in (classic.LIBRARY, blood_moon.LIBRARY):
+    for library in (mode_of(key).library for key in MODES):
         for edition in library.editions():
             for text in _in_rows(library.load(edition), set()):
                 yield text, f"rules/content/{library.folder}"
@@ -103,14 +102,13 @@ def in_content() -> Found:
         yield text, "rules/modes/blood_moon/text.py"
     for text in SHEET_MESSAGES:
         yield text, "rules/modes/blood_moon/sheet.py"
+    for text in CARD_MESSAGES:
+        yield text, "rules/modes/daydream/text.py"
     for mode in map(mode_of, MODES):
         for text in (mode.title, mode.blurb):
             yield text, "rules/modes"
     for text in _in_rows(deeds(), set()):
         yield text, "rules/content/deeds"
-    for edition in mode_of("daydream").editions():
-        for text in card_messages(load_content(edition)):
-            yield text, "rules/content/daydream"
 
 
 def _in_rows(value: object, seen: set[int]) -> Iterator[str]:

@@ -1,15 +1,15 @@
 """The words on cards, boons, loot and choices, generated from their effects.
 
-Every function takes `tr`, which translates one of the strings that `messages` lists. In the
-result, <angle brackets> mark a term that `glossary.py` explains, and a live number that is above
-or below its usual value is written [+7] or [-3].
+Every function takes `tr`, which translates one of the strings in `MESSAGES` or a row's name.
+In the result, <angle brackets> mark a term that `glossary.py` explains, and a live number that is
+above or below its usual value is written [+7] or [-3].
 """
 
 # The multiplication sign is meant.
 # ruff: noqa: RUF001
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -29,6 +29,11 @@ from rules.modes.daydream.preview import Line
 from rules.modes.daydream.vocabulary import Effect, On, Per, Verb
 
 Translate = Callable[[str], str]
+
+MESSAGES = (
+    *(words for table in (*phrases.TABLES, foe_text.WORDS) for words in table.values()),
+    *(words for term in glossary.TERMS.values() for words in term),
+)
 
 _PLUS = "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}"
 _MARKS = re.compile(r"[<>]|\[[+-]|\]")
@@ -109,29 +114,6 @@ def describe_gain(content: Content, gain: Gain, tr: Translate = str) -> str:
     if form in GAINS:
         return tr(GAINS[form]).format(n=abs(gain.amount), card=card)
     return tr(GAINS[gain.do]).format(n=gain.amount, card=card)
-
-
-def messages(content: Content) -> Iterator[str]:
-    """Every string that is ever given to `tr`, for the translation template."""
-    for table in (*phrases.TABLES, foe_text.WORDS):
-        yield from table.values()
-    for term in glossary.TERMS.values():
-        yield from term
-    for rows in (content.cards, content.boons, content.foes, content.tonics):
-        yield from (row.name for row in rows.values())
-    for keepsake in content.keepsakes.values():
-        yield from (keepsake.name, keepsake.story)
-    yield from (act.name for act in content.acts)
-    yield from (lock.name for lock in content.locks.values())
-    for rung in content.ladder:
-        yield from (rung.name, rung.text)
-    for character in content.characters.values():
-        yield from (character.name, character.blurb)
-    for happening in content.happenings.values():
-        yield from (happening.name, happening.story)
-        for choice in happening.choices:
-            yield from filter(None, (choice.label, choice.outcome))
-            yield from [choice.gamble.outcome] if choice.gamble else []
 
 
 def _describe(

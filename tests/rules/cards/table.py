@@ -3,8 +3,9 @@
 import json
 from dataclasses import replace
 
+from rules.cards import restore, snapshot
 from rules.content.daydream import load_content
-from rules.modes.daydream import Action, Move, Run, restore, snapshot
+from rules.modes.daydream import Action, Move, Run
 from rules.modes.daydream.bots import BOTS
 from rules.modes.daydream.events import CardPlayed
 from rules.modes.daydream.moves import END_TURN

@@ -1,6 +1,7 @@
 import pytest
 
-from rules.modes.daydream import Action, IllegalMoveError, Move, Phase, Run, snapshot
+from rules.cards import snapshot
+from rules.modes.daydream import Action, IllegalMoveError, Move, Phase, Run
 from rules.modes.daydream.battle import is_legal
 from rules.modes.daydream.events import HERO, AimSpoiled, FoeActed, Hurt
 from rules.modes.daydream.model import Look, Tell

@@ -3,16 +3,8 @@ from statistics import median
 
 import pytest
 
-from rules.modes.daydream import (
-    Action,
-    IllegalMoveError,
-    Move,
-    Phase,
-    Run,
-    offers,
-    snapshot,
-    text,
-)
+from rules.cards import snapshot
+from rules.modes.daydream import Action, IllegalMoveError, Move, Phase, Run, offers, text
 from rules.modes.daydream.hard_luck import stomp
 from rules.modes.daydream.model import Rarity
 from rules.modes.daydream.preview import preview
@@ -28,6 +20,7 @@ from tests.rules.cards.table import (
     played,
     reloaded,
 )
+from tools.translations.sources import in_content
 
 
 @pytest.mark.parametrize("character", ["wanderer", "country"])
@@ -48,7 +41,8 @@ def test_most_cards_cost_one(content, key):
 
 
 def test_the_resource_is_only_ever_called_breath():
-    words = " ".join([*text.messages(NEWEST), str(snapshot(fight()))])
+    messages = (message for message, place in in_content() if "daydream" in place)
+    words = " ".join([*messages, str(snapshot(fight()))])
     for package in ("rules.modes.daydream", "rules.content.daydream"):
         words += " ".join(f.read_text("utf-8") for f in files(package).iterdir() if f.is_file())
     assert "breath" in words

@@ -9,6 +9,7 @@ from rules.core import DataError
 from rules.modes.daydream import glossary, text
 from rules.modes.daydream.model import Rarity
 from tests.rules.cards.table import CONTENT, NEWEST, fight, play
+from tools.translations.sources import in_content
 
 NEW_CARD = """
 [sample]
@@ -198,7 +199,7 @@ def test_all_generated_text_is_in_the_list_for_translators():
             text.describe_choice(NEWEST, choice, tr)
     for character in NEWEST.characters.values():
         assert text.describe_inspiration(NEWEST, character, tr)
-    assert asked <= set(text.messages(NEWEST))
+    assert asked <= {message for message, _ in in_content()}
 
 
 def test_every_marked_word_on_a_card_has_its_tip():

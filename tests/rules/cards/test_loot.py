@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from rules.cards import report, restore, snapshot
 from rules.core import DataError, Dice
-from rules.modes.daydream import Action, Move, Phase, Run, offers, report, restore, snapshot, text
+from rules.modes.daydream import Action, Move, Phase, Run, offers, text
 from rules.modes.daydream.chart import Place
 from rules.modes.daydream.events import Inspired, Outcome
 from rules.modes.daydream.glossary import TERMS

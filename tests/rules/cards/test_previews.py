@@ -2,8 +2,9 @@
 
 import pytest
 
+from rules.cards import snapshot
 from rules.core import Dice
-from rules.modes.daydream import Action, Move, Phase, foe_text, preview, snapshot
+from rules.modes.daydream import Action, Move, Phase, foe_text, preview
 from rules.modes.daydream.events import (
     HERO,
     CardDrawn,

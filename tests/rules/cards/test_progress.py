@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from rules.cards import restore, snapshot
 from rules.core import DataError, Dice
-from rules.modes.daydream import Action, Move, Phase, Run, foe_text, offers, restore, snapshot
+from rules.modes.daydream import Action, Move, Phase, Run, foe_text, offers
 from rules.modes.daydream.chart import Place
 from rules.modes.daydream.entry import MODE
 from rules.modes.daydream.events import HERO, FoeAnswered

@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from rules.cards import report, restore, snapshot
 from rules.core import DataError, Dice, NewerVersionError, digest_of
-from rules.modes.daydream import Phase, Run, report, restore, snapshot
+from rules.modes.daydream import Phase, Run
 from rules.runs.recording import Recording
 from rules.runs.session import Session
 from tests.rules.cards.table import CONTENT, NEWEST, bot_moves, fight, play_until, reloaded
