@@ -84,9 +84,10 @@ def test_every_new_relic_with_an_attack_does_harm():
     assert sum(source.share for source in sources) == pytest.approx(1)
 
 
-def test_a_ring_touches_each_hunter_within_its_reach_once():
-    run = horde(*parts_of("death_knell"), safe=True, at=(300, 410))
-    hunters = [dummy(run, dx) for dx in (150, 260, 360, 600)]
+@pytest.mark.parametrize(("larger", "farthest"), [((), 360), (("iron_collar",), 470)])
+def test_a_ring_touches_each_hunter_within_its_reach_once(larger, farthest):
+    run = horde(*parts_of("death_knell"), *larger, safe=True, at=(300, 410))
+    hunters = [dummy(run, dx) for dx in (150, 260, farthest, farthest + 80)]
     for hunter in hunters:
         hunter.shove_left = 1000  # With no speed, which holds him still.
     kind = run.content.evolutions["death_knell"].effects[0].spirit

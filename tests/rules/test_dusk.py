@@ -4,7 +4,7 @@ import pytest
 
 from rules.arena.events import Phase
 from rules.content.blood_moon import load_content
-from rules.core import IDLE, DataError
+from rules.core import IDLE, DataError, InputFrame
 from rules.modes import new_run, restore_run
 from rules.modes.blood_moon import pool, sheet, text
 from rules.modes.blood_moon.events import (
@@ -14,7 +14,7 @@ from rules.modes.blood_moon.events import (
     OmenTaken,
     SchoolBonusGained,
 )
-from rules.modes.blood_moon.relics import Rarity, School
+from rules.modes.blood_moon.relics import Rarity, School, Stat
 from rules.modes.blood_moon.tuning import Service
 from rules.runs.session import Session
 from tests.rules.arrange import horde, hunting, play, pour, step_into_coffin, take, until, what
@@ -63,6 +63,16 @@ def test_a_gift_leads_to_two_omens_and_an_omen_starts_the_night(room):
     wanted = run.portents[0].omen = run.content.omens["thin_blood"]
     assert OmenTaken in map(type, take(run, run.portents[0]))
     assert (run.phase, run.omen, run.stands, run.choices) == (Phase.HUNT, wanted, [], 2)
+
+
+@pytest.mark.parametrize("character", CONTENT.vampires)
+def test_nobody_takes_a_gift_by_walking_across_it_however_slowed(character):
+    slowing = [key for key, relic in CONTENT.relics.items() if relic.stats.get(Stat.SPEED, 0) < 0]
+    run = at_dusk(*slowing, character=character)
+    gift, reach = run.gifts[1], run.tuning.gifts.reach
+    run.count.x, run.count.y = gift.x - reach - 10, gift.y
+    play(run, 45, InputFrame.of(move=(1, 0)))
+    assert run.count.x > gift.x + reach and gift in run.gifts
 
 
 def test_the_font_sells_gift_after_gift_at_a_rising_price_until_he_cannot_pay():

@@ -143,8 +143,9 @@ def _circle(run: BloodMoonState, spirit: Spirit) -> None:
 def _grow(run: BloodMoonState, spirit: Spirit) -> None:
     """The band is as wide as it grows between two harms, so it touches each enemy about once."""
     kind = spirit.kind
-    growth = kind.radius / max(1, kind.lasts - kind.harms_every)
-    spirit.radius = min(kind.radius, growth * spirit.age)
+    widest = kind.radius * run.build.factor(Stat.AREA)
+    growth = widest / max(1, kind.lasts - kind.harms_every)
+    spirit.radius = min(widest, growth * spirit.age)
     spirit.inner = max(0.0, growth * (spirit.age - kind.harms_every))
 
 
