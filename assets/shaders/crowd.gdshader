@@ -10,7 +10,7 @@ uniform vec4 light : source_color = vec4(1.0);
 // The script takes these from the built sheet.
 uniform vec2 cells = vec2(1.0); // Columns and rows.
 uniform vec2 page = vec2(1.0); // Of one cell, in pixels.
-uniform vec4 walk_boxes[64]; // For each row, the part of a cell that its walk fills.
+uniform vec4 boxes[408]; // For each cell of 34 rows, the part of it that is painted.
 uniform int walk_frames = 1;
 uniform int fall_frames = 1;
 
@@ -30,7 +30,7 @@ void vertex() {
 	int marks = int(INSTANCE_CUSTOM.w + 0.5);
 	float ticks = time.x;
 	vec2 corner = vec2(UV.x, 1.0 - UV.y); // A QuadMesh is made for 3D, where y points up.
-	tint = light;
+	tint = light * COLOR;
 	glow = vec3(0.0);
 	if (dead) {
 		float age = mod(ticks - float(marks) + CLOCK_WRAP, CLOCK_WRAP);
@@ -41,13 +41,8 @@ void vertex() {
 		VERTEX.x -= 14.0 * smoothstep(0.0, 14.0, age);
 	} else {
 		vec2 stride = INSTANCE_CUSTOM.xy;
-		if (cell % columns == 0) {
-			// Two thirds of a cell are clear, and drawing them would be most of a frame's cost.
-			vec4 box = walk_boxes[cell / columns];
-			vec2 trimmed = mix(box.xy, box.zw, corner);
-			VERTEX += (trimmed - corner) * page;
-			corner = trimmed;
-			cell += length(stride) > 1.5 ? (int(ticks / 6.0) + (marks & 7)) % walk_frames : 0;
+		if (cell % columns == 0 && length(stride) > 1.5) {
+			cell += (int(ticks / 6.0) + (marks & 7)) % walk_frames;
 		}
 		float shade = float(marks / SHADED) / 4.0;
 		tint *= vec4(vec3(1.0 - 0.7 * shade), 1.0 - shade * shade);
@@ -61,9 +56,12 @@ void vertex() {
 		// Back from where the stride ends. A figure that faces left is mirrored, stride and all.
 		VERTEX -= stride / vec2(MODEL_MATRIX[0].x, MODEL_MATRIX[1].y) * (1.0 - time.y);
 	}
-	UV = (corner + vec2(float(cell % columns), float(cell / columns))) / cells;
+	// Two thirds of a cell are clear, and drawing them would be most of a frame's cost.
+	vec2 trimmed = mix(boxes[cell].xy, boxes[cell].zw, corner);
+	VERTEX += (trimmed - corner) * page;
+	UV = (trimmed + vec2(float(cell % columns), float(cell / columns))) / cells;
 }
 
 void fragment() {
-	COLOR = vec4(COLOR.rgb * tint.rgb + glow, COLOR.a * tint.a);
+	COLOR = texture(TEXTURE, UV) * tint + vec4(glow, 0.0);
 }

@@ -39,9 +39,9 @@ void vertex() {
 	clear = clearances(place);
 	clear.w = gives_way ? clear.w : 1.0; // A hazard's picture is whole at the near wall, as its disc is.
 	from_him = gives_way ? place - vampire_place : vec2(999.0);
-	paint = vec4(tint.rgb, tint.a * present);
+	paint = COLOR * vec4(tint.rgb, tint.a * present);
 }
 
 void fragment() {
-	COLOR *= vec4(paint.rgb, paint.a * on_floor(clear) * clear_of_him(from_him));
+	COLOR = texture(TEXTURE, UV) * vec4(paint.rgb, paint.a * on_floor(clear) * clear_of_him(from_him));
 }

@@ -48,12 +48,12 @@ void vertex() {
 	vec2 place = (MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy;
 	clear = clearances(place);
 	from_him = gives_way ? place - vampire_place : vec2(999.0);
-	paint = vec4(tint.rgb, tint.a * (1.0 - smoothstep(fades_from, 1.0, age / life)));
+	paint = COLOR * vec4(tint.rgb, tint.a * (1.0 - smoothstep(fades_from, 1.0, age / life)));
 	shown = wipes ? 1.0 + 6.0 * (1.0 - to_come - UV.x) : 1.0;
 	UV.x = (UV.x * INSTANCE_CUSTOM.w + INSTANCE_CUSTOM.y) / cells;
 	UV.y = clamp(UV.y, 0.008, 0.992); // It repeats along its length only.
 }
 
 void fragment() {
-	COLOR *= vec4(paint.rgb, paint.a * clamp(shown, 0.0, 1.0) * on_floor(clear) * clear_of_him(from_him));
+	COLOR = texture(TEXTURE, UV) * vec4(paint.rgb, paint.a * clamp(shown, 0.0, 1.0) * on_floor(clear) * clear_of_him(from_him));
 }

@@ -2,7 +2,7 @@
 
 from math import isclose
 
-from godot import ResourceLoader
+from godot import ResourceLoader, load
 
 from rules.content.blood_moon import load_content
 from rules.modes.blood_moon import dawn, waves
@@ -42,6 +42,18 @@ def test_every_attack_has_a_look_of_its_own_and_every_evolution_a_sound():
     assert [look for look in looks if not ResourceLoader.exists(path(look))] == []
     for key, evolution in content.evolutions.items():
         assert key in looks_of(evolution) and key in SOUNDS
+
+
+def test_a_look_that_is_drawn_on_a_hull_has_the_hull_of_its_own_picture():
+    folder, hulls = "res://scenes/modes/blood_moon/looks/", 0
+    for name in ResourceLoader.list_directory(folder):
+        look = load(folder + name).instantiate()
+        for layer in look.get_children():
+            if (mesh := layer.multimesh.mesh.resource_path).endswith("_hull.tres"):
+                hulls += 1
+                assert mesh.replace("_hull.tres", ".png") == layer.texture.resource_path, name
+        look.free()
+    assert hulls
 
 
 async def test_every_evolution_is_drawn_and_heard_and_adds_no_nodes_as_it_fights(root):
@@ -84,7 +96,7 @@ async def test_a_hazard_is_drawn_at_its_own_size_and_goes_when_it_has_struck(roo
     game, run = await hunting(root, room="chapel")
     run.hazards.clear()
     run.hazards.append(Hazard(500, 400, 60, "peal", warning=60, radius=215, inner=100))
-    await frames(2)
+    await frames(2 + run.ticks % 2)  # They are filled on even ticks.
     ring, areas = run.hazards[0], game.mode.get_node("Dangers").areas
     _, _, _, x, _, _, _, _, inner, outer, full, _ = list(areas.multimesh.buffer)[:12]
     assert (areas.shown, x, inner, outer) == (1, 500, 100, 215)

@@ -1,10 +1,12 @@
+import json
 import re
 import shutil
+import struct
 import tomllib
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageDraw
 
 from tools.art.__main__ import ASSETS, main
 from tools.art.build import build
@@ -12,7 +14,7 @@ from tools.art.drawing import SourceError, read_svg
 from tools.art.rig import Rig
 
 RAW, SPRITES = ASSETS / "raw", ASSETS / "sprites"
-SHEETS = sorted(SPRITES.rglob("*.tres"))
+SHEETS = sorted({*SPRITES.rglob("*.tres")} - {*SPRITES.rglob("*_hull.tres")})
 RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
 SQUARE = '<rect x="-5" y="-5" width="10" height="10" fill="red"/>'
 PUPPET = f"""<g inkscape:label="figure">{SQUARE}
@@ -44,6 +46,21 @@ def regions(resource):
     found = re.findall(r"^region = Rect2\((.*)\)", resource.read_text(), re.MULTILINE)
     boxes = [[int(number) for number in text.split(",")] for text in found]
     return [(x, y, x + width, y + height) for x, y, width, height in boxes]
+
+
+def numbers(resource, key):
+    return json.loads("[{}]".format(re.search(rf"{key}\w+\((.*)\)", resource.read_text())[1]))
+
+
+def covered_by_hull(picture):
+    """Fill the triangles of a picture's mesh, as the engine would."""
+    data = bytes(numbers(picture.with_name(f"{picture.stem}_hull.tres"), '"attribute_data": '))
+    width, height = size = Image.open(picture).size
+    strip = [(u * width - 0.5, v * height - 0.5) for u, v in struct.iter_unpack("<2f", data)]
+    mask = Image.new("L", size)
+    for first in range(len(strip) - 2):
+        ImageDraw.Draw(mask).polygon(strip[first : first + 3], fill=255)
+    return mask
 
 
 @pytest.fixture
@@ -85,6 +102,7 @@ def test_a_second_build_changes_nothing(raw, out):
 
 def test_a_sample_of_the_committed_art_matches_its_sources(out):
     sample = ["props", "cast/bat", "cast/farmer", "cards/blow", "relics/parasol"]
+    sample += ["blood_moon/crowd", "blood_moon/attacks/web"]
     for path in build(RAW, out, sample):
         committed = SPRITES / path.relative_to(out)
         if path.suffix == ".png":
@@ -118,6 +136,23 @@ def test_a_figure_that_can_fall_gets_a_trimmed_still(raw, out):
     build(raw, out)
     still = Image.open(out / "stills/puppet.png")
     assert still.getbbox() == (0, 0, *still.size) and still.getpixel((16, 16)) == RED
+
+
+def test_a_hull_leaves_out_the_clear_part_of_the_page(raw, out):
+    (raw / "gem.svg").write_text(svg('<path d="M-15 0 L0 -15 L15 0 L0 15 Z"/>', 'data-hull=""'))
+    build(raw, out)
+    covered = covered_by_hull(out / "gem.png").histogram()[255]
+    assert 60 * 60 / 2 < covered < 68 * 68 / 2 + 100  # The page is 80 by 80.
+    assert not (out / "block_hull.tres").exists()
+
+
+def test_no_committed_hull_cuts_off_any_paint():
+    hulls = [*SPRITES.rglob("*_hull.tres")]
+    assert hulls
+    for hull in hulls:
+        picture = hull.with_name(hull.name.replace("_hull.tres", ".png"))
+        paint = Image.open(picture).getchannel("A")
+        assert not ImageChops.subtract(paint, covered_by_hull(picture)).getbbox(), picture
 
 
 def test_the_grip_follows_the_arm(raw, out):
@@ -257,10 +292,10 @@ def test_a_drawing_added_to_a_grid_gets_a_row_of_the_shared_texture(raw, out, ca
     for name, color in (("abbot", BLUE), ("monk", RED)):
         cells = regions(out / f"mob/{name}.tres")
         assert [sheet.crop(cell).getpixel((40, 40)) for cell in cells] == [color] * 12
-        box = dict(re.findall(r"walk_(\w+) = (.*)", (out / f"mob/{name}.tres").read_text()))
+        boxes = numbers(out / f"mob/{name}.tres", "metadata/boxes = ")
         left, top, right, bottom = sheet.crop(cells[0]).getbbox()
-        drawn = [float(box[side]) * 80 for side in ("left", "top", "right", "bottom")]
-        assert drawn == pytest.approx([left - 1, top - 1, right + 1, bottom + 1], abs=0.1)
+        drawn = [share * 80 for share in boxes]
+        assert drawn == pytest.approx([left - 1, top - 1, right + 1, bottom + 1] * 12, abs=0.1)
 
     (raw / "mob/ogre.svg").write_text(member.replace("40 40", "50 40"))
     assert main([str(raw), "--out", str(out)]) == 1

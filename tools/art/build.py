@@ -17,7 +17,8 @@ from tools.art.drawing import (
     read_svg,
     require_content,
 )
-from tools.art.godot_files import built_from, import_settings, sprite_frames
+from tools.art.godot_files import built_from, hull_mesh, import_settings, sprite_frames
+from tools.art.hull import HULL, hull_of
 from tools.art.ink import inked
 from tools.art.rig import Rig
 from tools.art.sheet import gridded, packed
@@ -80,12 +81,16 @@ def _outputs(source: Path, name: Path) -> Built:
         sheet = packed(rig)
         frames = sprite_frames(resource, texture, sheet)
         return {texture: sheet.picture, resource: frames, **_still(rig)}
-    if painted:
-        return {texture: read_painted(painted, drawing.texels)}
-    picture = require_content(svg, rasterise(with_figures_posed(drawing)))
-    if drawing.root.get("data-ink") == "outline":
-        picture = inked(picture, drawing.scale)
-    return {texture: picture}
+    picture = read_painted(painted, drawing.texels) if painted else _rendered(drawing)
+    if HULL not in drawing.root.attrib:
+        return {texture: picture}
+    mesh = Path(f"{name}_hull.tres")
+    return {texture: picture, mesh: hull_mesh(mesh, hull_of(picture))}
+
+
+def _rendered(drawing: Drawing) -> Image.Image:
+    picture = require_content(drawing.path, rasterise(with_figures_posed(drawing)))
+    return inked(picture, drawing.scale) if drawing.root.get("data-ink") == "outline" else picture
 
 
 def _still(rig: Rig) -> Built:

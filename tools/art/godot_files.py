@@ -3,8 +3,12 @@
 import hashlib
 import json
 import re
+import struct
+from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
+from tools.art.hull import Corner
 from tools.art.sheet import Sheet, Strip
 
 SPRITES = "res://assets/sprites"
@@ -53,6 +57,24 @@ process/size_limit=0
 detect_3d/compress_to=1
 """
 
+_MESH = """\
+[gd_resource type="ArrayMesh" format=3 uid="{uid}"]
+
+[resource]
+_surfaces = [{{
+"2d": true,
+"aabb": AABB(-0.5, -0.5, 0, 1, 1, 0),
+"attribute_data": {uvs},
+"format": {format},
+"primitive": {primitive},
+"uv_scale": Vector4(0, 0, 0, 0),
+"vertex_count": {count},
+"vertex_data": {vertices}
+}}]"""
+_FLAT_WITH_UVS = 0x8_0200_0011  # Mesh.ArrayFormat: vertices and UVs, in 2D, in the 4.2 layout.
+_TRIANGLE_STRIP = 4
+_STRIP_ORDER = (0, 1, 7, 2, 6, 3, 5, 4)  # An octagon's corners, from side to side.
+
 
 def import_settings(name: Path) -> str:
     """What the editor would write beside a new texture, but with the same id on every machine."""
@@ -97,7 +119,30 @@ def sprite_frames(resource: Path, texture: Path, sheet: Sheet) -> str:
     if grips := [_grips(strip) for strip in strips if strip.grips]:
         lines += ["metadata/grips = {", ",\n".join(grips), "}"]
     lines += [f"metadata/{name} = {_value(value)}" for name, value in sheet.measures.items()]
-    text = "\n".join(lines)
+    if sheet.boxes:
+        lines.append(f"metadata/boxes = PackedFloat32Array({_numbers(sheet.boxes, 3)})")
+    return _stamped("\n".join(lines))
+
+
+def hull_mesh(resource: Path, corners: Sequence[Corner]) -> str:
+    """An ArrayMesh that is the part of a unit QuadMesh inside these corners."""
+    uvs = [share for number in _STRIP_ORDER for share in corners[number]]
+    text = _MESH.format(
+        uid=_uid(resource),
+        uvs=_float_bytes(uvs),
+        format=_FLAT_WITH_UVS,
+        primitive=_TRIANGLE_STRIP,
+        count=len(corners),
+        vertices=_float_bytes([share - 0.5 for share in uvs]),
+    )
+    return _stamped(text)
+
+
+def _float_bytes(numbers: Sequence[float]) -> str:
+    return f"PackedByteArray{tuple(struct.pack(f'<{len(numbers)}f', *numbers))}"
+
+
+def _stamped(text: str) -> str:
     return f'{text}\nmetadata/built_from = "{hashlib.sha256(text.encode()).hexdigest()[:16]}"\n'
 
 
@@ -127,5 +172,8 @@ def _animation(strip: Strip) -> str:
 
 
 def _grips(strip: Strip) -> str:
-    numbers = ", ".join(f"{round(value, 2) + 0:g}" for grip in strip.grips for value in grip)
-    return f'"{strip.animation.name}": PackedVector3Array({numbers})'
+    return f'"{strip.animation.name}": PackedVector3Array({_numbers(strip.grips, 2)})'
+
+
+def _numbers(rows: Sequence[Sequence[float]], digits: int) -> str:
+    return ", ".join(f"{round(value, digits) + 0:g}" for value in chain(*rows))

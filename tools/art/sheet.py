@@ -46,6 +46,8 @@ class Sheet:
     cells: list[Cell]
     strips: list[Strip]
     measures: Measures
+    # In a grid, the left, top, right and bottom of each frame's paint, in shares of its page.
+    boxes: Sequence[tuple[float, float, float, float]] = ()
 
 
 def packed(rig: Rig) -> Sheet:
@@ -94,26 +96,14 @@ def gridded(rigs: Sequence[Rig]) -> list[Sheet]:
             raise SourceError(rig.drawing.path, f"needs the page and scale of {first.path.name}")
         frames = rig.frames(animation)
         places = [(column * width, row * height) for column in range(GRID_COLUMNS)]
+        boxes = []
         for column, frame in enumerate(frames):
-            _content(rig, frame.picture, f"frame {column} of {animation.name}")
+            x, y, wide, tall = _content(rig, frame.picture, f"frame {column} of {animation.name}")
+            boxes.append((x / width, y / height, (x + wide) / width, (y + tall) / height))
             picture.paste(frame.picture, places[column])
         cells = _cells(rig, [(0, 0, width, height)] * GRID_COLUMNS, places)
-        walk = [frames[number].picture for number in strips[0].cells]
-        measures = measured(rig, frames[0].picture) | _walk_box(rig, walk)
-        sheets.append(Sheet(picture, cells, strips, measures))
+        sheets.append(Sheet(picture, cells, strips, measured(rig, frames[0].picture), boxes))
     return sheets
-
-
-def _walk_box(rig: Rig, pages: list[Image.Image]) -> Measures:
-    """The part of the page that the walk uses, in shares of it. The game draws no more."""
-    boxes = [_content(rig, page, "its walk") for page in pages]
-    across, down = pages[0].size
-    return {
-        "walk_left": min(x for x, _, _, _ in boxes) / across,
-        "walk_top": min(y for _, y, _, _ in boxes) / down,
-        "walk_right": max(x + width for x, _, width, _ in boxes) / across,
-        "walk_bottom": max(y + height for _, y, _, height in boxes) / down,
-    }
 
 
 def _cells(rig: Rig, boxes: list[Box], places: list[tuple[int, int]]) -> list[Cell]:

@@ -1,22 +1,20 @@
 """Any number of the crowd's figures in one draw call. `crowd.gdshader` moves and animates them."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from godot import (
     AtlasTexture,
-    PackedVector4Array,
+    PackedFloat32Array,
     QuadMesh,
     SpriteFrames,
     Vector2,
     Vector3,
-    Vector4,
     exposed,
 )
 
 from rules.modes.blood_moon.entities import BEAT
 from scripts.arena.batch import Batch
-
-SIDES = ("left", "top", "right", "bottom")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +57,11 @@ class CrowdBatch(Batch):
         self.texture = cell.atlas
         quad.size, quad.center_offset = page / texels, Vector3(centre.x, centre.y, 0)
         self._material.set_shader_parameter("cells", cell.atlas.get_size() / page)
-        boxes = [Vector4(0, 0, 1, 1)] * round(cell.atlas.get_height() / page.y)
+        rows = [[0.0] * len(frames.get_meta("boxes"))] * round(cell.atlas.get_height() / page.y)
         for each in figures:
             row = round(_first_cell(each, "walk").region.position.y / page.y)
-            boxes[row] = Vector4(*(each.get_meta(f"walk_{side}") for side in SIDES))
-        self._material.set_shader_parameter("walk_boxes", PackedVector4Array(boxes))
+            rows[row] = each.get_meta("boxes")
+        self._material.set_shader_parameter("boxes", PackedFloat32Array([*chain(*rows)]))
         self._material.set_shader_parameter("page", quad.size)
         self._material.set_shader_parameter("walk_frames", frames.get_frame_count("walk"))
         self._material.set_shader_parameter("fall_frames", frames.get_frame_count("fall"))

@@ -8,12 +8,15 @@ uniform vec3 gain : source_color = vec3(1.0);
 uniform vec3 daylight : source_color = vec3(0.0);
 
 varying flat float flicker;
+varying flat vec4 tint;
 
 void vertex() {
+	tint = COLOR;
 	flicker = 0.22 * sin(TIME * 9.1) * sin(TIME * 5.3);
 }
 
 void fragment() {
+	COLOR = texture(TEXTURE, UV) * tint;
 	vec3 paint = COLOR.rgb;
 	float torchlit = max(0.0, paint.r - paint.b);
 	float brightness = min(0.68, dot(paint, vec3(0.25, 1.1, 0.95)));
