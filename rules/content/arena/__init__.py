@@ -1,7 +1,7 @@
 """The tables that the night modes share, and the reading of those that each of them has."""
 
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import Any
 
 from rules.arena.behaviours import BEHAVIOURS
 from rules.arena.breeds import Behaviour, Breed, Weapon
@@ -10,8 +10,6 @@ from rules.arena.room import Room
 from rules.core import require
 from rules.core.codec import among
 from rules.core.tables import TableReader
-
-_T = TypeVar("_T")
 
 
 def read_arena(tables: TableReader, vampire: type) -> dict[str, Any]:
@@ -33,10 +31,9 @@ def read_arena(tables: TableReader, vampire: type) -> dict[str, Any]:
     return parts | {"edition": tables.edition, "tables": tables.tables}
 
 
-def read_by_kind(
-    tables: TableReader, file: str, base: type[_T], kinds: Mapping[str, type[_T]]
-) -> None:
-    """A file whose rows each name their class after `do`."""
+def read_by_kind(tables: TableReader, file: str, base: type, classes: Iterable[type]) -> None:
+    """A file whose rows each name their class after `do`, in lower case."""
+    kinds = {each.__name__.lower(): each for each in classes}
     for key, row in tables.file(file).items():
         require(isinstance(row, dict), f"{file}: {key}", "expected a table")
         do = among(row.pop("do", None), kinds, f"{file}: {key}.do")

@@ -23,21 +23,14 @@ from rules.modes.blood_moon.relics import BloodMoonVampire, Bonus, Evolution, Om
 from rules.modes.blood_moon.tuning import BloodMoonTuning
 from rules.runs.progression import MAX_ASCENSION, Lock, check_locks
 
-_BEHAVIOURS = {
-    "chase": Chase,
-    "march": March,
-    "crossbow": Crossbow,
-    "bell": Bell,
-    "flee": Flee,
-    "rites": Rites,
-}
+_BEHAVIOURS = (*BEHAVIOURS, Chase, March, Crossbow, Bell, Flee, Rites)
 
 
 def build(tables: TableReader) -> BloodMoonContent:
     tables.rows("spirits.toml", SpiritKind)
     tables.rows("hazards.toml", HazardKind)
     read_by_kind(tables, "rites.toml", Rite, RITES)
-    read_by_kind(tables, "behaviours.toml", Behaviour, BEHAVIOURS | _BEHAVIOURS)
+    read_by_kind(tables, "behaviours.toml", Behaviour, _BEHAVIOURS)
     content = BloodMoonContent(
         **read_arena(tables, BloodMoonVampire),
         tuning=tables.table("tuning.toml", BloodMoonTuning),

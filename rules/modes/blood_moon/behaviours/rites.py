@@ -142,10 +142,4 @@ class Call(Rite):
         return run.rites.rite_ticks < self.warning
 
 
-RITES: dict[str, type[Rite]] = {
-    "wheel": Wheel,
-    "charge": Charge,
-    "mirror": Mirror,
-    "strew": Strew,
-    "call": Call,
-}
+RITES = (Wheel, Charge, Mirror, Strew, Call)
