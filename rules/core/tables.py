@@ -70,10 +70,10 @@ class TableReader(Decoder):
     def __init__(self, read: Callable[[str], bytes], marks: Marks) -> None:
         self.tables: dict[type, dict[str, Any]] = {}
         self.edition = marks.edition
+        self.named: list[tuple[str, str, str]] = []  # Each `KeyOf` so far: its kind, key and path.
         self._read, self._marks = read, marks
         self._written: dict[type, dict[str, Any]] = {}  # Each row as its file has it, for `like`.
         self._homes: dict[tuple[type, str], str] = {}
-        self._named: list[tuple[str, str, str]] = []
         self._values: list[tuple[str, Any]] = []
 
     def file(self, name: str) -> dict[str, Any]:
@@ -115,7 +115,7 @@ class TableReader(Decoder):
     def finish(self) -> str:
         """Check the keys that could not be checked sooner, and return the fingerprint."""
         known = {kind.__name__: rows for kind, rows in self.tables.items()}
-        for kind, key, where in self._named:
+        for kind, key, where in self.named:
             among(key, known.get(kind, ()), where)
         return digest_of(self._values)
 
@@ -133,7 +133,7 @@ class TableReader(Decoder):
                 except DataError as error:
                     raise DataError(f"{where}: {error}") from None
             elif isinstance(mark, KeyOf):
-                self._named.append((mark.kind, value, where))
+                self.named.append((mark.kind, value, where))
         return value
 
     def text(self, text: str, where: str) -> str:

@@ -1,6 +1,6 @@
 """Daydream's cards, characters, loot, foes, acts, events and tuning, from the TOML files here."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import zip_longest
 from typing import Any, TypeVar
 
@@ -78,30 +78,19 @@ def _build(tables: TableReader, library: Library[Content]) -> Content:
     )
     for name in ("characters", "acts", "happenings"):
         require(getattr(content, name), f"{name}.toml", "it has no rows")
-    check_locks(content.locks, _lockable(content))
+    check_locks(content.locks, _lockable(tables, content))
     return content
 
 
-def _lockable(content: Content) -> dict[str, list[str]]:
+def _lockable(tables: TableReader, content: Content) -> dict[str, list[str]]:
     """What only the dice can give. Anything that a row names would get round its lock."""
-    named = {key.removesuffix("+") for key in _named_cards(content)}
+    named = {key.removesuffix("+") for kind, key, _ in tables.named if kind == "Card"}
+    named |= {card.plain_key for who in content.characters.values() for card in who.deck}
     found = (card for card in content.cards.values() if card.rarity in RARITIES)
     return {
         LOCKABLE[Card]: [card.key for card in found if not (card.upgraded or card.key in named)],
         LOCKABLE[Keepsake]: list(content.keepsakes),
     }
-
-
-def _named_cards(content: Content) -> Iterator[str]:
-    for rows in (content.cards, content.boons, content.keepsakes, content.tonics):
-        for row in rows.values():
-            yield from (each.card for each in (*row.effects, *getattr(row, "gains", ())))
-    for choice in (each for event in content.happenings.values() for each in event.choices):
-        odds = (*choice.gamble.gains, *choice.gamble.otherwise) if choice.gamble else ()
-        yield from (gain.card for gain in (*choice.gains, *odds))
-    yield from (move.junk for foe in content.foes.values() for move in foe.moves.values())
-    yield from (card.key for who in content.characters.values() for card in who.deck)
-    yield from (key for rung in content.ladder for key in rung.cards)
 
 
 def _read_ladder(tables: TableReader) -> tuple[Hardship, ...]:

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import Annotated, Any
 
 from rules.core import Between, require
-from rules.core.codec import among
+from rules.core.codec import Tables, among
 from rules.core.frozen import Frozen, Row
 from rules.core.tables import KeyOf, Library, Words
 from rules.modes.daydream.chart import FIGHTS, Place
@@ -379,6 +379,20 @@ class Content:
     pools: dict[tuple[object, ...], tuple[Any, ...]] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
+
+    @property
+    def tables(self) -> Tables:
+        """Every row by its class, for reading a save."""
+        return {
+            Card: self.cards,
+            Character: self.characters,
+            Boon: self.boons,
+            FoeKind: self.foes,
+            Happening: self.happenings,
+            Keepsake: self.keepsakes,
+            Tonic: self.tonics,
+            Act: {act.key: act for act in self.acts},
+        }
 
     def upgrade(self, card: Card) -> Card:
         return self.cards[card.plain_key + "+"]

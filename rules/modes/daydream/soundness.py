@@ -1,26 +1,13 @@
 """Decoding a run, and checking that it makes sense as a whole."""
 
 from rules.core import MissingContentError, decode, require
-from rules.core.codec import Tables, among
+from rules.core.codec import among
 from rules.core.reading import shown
 from rules.modes.daydream import battle as fight
 from rules.modes.daydream.chart import FIGHTS, Place
 from rules.modes.daydream.journey import Phase
 from rules.modes.daydream.ladder import ascended
-from rules.modes.daydream.model import (
-    MAX_FOES,
-    PICKS,
-    Act,
-    Boon,
-    Card,
-    Character,
-    Content,
-    FoeKind,
-    Happening,
-    Keepsake,
-    Rule,
-    Tonic,
-)
+from rules.modes.daydream.model import MAX_FOES, PICKS, Content, Rule
 from rules.modes.daydream.run import Run
 from rules.modes.daydream.state import MAX_HAND, Battle
 from rules.modes.daydream.tuning import MOST_KEEPSAKES
@@ -33,17 +20,7 @@ def decode_run(content: Content, state: object) -> Run:
     """The run whose snapshot held this, or a `DataError` that names the field at fault."""
     given = state.get("ascension", 0) if isinstance(state, dict) else 0
     content = ascended(content, among(given, range(len(content.ladder) + 1), "run.ascension"))
-    tables: Tables = {
-        Card: content.cards,
-        Character: content.characters,
-        Boon: content.boons,
-        FoeKind: content.foes,
-        Happening: content.happenings,
-        Keepsake: content.keepsakes,
-        Tonic: content.tonics,
-        Act: {act.key: act for act in content.acts},
-    }
-    run = decode(Run, state, tables, "run", content=content)
+    run = decode(Run, state, content.tables, "run", content=content)
     _check_chart(run)
     _check_run(run)
     _check_loot(run)
