@@ -93,13 +93,10 @@ def _roll(run: RunState, spawn: Spawn) -> Breed:
     breeds = [each for each in breeds if weights[each.key]] or breeds[:1]
     throwers = [each for each in breeds if each.volley]
     has_room = sum(1 for enemy in run.enemies if enemy.breed.volley) < run.plan.thrower_cap
-    if not (throwers and has_room and dice.chance(spawn.thrower_chance)):
-        breeds = [each for each in breeds if not each.volley] or throwers
-    else:
-        breeds = throwers
-    return (
-        dice.weighted(breeds, [weights[each.key] for each in breeds]) if breeds[1:] else breeds[0]
-    )
+    throws = throwers and has_room and dice.chance(spawn.thrower_chance)
+    breeds = throwers if throws else [each for each in breeds if not each.volley] or throwers
+    odds = [weights[each.key] for each in breeds]
+    return dice.weighted(breeds, odds) if breeds[1:] else breeds[0]
 
 
 def _admit(run: RunState, spawn: Spawn, door_index: int) -> None:

@@ -20,6 +20,10 @@ def in_a_summon(run: BloodMoonState) -> int:
     return max(1, run.tuning.bats.bats + round_half_up(run.build.stats[Stat.BATS]))
 
 
+def nip_damage(run: BloodMoonState) -> int:
+    return run.empowered(run.tuning.bats.nip_damage * run.build.factor(Stat.BAT_DAMAGE))
+
+
 def familiars(run: BloodMoonState) -> int:
     stats = run.build.stats
     bats = stats[Stat.FAMILIARS] + stats[Stat.BATS] * run.tuning.bats.familiar_share
@@ -74,6 +78,5 @@ def _fly(run: BloodMoonState, flock: Flock) -> None:
     if moment % tuning.nip_every == 0 and (near := around(run, x, y, tuning.nip_radius)):
         # With fewer enemies than bats, several nip the same one.
         bitten = [near[bat % len(near)] for bat in range(min(flock.bats, tuning.most_nips))]
-        damage = run.empowered(tuning.nip_damage * run.build.factor(Stat.BAT_DAMAGE))
-        harm(run, bitten, damage, BATS)
+        harm(run, bitten, nip_damage(run), BATS)
     fire(run, Trigger.FLOCK, (flock,), moment)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
 
 from rules.core import round_half_up
 from rules.modes.blood_moon.content import BloodMoonContent
@@ -21,13 +20,6 @@ from rules.modes.blood_moon.relics import (
 )
 
 
-class Armed(NamedTuple):
-    """An effect as his rank and his stats have made it."""
-
-    effect: Effect
-    source: str  # The key of the row that has it.
-
-
 class Build:
     """Effects that share a trigger keep the order of their rows."""
 
@@ -36,8 +28,8 @@ class Build:
         content: BloodMoonContent,
         vampire: BloodMoonVampire,
         relics: Iterable[Relic],
-        omens: Sequence[Omen] = (),
-        dangers: Sequence[Omen | Hardship] = (),
+        omens: Sequence[Omen],
+        dangers: Sequence[Omen | Hardship],
     ) -> None:
         self.ranks = ranks = Counter(relic.key for relic in relics)
         self.schools = Counter(content.relics[key].school for key in ranks)
@@ -56,10 +48,11 @@ class Build:
         for stats, rank in [(row.stats, rank) for row, rank in held] + rewards:
             for stat, amount in stats.items():
                 self.stats[stat] += amount * rank
-        self.effects: dict[Trigger, list[Armed]] = {each: [] for each in Trigger}
+        # Each as his rank and his stats have made it, with the key of the row that has it.
+        self.effects: dict[Trigger, list[tuple[Effect, str]]] = {each: [] for each in Trigger}
         for row, rank in held:
             for effect in row.effects:
-                self.effects[effect.on].append(Armed(self.tuned(effect, rank), row.key))
+                self.effects[effect.on].append((self.tuned(effect, rank), row.key))
 
     def factor(self, stat: Stat) -> float:
         """What a share multiplies by. No curse takes it below a tenth."""

@@ -43,7 +43,7 @@ def lay_out(run: BloodMoonState) -> bool:
     tariffs, standing = run.tuning.dusk.altars, {altar.service: altar for altar in run.altars}
     spent = run.bought if any(rung.altars_once for rung in run.rungs) else {}
     run.altars = [
-        standing.get(each) or Altar(run.next_id(), each, *_spot(run, tariffs[each].spot))
+        standing.get(each) or Altar(run.next_id(), *_spot(run, tariffs[each].spot), each)
         for each in services
         if each in tariffs and each.value not in spent
     ]
@@ -138,7 +138,7 @@ def _lay_omens(run: BloodMoonState) -> None:
     spots = run.tuning.dusk.omen_spots
     if omens := pool.roll_omens(run, len(spots)):
         places = zip(omens, spots, strict=False)
-        run.portents = [Portent(run.next_id(), omen, *_spot(run, at)) for omen, at in places]
+        run.portents = [Portent(run.next_id(), *_spot(run, at), omen) for omen, at in places]
         run.events.append(OmensOffered(tuple(omen.key for omen in omens)))
 
 

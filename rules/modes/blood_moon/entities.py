@@ -1,6 +1,6 @@
 """What Blood Moon adds to the floor."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from rules.arena.entities import Enemy
@@ -53,39 +53,34 @@ class Recruit:
 
 
 @dataclass(slots=True)
-class Gift:
-    """A relic lying on the floor."""
-
+class _Standing:
     id: Amount
-    relic: Relic
     x: Coordinate
     y: Coordinate
-    offered: bool  # One of the three at dusk, and not a boss's drop.
+    _: KW_ONLY
     armed: bool = False  # He has been off it, so standing where it appears does not take it.
     held: Ticks = 0  # How long he has stood on it.
 
 
 @dataclass(slots=True)
-class Altar:
-    id: Amount
-    service: Service
-    x: Coordinate
-    y: Coordinate
-    price: Amount = 0
-    armed: bool = False
-    held: Ticks = 0
+class Gift(_Standing):
+    """A relic lying on the floor."""
+
+    relic: Relic
+    offered: bool  # One of the three at dusk, and not a boss's drop.
 
 
 @dataclass(slots=True)
-class Portent:
+class Altar(_Standing):
+    service: Service
+    price: Amount = 0
+
+
+@dataclass(slots=True)
+class Portent(_Standing):
     """An omen on offer, on the floor."""
 
-    id: Amount
     omen: Omen
-    x: Coordinate
-    y: Coordinate
-    armed: bool = False
-    held: Ticks = 0
 
 
 Stand = Gift | Altar | Portent  # Whatever he takes by standing on it.

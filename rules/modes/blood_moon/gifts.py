@@ -91,4 +91,4 @@ def banish(run: BloodMoonState, gift: Gift) -> None:
 def _gift(run: BloodMoonState, relic: Relic, x: float, y: float, offered: bool) -> Gift:
     room, margin = run.room, run.tuning.gifts.wall_margin
     spot = room.clear_of_obstacles(*room.floor.confine(x, y, margin, 0), margin)
-    return Gift(run.next_id(), relic, *spot, offered)
+    return Gift(run.next_id(), *spot, relic, offered)

@@ -165,7 +165,8 @@ class BloodMoonRun(BloodMoonState):
 
     @property
     def finale_stages(self) -> int:
-        return finale.stages(self)
+        rites = self.finale and self.finale.breed.behaviour(finale.Rites)
+        return len(rites.stages) if rites else 0
 
     @property
     def finale_shielded(self) -> bool:

@@ -3,6 +3,7 @@
 Every string here is ready to show. `tr` translates one of `MESSAGES`, or a row's name.
 """
 
+from collections.abc import Callable
 from copy import copy
 from math import degrees
 
@@ -15,26 +16,28 @@ from rules.modes.blood_moon.relics import Bonus, Charm, Evolution, Relic, School
 from rules.modes.blood_moon.state import BloodMoonState
 from rules.modes.blood_moon.text import Translate, describe, describe_stats, seconds
 
+_Readings = dict[str, Callable[[BloodMoonState], object]]  # By their labels.
+
 # A sheet always has the first of these, and the rest where the build has changed them.
-_ALWAYS = (
-    "Health",
-    "Speed",
-    "All damage",
-    "Strike damage",
-    "Strikes a second",
-    "Strike reach",
-    "Strike width",
-    "Seconds between dashes",
-)
-_SOMETIMES = (
-    "Bats in a summon",
-    "Bat damage",
-    "Wrath for a summon",
-    "Familiars",
-    "Blood reach",
-    "Early healing",
-    "Spare lives",
-)
+_ALWAYS: _Readings = {
+    "Health": lambda run: run.powers.max_hp,
+    "Speed": lambda run: round_half_up(run.powers.speed),
+    "All damage": lambda run: _percent(run.potency()),
+    "Strike damage": lambda run: run.powers.strike_damage,
+    "Strikes a second": lambda run: f"{TICKS_PER_SECOND / run.powers.strike_cooldown:.1f}",
+    "Strike reach": lambda run: round_half_up(run.powers.strike_reach),
+    "Strike width": lambda run: f"{round_half_up(2 * degrees(run.powers.strike_arc))}\u00b0",
+    "Seconds between dashes": lambda run: seconds(run.powers.dash_cooldown),
+}
+_SOMETIMES: _Readings = {
+    "Bats in a summon": bats.in_a_summon,
+    "Bat damage": bats.nip_damage,
+    "Wrath for a summon": lambda run: round_half_up(bats.cost(run)),
+    "Familiars": bats.familiars,
+    "Blood reach": lambda run: round_half_up(run.powers.magnet),
+    "Early healing": lambda run: _percent(max(0, run.build.stats[Stat.LEECH])),
+    "Spare lives": lambda run: max(0, round_half_up(run.build.stats[Stat.LIVES]) - run.lives_spent),
+}
 _SHARES = {
     Stat.PIERCE: "Strikes on bosses",
     Stat.AMBUSH: "Strikes after a dash",
@@ -180,26 +183,8 @@ def _change(label: str, before: str, after: str, tr: Translate) -> Change:
 
 def _numbers(run: BloodMoonState) -> dict[str, str]:
     """By their labels, which are not yet translated."""
-    powers, build, flock = run.powers, run.build, run.tuning.bats
-    values = (
-        powers.max_hp,
-        round_half_up(powers.speed),
-        _percent(run.potency(build)),
-        powers.strike_damage,
-        f"{TICKS_PER_SECOND / powers.strike_cooldown:.1f}",
-        round_half_up(powers.strike_reach),
-        f"{round_half_up(2 * degrees(powers.strike_arc))}\u00b0",
-        seconds(powers.dash_cooldown),
-        bats.in_a_summon(run),
-        run.empowered(flock.nip_damage * build.factor(Stat.BAT_DAMAGE)),
-        round_half_up(bats.cost(run)),
-        bats.familiars(run),
-        round_half_up(powers.magnet),
-        _percent(max(0, build.stats[Stat.LEECH])),
-        max(0, round_half_up(build.stats[Stat.LIVES]) - run.lives_spent),
-    )
-    numbers = {label: str(n) for label, n in zip(_ALWAYS + _SOMETIMES, values, strict=True)}
-    return numbers | {label: _percent(build.factor(stat)) for stat, label in _SHARES.items()}
+    numbers = {label: str(read(run)) for label, read in (_ALWAYS | _SOMETIMES).items()}
+    return numbers | {label: _percent(run.build.factor(stat)) for stat, label in _SHARES.items()}
 
 
 def _attack(run: BloodMoonState, relic: Relic) -> dict[str, str]:

@@ -115,8 +115,9 @@ class BloodMoonState(Run):
 
     def refresh_powers(self) -> None:
         """Work out again all that follows from the vampire, his relics, his omens and his Might."""
-        self.build = self.build_with(self.relics)
-        self.powers, factor = self.powers_with(self.build), self.build.factor
+        dangers: list[Omen | Hardship] = [*self.dangers, *self.rungs]
+        self.build = Build(self.content, self.vampire, self.relics, self.omens, dangers)
+        self.powers, factor = self._built_powers(), self.build.factor
         row, fierce = self.content.difficulties[self.difficulty.key], factor(Stat.HUNTER_DAMAGE)
         self.difficulty = replace(
             row,
@@ -132,13 +133,10 @@ class BloodMoonState(Run):
             rest = round_half_up(plan.rest * factor(Stat.REST))
             self.plan = replace(plan, blood_quota=quota, rest=rest)
 
-    def build_with(self, relics: list[Relic]) -> Build:
-        return Build(self.content, self.vampire, relics, self.omens, [*self.dangers, *self.rungs])
-
-    def powers_with(self, build: Build) -> Powers:
-        base, stats, factor = self.vampire.powers, build.stats, build.factor
+    def _built_powers(self) -> Powers:
+        base, stats, factor = self.vampire.powers, self.build.stats, self.build.factor
         more_hp = round_half_up(stats[Stat.MAX_HP]) + self.tuning.might.hp * self.might
-        strike = base.strike_damage * factor(Stat.BITE_DAMAGE) * self.potency(build)
+        strike = base.strike_damage * factor(Stat.BITE_DAMAGE) * self.potency()
         dash = max(1, round_half_up(base.dash_length * factor(Stat.DASH_LENGTH)))
         mercy = max(0, base.dash_mercy + dash - base.dash_length)
         recharge = round_half_up(base.dash_cooldown / factor(Stat.DASH_RATE))
@@ -158,13 +156,13 @@ class BloodMoonState(Run):
             magnet=base.magnet * factor(Stat.MAGNET),
         )
 
-    def potency(self, build: Build) -> float:
-        """What his Might and a build multiply all his damage by."""
-        return (1 + self.might_bonus(build)) * build.factor(Stat.DAMAGE)
+    def potency(self) -> float:
+        """What his Might and his build multiply all his damage by."""
+        return (1 + self.might_bonus()) * self.build.factor(Stat.DAMAGE)
 
-    def might_bonus(self, build: Build) -> float:
+    def might_bonus(self) -> float:
         """The share that his Might adds to all his damage."""
-        return self.tuning.might.damage * self.might * build.factor(Stat.MIGHT)
+        return self.tuning.might.damage * self.might * self.build.factor(Stat.MIGHT)
 
     def grow(self) -> None:
         """After a relic or a level of Might: his health follows his full health."""
@@ -181,7 +179,7 @@ class BloodMoonState(Run):
 
     def empowered(self, damage: float) -> int:
         """His damage, with all that multiplies it."""
-        return round_half_up(damage * self.potency(self.build) * self.fury)
+        return round_half_up(damage * self.potency() * self.fury)
 
     @property
     def is_dawn(self) -> bool:

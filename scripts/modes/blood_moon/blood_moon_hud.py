@@ -35,7 +35,7 @@ class BloodMoonHud(CanvasLayer):
         if shown == self._shown:
             return
         self._shown, self._root.visible = shown, visible
-        bonus = round(100 * run.might_bonus(run.build))
+        bonus = round(100 * run.might_bonus())
         might = tr("Might {level}: +{bonus}% damage").format(level=run.might, bonus=bonus)
         self._might.text = might
         self._might_frame.visible = bool(run.might or run.might_blood)

@@ -108,7 +108,7 @@ def win(player, **options):
 
 def pick_up(player, relic):
     run = player.run
-    run.gifts.append(Gift(run.next_id(), run.content.relics[relic], *CLEAR, False))
+    run.gifts.append(Gift(run.next_id(), *CLEAR, run.content.relics[relic], False))
     player.until(RelicTaken, limit=1)
 
 

@@ -95,11 +95,6 @@ def announce(run: BloodMoonState) -> None:
             run.events.append(FinaleBegan(boss.breed.key))
 
 
-def stages(run: BloodMoonState) -> int:
-    rites = run.finale and run.finale.breed.behaviour(Rites)
-    return len(rites.stages) if rites else 0
-
-
 def lanes(run: BloodMoonState) -> list[Lane]:
     rite, boss = run.rites.rite, run.finale
     return rite.lanes(run, boss) if rite and boss and run.rites.rite_ticks <= rite.warning else []
