@@ -3,9 +3,6 @@
 What lasts is read from the run on every tick, so a resumed run needs no events to look right.
 """
 
-from collections.abc import Callable
-from typing import Any
-
 from godot import Color, Node2D, Vector2, export, exposed
 
 from rules.arena import events, timeline
@@ -31,6 +28,8 @@ VIOLET = Color("b98aff")
 
 @exposed
 class Arena(Node2D):
+    """It shows one run. The next has an arena of its own."""
+
     draws_strikes = export(bool, default=True)  # Off in a mode that draws its own.
 
     def _ready(self) -> None:
@@ -40,68 +39,88 @@ class Arena(Node2D):
         self.bloodlets: Bloodlets = self.get_node("Bloodlets")
         self.effects: Effects = self.get_node("Effects")
         self.ultimate: UltimateShow = self.get_node("Ultimate")
-        self._hud: Hud | None = None
+        self.hud: Hud | None = None  # Whose bars the blood flies to.
         self._run: RunState | None = None
-        self._hour = (0, False)  # The night, and whether its clock has started.
+        self._preloaded_for = (0, False)  # The night, and whether its clock had started.
         self._puffed = False
-        self._handlers: dict[type[Event], Callable[[Any], None]] = {
-            events.PhaseChanged: self._on_phase_changed,
-            events.Struck: self._on_struck,
-            events.CountHurt: self._on_count_hurt,
-            events.UltimateCast: self._on_ultimate_cast,
-            events.UltimateFlashed: self._on_ultimate_flashed,
-            events.UltimateStruck: self._on_ultimate_struck,
-            events.EnemyReleased: self._on_enemy_released,
-            events.EnemyHit: self._on_enemy_hit,
-            events.EnemyKilled: self._on_enemy_killed,
-            events.ShotThrown: self._on_shot_thrown,
-            events.ShotEnded: self._on_shot_ended,
-            events.BloodDrunk: self._on_blood_drunk,
-            events.WrathFilled: self._on_wrath_filled,
-        }
-
-    def attach(self, hud: Hud) -> None:
-        """Say whose bars the blood flies to."""
-        self._hud = hud
 
     def on_event(self, event: Event) -> None:
-        if handler := self._handlers.get(type(event)):
-            handler(event)
+        run, count, effects, views = self._run, self.count, self.effects, self.enemies.views
+        match event:
+            case events.EnemyHit(enemy_id, x, y):
+                push = Vector2(event.direction_x, event.direction_y)
+                effects.hit(Vector2(x, y), push, event.boss)
+                if view := views.get(enemy_id):
+                    view.take_hit(push)
+            case events.EnemyKilled(enemy_id, x=x, y=y):
+                effects.kill(Vector2(x, y + 30 * effects.figure_scale), event.boss, event.streak)
+                if view := views.pop(enemy_id, None):
+                    view.die()
+            case events.BloodDrunk(vessel) if self.hud:
+                if not self._puffed:  # A boss's worth of drops can arrive on one tick.
+                    self._puffed = True
+                    effects.puff(self.hud.blood_point())
+                if vessel in (Vessel.HEALTH, Vessel.WRATH):
+                    effects.ribbon(self.hud, to_wrath=vessel is Vessel.WRATH)
+            case events.Struck(x, y, aim_x, aim_y, hits):
+                aim = Vector2(aim_x, aim_y)
+                count.strike(aim)
+                if run and self.draws_strikes:
+                    reach, arc = run.powers.strike_reach, run.powers.strike_arc
+                    effects.strike(Vector2(x, y), aim, reach, arc, landed=hits > 0)
+            case events.CountHurt():
+                count.flinch()
+                effects.wound(count.position)
+            case events.WrathFilled() if count.shape:
+                effects.shockwave(count.feet, GOLD, 1.8)
+            case events.UltimateCast(x, y) if run:
+                count.roar()
+                self.ultimate.roar(Vector2(x, y))
+                screen().dim(0.18, run.tuning.ultimate.length / TICKS_PER_SECOND)
+            case events.UltimateFlashed() if run:
+                screen().flash(Color("d9c2ff"), 0.4, 0.22)
+                screen().shake(0.006, 0.16)
+                self._release_bats(run, count.position, 0)
+            case events.UltimateStruck(victims):
+                screen().shake(0.01, 0.42)
+                self.ultimate.strike((count.position.x, count.position.y), victims)
+            case events.EnemyReleased(enemy_id):
+                if isinstance(view := views.get(enemy_id), BossView):
+                    view.arrive()
+                    effects.arrival(view.feet)
+            case events.ShotThrown(shot_id, enemy_id) if view := views.get(enemy_id):
+                self.shots.launch(shot_id, view.figure.hand_position())
+                view.figure.play("blow")
+            case events.ShotEnded(_, Missile.BULB, x, y):
+                effects.garlic_burst(Vector2(x, y))
+            case events.ShotEnded(_, Missile.CROSS, x, y):
+                effects.holy_burst(Vector2(x, y))
+            case events.PhaseChanged(phase):
+                self._begin(phase)
 
     def show_run(self, run: RunState) -> None:
-        if run is not self._run:
+        if self._run is None:
             self._take_up(run)
-        if (hour := (run.night, run.clock > 0)) != self._hour:  # An omen may call more at dusk.
-            self._hour, spawns = hour, {STEADY_SPAWN, *run.lineup()}
+        if (night := (run.night, run.clock > 0)) != self._preloaded_for:
+            # It is done twice a night, because an omen may call more hunters at dusk.
+            self._preloaded_for, spawns = night, {STEADY_SPAWN, *run.lineup()}
             expected = [breed for breed in run.content.breeds.values() if breed.spawn in spawns]
             self.enemies.preload(breed for breed in expected if run.plan.weights[breed.key])
         self._puffed = False
         self.count.show_run(run)
-        if run.flying and self._hud:
-            bar = self._hud.blood_point()
+        if run.flying and self.hud:
+            bar = self.hud.blood_point()
             self.bloodlets.bar = (bar.x, bar.y)
         self.bloodlets.show_run(run)
         if run.phase in (Phase.KILLED, Phase.BURNED):
             return  # The action stays frozen as `_freeze` left it.
         self.enemies.show_enemies(run.enemies)
         self.shots.show_shots(run.shots)
-        if run.transfer:
-            self._show_transfer(run.transfer, run.phase_ticks)
-
-    def clear(self) -> None:
-        """Forget the run. The next `show_run` builds everything again from its state."""
-        self._run = None
-        self.count.vanish()
-        self.enemies.clear()
-        self.shots.show_shots([])
-        self.bloodlets.clear()
-        self.effects.stop()
-        self.ultimate.stop()
+        if run.transfer and self.hud:
+            self._show_transfer(self.hud, run.transfer, run.phase_ticks)
 
     def _take_up(self, run: RunState) -> None:
-        if self._run is not None:
-            self.clear()
-        self._run, self._hour = run, (0, False)
+        self._run = run
         self.count.take_up(run)
         self.effects.figure_scale = size = self.count.scale.x
         self.enemies.floor_drop = self.count.man.feet * size
@@ -115,113 +134,42 @@ class Arena(Node2D):
         if (age := run.ultimate_ticks) is not None:
             self.ultimate.darken(age / TICKS_PER_SECOND)
             if age > (flash := run.tuning.ultimate.flash):
-                self._release_bats(Vector2(run.count.x, run.count.y), age - flash)
+                self._release_bats(run, Vector2(run.count.x, run.count.y), age - flash)
 
     def _freeze(self) -> None:
         self.shots.show_shots([])
         for view in self.enemies.views.values():
             view.stand_still()
 
-    def _show_transfer(self, transfer: events.Transfer, phase_ticks: int) -> None:
+    def _show_transfer(self, hud: Hud, transfer: events.Transfer, phase_ticks: int) -> None:
         since_lid = phase_ticks + RIBBON_LEAD - timeline.HOME_FLIGHT
         if 0 <= since_lid < timeline.HEALING:
             if transfer.hp_after > transfer.hp_before:
-                self._ribbon(to_wrath=False)
+                self.effects.ribbon(hud, to_wrath=False)
         elif 0 <= since_lid < timeline.HEALING + timeline.BROODING and (
             transfer.wrath_after > transfer.wrath_before
         ):
-            self._ribbon(to_wrath=True)
+            self.effects.ribbon(hud, to_wrath=True)
 
-    def _ribbon(self, to_wrath: bool) -> None:
-        if hud := self._hud:
-            target = hud.wrath_point() if to_wrath else hud.health_point()
-            self.effects.ribbon(hud.blood_point(), target, to_wrath)
-
-    def _release_bats(self, at: Vector2, age: int) -> None:
-        if self._run:
-            roaming = (BATS_LEAVE - self._run.tuning.ultimate.flash) / TICKS_PER_SECOND
-            self.ultimate.release_bats(self._run.room, at, roaming, age / TICKS_PER_SECOND)
+    def _release_bats(self, run: RunState, at: Vector2, age: int) -> None:
+        roaming = (BATS_LEAVE - run.tuning.ultimate.flash) / TICKS_PER_SECOND
+        self.ultimate.release_bats(run.room, at, roaming, age / TICKS_PER_SECOND)
 
     def _on_changed_shape(self, is_man: bool) -> None:
         self.effects.smoke(self.count.position, is_man)
 
-    def _on_phase_changed(self, event: events.PhaseChanged) -> None:
-        if event.phase is Phase.SLEEP:
+    def _begin(self, phase: Phase) -> None:
+        if phase is Phase.SLEEP:
             for view in self.enemies.views.values():
                 self.effects.dust(view.feet)
-        elif event.phase in (Phase.HUNT, Phase.GIFTS) and self.count.shape is self.count.bat:
+        elif phase in (Phase.HUNT, Phase.GIFTS) and self.count.shape is self.count.bat:
             self.effects.shockwave(self.count.feet, VIOLET, 1.6)
             screen().shake(0.004, 0.12)
-        elif event.phase in (Phase.KILLED, Phase.BURNED):
+        elif phase in (Phase.KILLED, Phase.BURNED):
             self._freeze()
-            killed = event.phase is Phase.KILLED
+            killed = phase is Phase.KILLED
             screen().flash(Color("ff2342" if killed else "ffd08a"), 0.3, 0.5)
             screen().shake(0.009 if killed else 0.004, 0.3)
             if killed:
                 self.ultimate.darken()
                 self.effects.shockwave(self.count.feet, CRIMSON, 2.6)
-
-    def _on_struck(self, event: events.Struck) -> None:
-        aim = Vector2(event.aim_x, event.aim_y)
-        self.count.strike(aim)
-        if self._run and self.draws_strikes:
-            reach, arc = self._run.powers.strike_reach, self._run.powers.strike_arc
-            self.effects.strike(Vector2(event.x, event.y), aim, reach, arc, landed=event.hits > 0)
-
-    def _on_count_hurt(self, event: events.CountHurt) -> None:
-        self.count.flinch()
-        self.effects.wound(self.count.position)
-
-    def _on_ultimate_cast(self, event: events.UltimateCast) -> None:
-        self.count.roar()
-        self.ultimate.roar(Vector2(event.x, event.y))
-        if self._run:
-            screen().dim(0.18, self._run.tuning.ultimate.length / TICKS_PER_SECOND)
-
-    def _on_ultimate_flashed(self, event: events.UltimateFlashed) -> None:
-        screen().flash(Color("d9c2ff"), 0.4, 0.22)
-        screen().shake(0.006, 0.16)
-        self._release_bats(self.count.position, 0)
-
-    def _on_ultimate_struck(self, event: events.UltimateStruck) -> None:
-        screen().shake(0.01, 0.42)
-        self.ultimate.strike((self.count.position.x, self.count.position.y), event.victims)
-
-    def _on_enemy_released(self, event: events.EnemyReleased) -> None:
-        if isinstance(view := self.enemies.views.get(event.enemy_id), BossView):
-            view.arrive()
-            self.effects.arrival(view.feet)
-
-    def _on_enemy_hit(self, event: events.EnemyHit) -> None:
-        push = Vector2(event.direction_x, event.direction_y)
-        self.effects.hit(Vector2(event.x, event.y), push, event.boss)
-        if view := self.enemies.views.get(event.enemy_id):
-            view.take_hit(push)
-
-    def _on_enemy_killed(self, event: events.EnemyKilled) -> None:
-        feet = Vector2(event.x, event.y + 30 * self.effects.figure_scale)
-        self.effects.kill(feet, event.boss, event.streak)
-        if view := self.enemies.views.pop(event.enemy_id, None):
-            view.die()
-
-    def _on_shot_thrown(self, event: events.ShotThrown) -> None:
-        if view := self.enemies.views.get(event.enemy_id):
-            self.shots.launch(event.shot_id, view.figure.hand_position())
-            view.throw()
-
-    def _on_shot_ended(self, event: events.ShotEnded) -> None:
-        if event.missile is Missile.BULB:
-            self.effects.garlic_burst(Vector2(event.x, event.y))
-        elif event.missile is Missile.CROSS:
-            self.effects.holy_burst(Vector2(event.x, event.y))
-
-    def _on_blood_drunk(self, event: events.BloodDrunk) -> None:
-        if self._hud and not self._puffed:  # A boss's worth of drops can arrive on one tick.
-            self._puffed = True
-            self.effects.puff(self._hud.blood_point())
-        if event.vessel in (Vessel.HEALTH, Vessel.WRATH):
-            self._ribbon(event.vessel is Vessel.WRATH)
-
-    def _on_wrath_filled(self, event: events.WrathFilled) -> None:
-        if self.count.shape:
-            self.effects.shockwave(self.count.feet, GOLD, 1.8)

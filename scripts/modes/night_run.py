@@ -51,7 +51,7 @@ class NightRun(Mode):
         self._backdrop = hall
         hall.show_menu()
         self._light(hall)
-        self.arena.attach(self.hud)
+        self.arena.hud = self.hud
 
     def _play(self) -> None:
         self._check_art()

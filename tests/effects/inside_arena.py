@@ -159,7 +159,7 @@ async def test_a_bulb_leaves_the_hand_and_marks_where_it_lands(root):
 async def test_blood_flies_to_the_bar_and_overflows_on_ribbons(root):
     night = Night.empty(root, phase=Phase.RETURN)
     hud = spawn(root, "res://scenes/ui/hud.tscn")
-    night.arena.attach(hud)
+    night.arena.hud = hud
     run = night.run
     run.blood, run.count.hp = run.quota, 99
     run.bloodlets = [Bloodlet(run.next_id(), 600, 400, 600, 400) for _ in range(2)]

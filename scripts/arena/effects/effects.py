@@ -9,6 +9,7 @@ from scripts.services.dice import dice
 from scripts.services.pool import Pool
 from scripts.services.profile import profile
 from scripts.services.screen.screen import screen
+from scripts.ui.hud import Hud
 
 DRAWN_REACH = 115  # Of slash.tscn at its natural size.
 FLARE_REACH = 88  # Clear of his face at the end of the lunge.
@@ -98,12 +99,14 @@ class Effects(Node2D):
         """A drop reaches the blood bar."""
         self._pools["Puffs"].play(at + Vector2(dice.uniform(-8, 8), dice.uniform(0, 8)))
 
-    def ribbon(self, source: Vector2, target: Vector2, to_wrath: bool) -> None:
+    def ribbon(self, hud: Hud, *, to_wrath: bool) -> None:
+        """Blood overflows into health, or into Wrath."""
         pool = "WrathRibbons" if to_wrath else "HealthRibbons"
         now = Engine.get_physics_frames()
         if now - self._last_ribbon.get(pool, -RIBBON_GAP) >= RIBBON_GAP:
             self._last_ribbon[pool] = now
-            self._pools[pool].take().flow(source, target)
+            target = hud.wrath_point() if to_wrath else hud.health_point()
+            self._pools[pool].take().flow(hud.blood_point(), target)
 
     def stop(self) -> None:
         for pool in self._pools.values():

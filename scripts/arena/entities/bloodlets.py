@@ -64,11 +64,6 @@ class Bloodlets(Node2D):
                 transforms.append(BARE.pack(size, 0, drop.rest_x, 0, size, drop.rest_y))
             self._resting.fill(transforms)
 
-    def clear(self) -> None:
-        self._run = self._resting_key = None
-        self._resting.fill([])
-        self._moving.fill([])
-
     def _process(self, delta: float) -> None:
         run = self._run
         if run is None:

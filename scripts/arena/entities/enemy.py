@@ -84,9 +84,6 @@ class EnemyView(Node2D):
             self._hand_empty = not self._hand_empty
             self.figure.hold("" if self._hand_empty else self._prop)
 
-    def throw(self) -> None:
-        self.figure.play("blow")
-
     def take_hit(self, push: Vector2) -> None:
         self._push, self._reeling = push, True
         self.figure.flash()

@@ -261,7 +261,7 @@ class ColdOpen(Node2D):
         hud.set_health(round(12 + 88 * self.healing))
         hud.set_blood(round(QUOTA * (1 - self.healing)), QUOTA)
         if self.healing < 0.7:
-            self._effects.ribbon(hud.blood_point(), hud.health_point(), to_wrath=False)
+            self._effects.ribbon(hud, to_wrath=False)
 
     def _on_changed_shape(self, is_man: bool) -> None:
         self._effects.smoke(self.count.position, is_man)
