@@ -7,7 +7,7 @@ from typing import Protocol
 from godot import Color, Control, Vector2
 
 from scripts.arena.figures.figure import Figure
-from scripts.services.art import MARK, make_figure
+from scripts.services.art import make_figure
 
 PLAIN = Color("c9b8ea")
 GRAND = Color("ffd76b")
@@ -53,7 +53,5 @@ def stand_figure(stand: Control, name: str, holding: str = "", mark: str = "") -
     figure.scale = Vector2(zoom, zoom)
     figure.position = Vector2(0, FIGURE_ROOM - 16 - figure.feet * zoom)
     if mark:
-        over_head = MARK.load(mark).instantiate()
-        over_head.position = Vector2(0, figure.top)
-        figure.add_child(over_head)
+        figure.crown(mark)
     return FIGURE_ROOM

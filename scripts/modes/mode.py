@@ -54,6 +54,7 @@ class Mode(Node2D):
     def begin(self, launch: Launch, hall: RoomView, recording: Recording | None = None) -> None:
         """Called once, in the tree. Raises `LaunchError` or `DataError` if it cannot be done."""
         self.launch = launch
+        self.toast: DeedToast = self.get_node("DeedToast")
         self._set_scene(hall)
         if launch.replay:
             recording, record = recording or load_recording(launch.replay), bool(launch.record)
@@ -160,11 +161,6 @@ class Mode(Node2D):
     def _tell_deeds(self) -> None:
         """Call it in a lull between fights."""
         self.toast.tell(self._gains().deeds)
-
-    @property
-    def toast(self) -> DeedToast:
-        toast: DeedToast = self.get_node("DeedToast")
-        return toast
 
     def _open(self, session: Session[Any]) -> None:
         if not self.launch.stage:

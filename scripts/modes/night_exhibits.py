@@ -9,7 +9,7 @@ from rules.arena.behaviours.throw import Throw
 from rules.arena.behaviours.ward import Ward
 from rules.arena.breeds import Breed
 from rules.core import TICKS_PER_SECOND
-from scripts.arena.entities.enemy import MISSILE_PROPS
+from scripts.arena.entities.enemy import thrown_by
 from scripts.modes.exhibit import GRAND, PLAIN, Exhibit, as_text, stand_figure
 from scripts.services.art import STILL
 
@@ -55,6 +55,4 @@ class NightExhibits:
 
 
 def _held_by(breed: Breed) -> str:
-    if breed.weapons and not breed.in_crowd:
-        return breed.weapons[0].key
-    return MISSILE_PROPS.get(breed.volley.missile, "") if breed.volley else ""
+    return breed.weapons[0].key if breed.weapons and not breed.in_crowd else thrown_by(breed)

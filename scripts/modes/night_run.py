@@ -39,7 +39,6 @@ class NightRun(Mode):
         self.hud: Hud = self.get_node("Hud")
         self.debrief: Debrief = self.get_node("Debrief")
         self.controls: Controls = self.get_node("Controls")
-        self._backdrop: RoomView | None = None
         self.set_physics_process(False)
 
     @property
@@ -90,8 +89,7 @@ class NightRun(Mode):
         self.move_child(self.room, 0)
         self.room.lay_out(self.run.room)
         self._light(self.room)
-        if self._backdrop:
-            self._backdrop.step_aside()
+        self._backdrop.step_aside()
 
     def _light(self, room: RoomView) -> None:
         room.set_tint(self.tint)

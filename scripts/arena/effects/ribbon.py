@@ -10,15 +10,12 @@ SEGMENTS = 24
 
 @exposed
 class Ribbon(Effect):
-    def _ready(self) -> None:
-        super()._ready()
-        self._strands: Line2D = self.get_node("Strands")
-
     def flow(self, source: Vector2, target: Vector2) -> None:
         span = target - source
         sag = dice.uniform(42, 66)  # Enough to clear the bars that it passes under.
         shares = (segment / SEGMENTS for segment in range(SEGMENTS + 1))
-        self._strands.points = PackedVector2Array(
+        strands: Line2D = self.get_node("Strands")
+        strands.points = PackedVector2Array(
             [span * share + Vector2(0, sag * (1 - (2 * share - 1) ** 4)) for share in shares]
         )
         self.play(source)

@@ -1,7 +1,6 @@
 """The Ultimate's bats: out of the Count, round the whole floor, and away through the windows."""
 
 import math
-from dataclasses import dataclass
 
 from godot import Color, Node2D, PackedScene, Vector2, export, export_range, exposed
 
@@ -13,14 +12,6 @@ from scripts.services.dice import dice
 from scripts.services.pool import Pool
 
 
-@dataclass(slots=True)
-class _Bat:
-    figure: Figure
-    path: BatPath
-    flying: bool = False
-    x: float = 0.0
-
-
 @exposed
 class Swarm(Node2D):
     bat_scene = export(PackedScene)
@@ -30,61 +21,52 @@ class Swarm(Node2D):
     def _ready(self) -> None:
         self._puffs: Pool = self.get_node("Puffs")
         self._figures: list[Figure] = []
-        self._flock: list[_Bat] = []
+        self._paths: list[BatPath] = []
         self._age = 0.0
         self.set_process(False)
 
     def release(self, room: Room, at: Vector2, roaming: float, age: float = 0.0) -> None:
         """Send them out for `roaming` seconds, of which `age` have already passed."""
-        self.stop()
         while len(self._figures) < self.bats:
             figure: Figure = self.bat_scene.instantiate()
             figure.modulate = self.tint
             figure.get_node("Shadow").hide()  # They fly over the wall as well as the floor.
-            figure.hide()
             self.add_child(figure)
             self._figures.append(figure)
-        paths = plan_swarm(room, self.bats, (at.x, at.y), roaming, dice)
-        self._flock = [_Bat(*pair) for pair in zip(self._figures, paths, strict=True)]
+        self.stop()
+        self._paths = plan_swarm(room, self.bats, (at.x, at.y), roaming, dice)
         self._age = age
         self.set_process(True)
 
     def stop(self) -> None:
-        for bat in self._flock:
-            _roost(bat)
-        self._flock = []
+        for figure in self._figures:
+            _roost(figure)
         self.set_process(False)
 
     def _process(self, delta: float) -> None:
         self._age += delta
-        for bat in self._flock:
-            if bat.path.hatches <= self._age < bat.path.gone:
-                self._fly(bat)
-            elif bat.flying:
-                _roost(bat)
-        if all(self._age >= bat.path.gone for bat in self._flock):
-            self.stop()
+        for figure, path in zip(self._figures, self._paths, strict=True):
+            if path.hatches <= self._age < path.gone:
+                self._fly(figure, *path.at(self._age))
+            elif figure.visible:
+                _roost(figure)
+        self.set_process(any(self._age < path.gone for path in self._paths))
 
-    def _fly(self, bat: _Bat) -> None:
-        x, y, size = bat.path.at(self._age)
-        figure = bat.figure
-        if not bat.flying:
-            bat.flying, bat.x = True, x
+    def _fly(self, figure: Figure, x: float, y: float, size: float) -> None:
+        heading = x - figure.position.x if figure.visible else 0.0
+        if not figure.visible:
             figure.process_mode = Node2D.PROCESS_MODE_INHERIT
             figure.show()
-            figure.play("fly")
             figure.freeze(dice.uniform(0.0, 0.2))  # Puts its wings out of step with the rest.
             if self._age < 2 * HATCHING:
                 self._puffs.play(Vector2(x, y))
                 audio().play("bat_flutter", 0.5)
         figure.position = Vector2(x, y)
         figure.scale = Vector2(size, size)
-        figure.rotation = 0.4 * math.tanh((x - bat.x) / 14)
-        figure.face(x - bat.x, 0.0)
-        bat.x = x
+        figure.rotation = 0.4 * math.tanh(heading / 14)
+        figure.face(heading, 0.0)
 
 
-def _roost(bat: _Bat) -> None:
-    bat.flying = False
-    bat.figure.hide()
-    bat.figure.process_mode = Node2D.PROCESS_MODE_DISABLED
+def _roost(figure: Figure) -> None:
+    figure.hide()
+    figure.process_mode = Node2D.PROCESS_MODE_DISABLED

@@ -1,10 +1,9 @@
 """Where each bat of the swarm is at any moment. Seconds and canvas pixels."""
 
 import math
-from dataclasses import dataclass
 from random import Random
 
-from rules.arena.room import Box, Room
+from rules.arena.room import Room
 from rules.core.vectors import Point, clamp
 
 HATCHING = 0.26  # The last bat bursts out this long after the first.
@@ -13,21 +12,24 @@ SHRINKING = 0.22
 WINDOW_HEIGHT = 88  # Above the top of the floor.
 
 
-@dataclass(frozen=True, slots=True)
 class BatPath:
-    floor: Box
-    nest: Point
-    hatches: float
-    angle: float  # Where on its loop it starts.
-    speed: float  # Radians a second.
-    reach: float  # The loop's share of the floor.
-    leaves: float
-    arrives: float
-    window: Point
-
-    @property
-    def gone(self) -> float:
-        return self.arrives + SHRINKING
+    def __init__(
+        self, room: Room, caster: Point, roaming: float, bat: int, bats: int, dice: Random
+    ) -> None:
+        self.floor = floor = room.floor
+        # Where on its loop it starts. The golden angle spreads the bats evenly.
+        self.angle = angle = bat * math.pi * (3 - math.sqrt(5))
+        self.reach = 1.08 * math.sqrt((bat + 1) / bats)  # The loop's share of the floor.
+        self.nest = (caster[0] + 120 * math.cos(angle), caster[1] + 80 * math.sin(angle))
+        self.hatches = dice.uniform(0, HATCHING)
+        self.speed = dice.uniform(4.0, 4.8) - 1.7 * self.reach  # Radians a second.
+        self.leaves = roaming
+        self.arrives = roaming + dice.uniform(0.55, 0.85)
+        self.gone = self.arrives + SHRINKING
+        self.window = (
+            dice.choice(room.windows or floor.centre[:1]) + dice.uniform(-28, 28),
+            floor.top - WINDOW_HEIGHT + dice.uniform(-20, 30),
+        )
 
     def at(self, age: float) -> tuple[float, float, float]:
         """Its x, y and scale."""
@@ -47,27 +49,7 @@ class BatPath:
 
 def plan_swarm(room: Room, bats: int, at: Point, roaming: float, dice: Random) -> list[BatPath]:
     """A whirlwind with loops of every size, so that no part of the floor is missed."""
-    paths = []
-    for bat in range(bats):
-        angle = bat * math.pi * (3 - math.sqrt(5))  # The golden angle spreads them evenly.
-        reach = 1.08 * math.sqrt((bat + 1) / bats)
-        paths.append(
-            BatPath(
-                floor=room.floor,
-                nest=(at[0] + 120 * math.cos(angle), at[1] + 80 * math.sin(angle)),
-                hatches=dice.uniform(0, HATCHING),
-                angle=angle,
-                speed=dice.uniform(4.0, 4.8) - 1.7 * reach,
-                reach=reach,
-                leaves=roaming,
-                arrives=roaming + dice.uniform(0.55, 0.85),
-                window=(
-                    dice.choice(room.windows or room.floor.centre[:1]) + dice.uniform(-28, 28),
-                    room.floor.top - WINDOW_HEIGHT + dice.uniform(-20, 30),
-                ),
-            )
-        )
-    return paths
+    return [BatPath(room, at, roaming, bat, bats, dice) for bat in range(bats)]
 
 
 def _between(start: Point, end: Point, share: float) -> Point:

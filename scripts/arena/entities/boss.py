@@ -3,9 +3,8 @@
 from godot import Color, Vector2, exposed
 
 from rules.arena.behaviours.ward import Ward
-from rules.arena.breeds import FRAME, Breed
-from rules.arena.entities import Action, Enemy, Telegraph
-from rules.core import TICKS_PER_SECOND
+from rules.arena.breeds import FRAME
+from rules.arena.entities import Enemy, Telegraph
 from rules.core.vectors import clamp
 from scripts.arena.entities.boss_bar import BossBar
 from scripts.arena.entities.charge_ring import ChargeRing
@@ -32,13 +31,13 @@ class BossView(EnemyView):
         self.ward: WardView = self.get_node("Ward")
         self._ring: ChargeRing = self.get_node("ChargeRing")
 
-    def dress(self, breed: Breed, weapon: str | None, floor_drop: float, splash: float) -> None:
-        super().dress(breed, weapon, floor_drop, splash)
+    def dress(self, enemy: Enemy, floor_drop: float, splash: float) -> None:
+        super().dress(enemy, floor_drop, splash)
         top = self.figure.top - (MARK_HEIGHT if self.mark else 0)
         self.bar.position.y = self._over_head = top * self._size - 12
-        self.bar.set_title(breed.name)
+        self.bar.title.text = enemy.breed.name
         self.ward.position.y = floor_drop
-        if ward := breed.behaviour(Ward):
+        if ward := enemy.breed.behaviour(Ward):
             self.ward.fit(ward.radius)
 
     def show_enemy(self, enemy: Enemy) -> None:
@@ -50,13 +49,7 @@ class BossView(EnemyView):
         else:
             color, share = RINGS[telegraph[0]]
             self._ring.close(color, share * FRAME * enemy.breed.scale, telegraph[1])
-        seconds_in = enemy.action_ticks / TICKS_PER_SECOND
-        if enemy.action is Action.WARNING:
-            self.ward.warn(seconds_in)
-        elif enemy.action is Action.SWEEPING:
-            self.ward.sweep(enemy.ward_radius, seconds_in)
-        else:
-            self.ward.rest()
+        self.ward.show_ward(enemy)
 
     def place_bar(self, taken: list[tuple[Vector2, float]]) -> None:
         """Ease the bar to a place on screen that is clear of those `taken`, and take it."""

@@ -11,17 +11,14 @@ class BossBar(Node2D):
     def _ready(self) -> None:
         self._health: Control = self.get_node("Health")
         self._loss: Control = self.get_node("Loss")
-        self._title: Label = self.get_node("Title")
+        self.title: Label = self.get_node("Title")
         self._share = 1.0
         self._lingering = 0.0
 
     @property
     def width(self) -> float:
         """What the bar and its name need to themselves."""
-        return max(FRAME_WIDTH, self._title.get_minimum_size().x) + 12
-
-    def set_title(self, title: str) -> None:
-        self._title.text = title
+        return max(FRAME_WIDTH, self.title.get_minimum_size().x) + 12
 
     def set_health(self, share: float) -> None:
         if share != self._share or not self._lingering:

@@ -100,10 +100,8 @@ class CountView(Node2D):
         if pose is None:
             self.vanish()
             return
-        self._take_form(BAT)
         heading = pose.x - self.position.x if self.shape else 0.0
-        self._place(self.bat, Vector2(pose.x, pose.y))
-        self._steer(heading, pose.size)
+        self._flap(BAT, Vector2(pose.x, pose.y), heading, pose.size)
         self._body.modulate.a = pose.opacity
         self._trail.emitting = True
         self._bat_shadow.visible = pose.y > self._floor_top - ABOVE_FLOOR
@@ -152,11 +150,9 @@ class CountView(Node2D):
 
     def _dash(self, count: Count) -> None:
         behind = self.position
-        self._take_form(self._dash_form)
-        self._place(self.bat, Vector2(count.x, count.y))
-        self._steer(16 * count.move_x, 1.0)
+        self._flap(self._dash_form, Vector2(count.x, count.y), 16 * count.move_x, 1.0)
         if count.dash_left % GHOST_EVERY == 0:
-            self._ghosts.take().echo(self.bat.snapshot(), behind, self.scale.x)
+            self._ghosts.take().echo(self.bat, behind, self.scale.x)
 
     def _die(self, count: Count, death: str) -> None:
         if self.shape is self.man and self.man.animation == death:
@@ -167,12 +163,11 @@ class CountView(Node2D):
         self.man.play(death)
         self._restart("burn" if death == "burned" else "flinch")
 
-    def _take_form(self, figure: str) -> None:
-        if figure != self._form:
-            self._form = figure
-            self.bat.wear(self._forms[figure])
-
-    def _steer(self, pixels_a_tick: float, size: float) -> None:
+    def _flap(self, form: str, at: Vector2, pixels_a_tick: float, size: float) -> None:
+        if form != self._form:
+            self._form = form
+            self.bat.wear(self._forms[form])
+        self._place(self.bat, at)
         self.bat.face(pixels_a_tick, 0.0)
         self.bat.rotation = 0.35 * math.tanh(pixels_a_tick / 14)
         self.bat.scale = Vector2.ONE * (BAT_SIZE * size)
@@ -191,9 +186,8 @@ class CountView(Node2D):
             if was is None:
                 self.reset_physics_interpolation()
             else:
-                self.changed_shape.emit(
-                    shape is self.man
-                )  # The smoke rises where the man is, or was.
+                # The smoke rises where the man is, or was.
+                self.changed_shape.emit(shape is self.man)
                 if shape is self.man:
                     self._restart("land")
         self.position = at

@@ -40,10 +40,7 @@ class Enemies(Node2D):
         views = self.views
         bars: list[tuple[Vector2, float]] = []
         for enemy in enemies:
-            view = views.get(enemy.id)
-            if view is None:
-                weapon = enemy.weapon.key if enemy.weapon else None
-                view = views[enemy.id] = self.make(enemy.breed, weapon, Vector2(enemy.x, enemy.y))
+            view = views.get(enemy.id) or self._make(enemy)
             view.show_enemy(enemy)
             if isinstance(view, BossView):
                 view.place_bar(bars)
@@ -51,13 +48,14 @@ class Enemies(Node2D):
             for gone in views.keys() - {enemy.id for enemy in enemies}:
                 views.pop(gone).queue_free()
 
-    def make(self, breed: Breed, weapon: str | None, at: Vector2) -> EnemyView:
-        is_grand = breed.boss or breed.behaviour(Ward)  # Only that scene can show a ward.
+    def _make(self, enemy: Enemy) -> EnemyView:
+        is_grand = enemy.breed.boss or enemy.breed.behaviour(Ward)  # Only that scene has a ward.
         view: EnemyView = (self.boss_scene if is_grand else self.hunter_scene).instantiate()
-        view.position = at
+        view.position = Vector2(enemy.x, enemy.y)
         self.add_child(view)
-        view.dress(breed, weapon, self.floor_drop, self.splash)
+        view.dress(enemy, self.floor_drop, self.splash)
         view.reset_physics_interpolation()
+        self.views[enemy.id] = view
         return view
 
     def clear(self) -> None:

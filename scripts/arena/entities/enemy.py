@@ -11,7 +11,7 @@ from scripts.arena.entities.blow_mark import BlowMark
 from scripts.arena.entities.crosshair import CrosshairView
 from scripts.arena.figures.figure import Figure
 from scripts.arena.figures.prop import Prop
-from scripts.services.art import FIGURE, FIGURE_SCENE, MARK, make_prop
+from scripts.services.art import FIGURE, FIGURE_SCENE, make_prop
 from scripts.services.dice import dice
 
 SHADE = Color("404060")
@@ -32,6 +32,11 @@ POSES = {
 }
 
 
+def thrown_by(breed: Breed) -> str:
+    """The prop that it holds ready to throw, if any."""
+    return MISSILE_PROPS.get(breed.volley.missile, "") if breed.volley else ""
+
+
 @exposed
 class EnemyView(Node2D):
     def _ready(self) -> None:
@@ -44,25 +49,22 @@ class EnemyView(Node2D):
         self._shaded = False
         self._hand_empty = False
         self._push = Vector2.ZERO
-        self.mark: Node2D | None = None
 
-    def dress(self, breed: Breed, weapon: str | None, floor_drop: float, splash: float) -> None:
+    def dress(self, enemy: Enemy, floor_drop: float, splash: float) -> None:
         """Put the breed's figure in the place of the scene's stand-in."""
+        breed = enemy.breed
         self.figure: Figure = self.get_node("Body/Squash/Figure").create_instance(
             True, load(FIGURE_SCENE)
         )
         self.figure.wear(FIGURE.load(breed.figure))
-        self._prop = weapon or (MISSILE_PROPS.get(breed.volley.missile, "") if breed.volley else "")
+        self._prop = enemy.weapon.key if enemy.weapon else thrown_by(breed)
         self._size = breed.scale / self.figure.size
         self._body.scale = Vector2(self._size, self._size)
         self._blow_mark.position.y = floor_drop
         self.figure.hold(self._prop)
         if breed.volley:
             self._crosshair.fit(breed.volley, splash)
-        if breed.mark:
-            self.mark = mark = MARK.load(breed.mark).instantiate()
-            mark.position = Vector2(0, self.figure.top)
-            self.figure.add_child(mark)
+        self.mark = self.figure.crown(breed.mark) if breed.mark else None
 
     @property
     def feet(self) -> Vector2:

@@ -2,10 +2,13 @@
 
 from godot import AnimationPlayer, Node2D, Vector2, exposed
 
+from rules.arena.entities import Action, Enemy
+from rules.core import TICKS_PER_SECOND
 from scripts.services.screen.screen import screen
 
 DRAWN_RADIUS = 250  # Of the seal, at its natural size.
 RING_TEXELS = 248  # The radius of the edge in its texture.
+STAGES = {Action.WARNING: "warn", Action.SWEEPING: "sweep"}  # The animation of each.
 
 
 @exposed
@@ -18,31 +21,21 @@ class WardView(Node2D):
     def fit(self, radius: float) -> None:
         self.scale = Vector2.ONE * (radius / DRAWN_RADIUS)
 
-    def warn(self, seconds_in: float) -> None:
-        self._begin("warn", seconds_in)
-
-    def sweep(self, radius: float, seconds_in: float) -> None:
-        self._edge.scale = Vector2.ONE * (radius / RING_TEXELS / self.scale.x)
-        if self._begin("sweep", seconds_in):
-            screen().shake(0.005, 0.2)
-
-    def rest(self) -> None:
-        """The edge has stopped; the decoration plays itself out."""
-        if self._stage:
-            self._stage = ""
-            self._edge.hide()
-
-    def dispel(self) -> None:
-        self.rest()
-        self._animations.stop()
-        self.hide()
-
-    def _begin(self, stage: str, seconds_in: float) -> bool:
+    def show_ward(self, caster: Enemy) -> None:
+        stage = STAGES.get(caster.action, "")
+        if stage == "sweep":
+            self._edge.scale = Vector2.ONE * (caster.ward_radius / RING_TEXELS / self.scale.x)
         if stage == self._stage:
-            return False
+            return
         self._stage = stage
         self._edge.visible = stage == "sweep"
-        self._animations.play(stage)
-        self._animations.advance(seconds_in)
-        self.reset_physics_interpolation()
-        return True
+        if stage:  # Once the edge has stopped, the decoration is left to play itself out.
+            self._animations.play(stage)
+            self._animations.advance(caster.action_ticks / TICKS_PER_SECOND)
+            self.reset_physics_interpolation()
+        if stage == "sweep":
+            screen().shake(0.005, 0.2)
+
+    def dispel(self) -> None:
+        self._animations.stop()
+        self.hide()

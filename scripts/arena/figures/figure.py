@@ -16,10 +16,9 @@ from godot import (
 )
 
 from scripts.arena.figures.prop import Prop
-from scripts.services.art import make_prop
+from scripts.services.art import MARK, make_prop
 
 _ATTACKS = ("windup", "blow")
-_LIT = Color(1, 1, 1)
 _WHITE_HOT = Color(7, 7, 7)  # Saturates all but the ink, and needs no shader.
 
 
@@ -45,8 +44,7 @@ class Figure(Node2D):
         self._aim = 0.0  # Radians below level, on the side it faces.
         self._held = ""
         self._prop: Prop | None = None
-        self._flash: Tween | None = None
-        self._thaw: Tween | None = None
+        self._returns: dict[str, Tween] = {}  # By the property that each will put back.
 
     def _ready(self) -> None:
         self._facing: Node2D = self.get_node("Facing")
@@ -138,31 +136,35 @@ class Figure(Node2D):
             self._hand.move_child(self._prop, 0)  # Under the fist.
             self._place_hand()
 
+    def crown(self, mark: str) -> Node2D:
+        """Put the mark of that name over its head."""
+        over_head: Node2D = MARK.load(mark).instantiate()
+        over_head.position = Vector2(0, self.top)
+        self.add_child(over_head)
+        return over_head
+
     def hand_position(self) -> Vector2:
         """In global coordinates: where a thrown thing starts."""
         return (self._hand if self._all_grips else self).global_position
 
     def flash(self, seconds: float = 0.07) -> None:
-        if self._flash is not None:
-            self._flash.kill()
-        self._body.self_modulate = _WHITE_HOT
-        self._flash = self.create_tween()
-        self._flash.tween_property(self._body, "self_modulate", _LIT, 0.0).set_delay(seconds)
+        self._set_briefly("self_modulate", _WHITE_HOT, Color.WHITE, seconds)
 
     def freeze(self, seconds: float) -> None:
         """Hold the present frame for a moment, so that a hit is felt."""
-        if self._thaw is not None:
-            self._thaw.kill()
-        self._body.speed_scale = 0.0
-        self._thaw = self.create_tween()
-        self._thaw.tween_property(self._body, "speed_scale", 1.0, 0.0).set_delay(seconds)
+        self._set_briefly("speed_scale", 0.0, 1.0, seconds)
 
-    def snapshot(self) -> Sprite2D:
-        """A still of the present frame, centred on the origin. The caller owns it."""
-        still = Sprite2D()
+    def copy_frame_to(self, still: Sprite2D) -> None:
         still.texture = self._frames.get_frame_texture(self._clip, self._body.frame)
         still.scale = self._body.scale * self._facing.scale
-        return still
+
+    def _set_briefly(self, name: str, value: object, usual: object, seconds: float) -> None:
+        """Give a property of the body a value, and its usual one again after `seconds`."""
+        if earlier := self._returns.get(name):
+            earlier.kill()
+        self._body.set(name, value)
+        tween = self._returns[name] = self.create_tween()
+        tween.tween_property(self._body, name, usual, 0.0).set_delay(seconds)
 
     def _clip_for(self, animation: str) -> str:
         stabs = self._prop is not None and not self._prop.overhead

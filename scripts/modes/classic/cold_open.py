@@ -31,7 +31,7 @@ from scripts.arena.entities.boss import BossView
 from scripts.arena.entities.count import CountView
 from scripts.arena.entities.enemies import Enemies
 from scripts.arena.rooms.room import RoomView
-from scripts.modes.classic.ambush import Ambusher, muster
+from scripts.modes.classic.ambush import muster
 from scripts.services.audio.audio import audio
 from scripts.services.dice import dice
 from scripts.services.effect import Effect
@@ -76,7 +76,6 @@ class ColdOpen(Node2D):
         self._ultimate: UltimateShow = self.get_node("Ultimate")
         self._mist: Effect = self.get_node("Mist")
         self._skip: SkipPrompt = self.get_node("SkipPrompt")
-        self.ambush: list[Ambusher] = []
         self.seconds = 0.0
         self._seeking = False
         self.set_physics_process(False)
@@ -87,10 +86,8 @@ class ColdOpen(Node2D):
         self.count.take_up(run)
         self.ambush = muster(run)
         self.enemies.preload(each.enemy.breed for each in self.ambush)
-        self._fallen = [Vector2.ZERO]
         self._drunk = self._clock = 0
         self._asleep = False
-        self.seconds = 0.0
         room.coffin.reset()
         hud.enter()
         hud.hide_objective()
@@ -145,9 +142,8 @@ class ColdOpen(Node2D):
         self._ultimate.release_bats(self._plan, self._centre, BATS_ROAM)
 
     def cue_bolts(self) -> None:
-        victims = [(each.enemy.x, each.enemy.y) for each in self.ambush]
-        self._fallen = [Vector2(*victim) for victim in victims]
-        self._ultimate.strike(self._plan.floor.centre, victims)
+        self._fallen = [(each.enemy.x, each.enemy.y) for each in self.ambush]
+        self._ultimate.strike(self._plan.floor.centre, self._fallen)
         for view in self.enemies.views.values():
             view.take_hit(self._centre.direction_to(view.position))
             self._effects.kill(view.feet, boss=False, streak=1)
@@ -241,9 +237,7 @@ class ColdOpen(Node2D):
                     self.cue_sound("slurp", 0.35)
             elif progress > 0:
                 start = self._fallen[drop % len(self._fallen)]
-                transforms += flight(
-                    (start.x, start.y), (self._centre.x, 300), (bar.x, bar.y), progress
-                )
+                transforms += flight(start, (self._centre.x, 300), (bar.x, bar.y), progress)
         self._drops.fill(transforms)
 
     def _show_time(self) -> None:
