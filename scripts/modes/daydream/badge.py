@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from godot import Color, Control, HBoxContainer, Label, PackedScene, TextureRect, Vector2, exposed
+from godot import Color, Control, HBoxContainer, Label, TextureRect, Vector2, exposed, load
 
 from scripts.modes.daydream import art
 from scripts.modes.daydream.slots import filled
+from scripts.modes.daydream.wording import Tip
 
+SCENE = "res://scenes/modes/daydream/badge.tscn"
 WHITE = Color("fff8e6")
 
 
@@ -16,6 +18,10 @@ class Badge(HBoxContainer):
         self._icon: TextureRect = self.get_node("%Icon")
         self._words: Label = self.get_node("%Words")
         self._shown = ""
+        self.tips: Sequence[Tip] = ()
+
+    def tips_about(self, _control: Control) -> Sequence[Tip]:
+        return self.tips
 
     def put(self, icon: str, words: object = "", color: Color = WHITE) -> None:
         if icon != self._shown:
@@ -36,10 +42,10 @@ class Badge(HBoxContainer):
         flash.tween_property(self._icon, "modulate", Color(1, 1, 1), 0.45).from_(Color(2, 2, 2))
 
 
-def fill(row: Control, scene: PackedScene, items: Sequence[tuple[str, object]]) -> list[Badge]:
+def fill(row: Control, items: Sequence[tuple[str, object]]) -> list[Badge]:
     """Make `row` show these icons and words, reusing the badges that it has."""
     while row.get_child_count() < len(items):
-        row.add_child(scene.instantiate())
+        row.add_child(load(SCENE).instantiate())
     badges: list[Badge] = list(row.get_children())
     for badge, item in filled(badges, items):
         badge.put(*item)

@@ -31,10 +31,6 @@ class CardButton(Offer):
         self.face.show_card(run, card, live)
         self.tips = tips_on(run, card)
 
-    def _on_focus_exited(self) -> None:
-        super()._on_focus_exited()
-        self.refresh()
-
     def refresh(self) -> None:
         lit = self.marked or self.is_hovered() or self.has_focus(True)
         self.face.glow(LIT if lit else None)

@@ -46,7 +46,6 @@ class Daydream(Mode):
         self.run: Run | None = None
         self._idle = 0.0
         self._deck_changes: DeckChanges = self.get_node("%DeckChanges")
-        self.screens.attach(self.keeper, self.get_node("%Dim"), self.get_node("%Veil"))
         self.set_process(False)
 
     def _set_scene(self, hall: RoomView) -> None:
@@ -57,9 +56,18 @@ class Daydream(Mode):
         self.pointer_changed.emit(True)
 
     def _ask(self) -> bool:
-        if not self.launch.character:
-            self._ask_who()
-        return not self.launch.character
+        if self.launch.character:
+            return False
+        content = MODE.library.load(self.launch.edition)
+        art.check(content)
+        screen: CharacterSelect = self.screens.open("character_select")
+        screen.show_choices(content, profile().saved_run(MODE.key))
+        screen.offer_ladders(content, self._progress(), self.launch.ascension)
+        screen.character_chosen.connect(lambda key, n: self.choose(character=key, ascension=n))
+        screen.continue_chosen.connect(lambda: self.resume() or self._ask())
+        screen.closed.connect(self.menu_chosen.emit)
+        self.keeper.refocus()
+        return True
 
     def _play(self) -> None:
         assert self.session is not None
@@ -116,17 +124,6 @@ class Daydream(Mode):
         else:
             self.set_process(False)
             self.finished.emit()
-
-    def _ask_who(self) -> None:
-        content = MODE.library.load(self.launch.edition)
-        art.check(content)
-        screen: CharacterSelect = self.screens.open("character_select")
-        screen.show_choices(content, profile().saved_run(MODE.key))
-        screen.offer_ladders(content, self._progress(), self.launch.ascension)
-        screen.character_chosen.connect(lambda key, n: self.choose(character=key, ascension=n))
-        screen.continue_chosen.connect(lambda: None if self.resume() else self._ask_who())
-        screen.closed.connect(self.menu_chosen.emit)
-        self.keeper.refocus()
 
     def _on_moved(self, rows: Sequence[tuple[str, int, int]]) -> None:
         moves = [Move(Action(action), index, target) for action, index, target in rows]

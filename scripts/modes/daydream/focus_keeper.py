@@ -1,6 +1,6 @@
 """Keeps something in focus, and visibly so, for keys and pads; nothing for a mouse or a finger."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from godot import (
     BaseButton,
@@ -27,6 +27,11 @@ def focused(node: Node) -> Control | None:
 def looked_at(node: Node) -> Control | None:
     """What the player is attending to, with whichever device."""
     return focused(node) or node.get_viewport().gui_get_hovered_control()
+
+
+def place_looked_at(row: Sequence[Control]) -> int | None:
+    seen = looked_at(row[0])
+    return row.index(seen) if seen and seen.visible and seen in row else None
 
 
 @exposed

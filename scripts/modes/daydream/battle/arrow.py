@@ -10,23 +10,13 @@ INK, LOOSE, LOCKED = Color("140a1e"), Color("fff3c9"), Color("ff6a5a")
 class Arrow(Control):
     head = export(Texture2D)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._ends: tuple[Vector2, Vector2] | None = None
-        self._color = LOOSE
-
     def point(self, start: Vector2, end: Vector2, *, locked: bool) -> None:
         self._ends = start - self.global_position, end - self.global_position
         self._color = LOCKED if locked else LOOSE
-        self.queue_redraw()
-
-    def put_away(self) -> None:
-        self._ends = None
+        self.show()
         self.queue_redraw()
 
     def _draw(self) -> None:
-        if self._ends is None:
-            return
         start, end = self._ends
         bend = Vector2(start.x, min(start.y, end.y) - 60)
         beads = max(6, round(start.distance_to(end) / BEAD_GAP))

@@ -23,6 +23,7 @@ from scripts.modes.daydream.battle.hand import Hand
 from scripts.modes.daydream.battle.lesson import Lesson
 from scripts.modes.daydream.battle.prompts import prompt
 from scripts.modes.daydream.card_face import GOLD
+from scripts.modes.daydream.focus_keeper import place_looked_at
 from scripts.modes.daydream.screens import piles
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.wording import Tip, listed, term_tip, tips_on
@@ -50,6 +51,8 @@ class BattleScreen(RunScreen):
         self._prompt: Label = self.get_node("%Prompt")
         self._settled = self._my_turn = self._asking = False
         self._last_place = self._loss_ahead = 0
+        self._card_seen: int | None = None
+        self._tonic_seen: int | None = None
         self._foreseen: tuple[int | None, int | None] | None = None
         self.set_process_unhandled_input(False)
 
@@ -57,7 +60,7 @@ class BattleScreen(RunScreen):
         self.set_process_unhandled_input(True)
         self._run, self._battle = run, battle
         self.field.set_up(run, battle)
-        self.held.attach(battle, self.hand, self.field, self.get_node("%DropZone"), self._may_take)
+        self.held.attach(battle, self._may_take)
         hints().changed.connect(self._show_held)
         self.strip.visible = run.hero.bar is not None
         self.get_node("%HardLuck").visible = run.hero.bar is None
@@ -90,7 +93,7 @@ class BattleScreen(RunScreen):
         self._settled = self._my_turn = True
         self._show_counters()
         self._show_outlook()
-        self._foreseen = None
+        self._foreseen = self._tonic_seen = None
         self._show_held()
 
     def on_move(self) -> None:
@@ -164,6 +167,12 @@ class BattleScreen(RunScreen):
             return [term_tip(control.get_meta("term"))]
         return self.field.tips_on(control)
 
+    def _process(self, _delta: float) -> None:
+        card, tonic = place_looked_at(self.hand.slots), place_looked_at(self.belt.buttons)
+        if (card, tonic) != (self._card_seen, self._tonic_seen):
+            self._card_seen, self._tonic_seen, self._foreseen = card, tonic, None
+            self._show_held()
+
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("page_right"):
             self._end_turn()
@@ -195,10 +204,6 @@ class BattleScreen(RunScreen):
     def _drink(self, place: int) -> None:
         if self._catch_up():
             self.choose(Move(Action.DRINK, place))
-
-    def _on_tonic_looked_at(self) -> None:
-        self._foreseen = None
-        self._show_held()
 
     def _end_turn(self) -> None:
         # A second press must not throw away the turn that is being dealt.
@@ -252,12 +257,12 @@ class BattleScreen(RunScreen):
 
     def _show_held(self) -> None:
         """Everything that follows from the card that is held or looked at."""
-        self._arrow.put_away()
+        self._arrow.hide()
         if not self._settled:
             return
         held, hand = self.held, self.hand
         # A lifted finger leaves the engine's pointer behind, over whichever card comes next.
-        looked_at = None if hints().device == TOUCH else hand.looked_at
+        looked_at = None if hints().device == TOUCH else self._card_seen
         place = looked_at if held.place is None else held.place
         place = place if place is not None and place < len(hand.faces) else None
         self._lift(place)
@@ -269,8 +274,8 @@ class BattleScreen(RunScreen):
             playing = place is not None and not self._asking and held.targets(place)
             self.field.foresee(place if playing else None, held.target, self._loss_ahead)
             self._show_cards(place, held.target)
-            if place is None and self.belt.looked_at is not None and not self._asking:
-                self.field.foresee_tonic(self.belt.looked_at, self._loss_ahead)
+            if place is None and self._tonic_seen is not None and not self._asking:
+                self.field.foresee_tonic(self._tonic_seen, self._loss_ahead)
         resting = GOLD if self._battle.next_is_free else None
         if self._asking and self._battle.choosing is not Verb.RECALL:
             resting = FATAL

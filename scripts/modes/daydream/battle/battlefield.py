@@ -1,6 +1,6 @@
 """The floor of a fight: it stands the fighters in line and acts out the rules' events."""
 
-from godot import Color, Control, Node2D, PackedScene, Tween, Vector2, export, exposed, tr
+from godot import Color, Control, Label, Node2D, PackedScene, Vector2, export, exposed, tr
 
 from rules.modes.daydream import events, foe_text, glossary, text
 from rules.modes.daydream.events import HERO, Event
@@ -11,7 +11,6 @@ from rules.modes.daydream.state import Battle
 from rules.modes.daydream.vocabulary import Verb
 from scripts.modes.daydream.battle import intents
 from scripts.modes.daydream.battle.fighter import HIGHEST_INTENT, Fighter
-from scripts.modes.daydream.battle.floater import Floater
 from scripts.modes.daydream.wording import Tip
 from scripts.services.art import make_prop
 from scripts.services.screen.screen import screen
@@ -188,8 +187,7 @@ class Battlefield(Control):
         self._say(event.who, str(event.lost), HURT if event.who == HERO else NEWS, 48)
         self._burst("Impacts", fighter.chest, 1.2 + min(1.0, event.lost / 25))
         fighter.act("flinch", "hurt")
-        if fighter.figure:
-            fighter.figure.flash()
+        fighter.figure.flash()
         if event.who == HERO or event.lost >= 15:
             screen().shake(min(0.008, 0.002 + event.lost / 4000), 0.14)
         return 0.18 if event.who == HERO else 0.11
@@ -228,7 +226,7 @@ class Battlefield(Control):
         shot: Node2D = make_prop(prop)
         self.add_child(shot)
         shot.global_position, shot.scale = thrower.chest + Vector2(-30, -50), Vector2(1.6, 1.6)
-        flight = shot.create_tween().set_parallel().set_trans(Tween.TRANS_LINEAR)
+        flight = shot.create_tween().set_parallel()
         flight.tween_property(shot, "global_position", self.hero.chest, THROW_SECONDS)
         flight.tween_property(shot, "rotation", -9.0, THROW_SECONDS)
         pool = "GarlicBursts" if prop == "garlic" else "HolyBursts"
@@ -241,11 +239,14 @@ class Battlefield(Control):
 
     def _say(self, who: int, words: str, color: Color, size: int = 26) -> None:
         earlier = self._said[who] = self._said.get(who, -1) + 1
-        floater: Floater = self.floater_scene.instantiate()
+        floater: Node2D = self.floater_scene.instantiate()
         self.add_child(floater)
         offset = Vector2((0, 26, -26)[earlier % 3], UNDER_INTENT + 36 * (earlier % 3))
         floater.global_position = self._who(who).intent_foot + offset
-        floater.say(words, color, size)
+        label: Label = floater.get_node("%Words")
+        label.text = words
+        label.add_theme_color_override("font_color", color)
+        label.add_theme_font_size_override("font_size", size)
 
 
 def _amounts(owner: object) -> dict[str, int]:

@@ -50,18 +50,13 @@ class CardInput(Node):
         self._last_target = 0
 
     def _ready(self) -> None:
+        self._hand: Hand = self.get_node("%Hand")
+        self._field: Battlefield = self.get_node("%Battlefield")
+        self._drop_zone: Control = self.get_node("%DropZone")
         self.set_process_unhandled_input(False)
 
-    def attach(
-        self,
-        battle: Battle,
-        hand: Hand,
-        field: Battlefield,
-        drop_zone: Control,
-        may_take: Callable[[int], bool],
-    ) -> None:
-        self._battle, self._hand, self._field = battle, hand, field
-        self._drop_zone, self._may_take = drop_zone, may_take
+    def attach(self, battle: Battle, may_take: Callable[[int], bool]) -> None:
+        self._battle, self._may_take = battle, may_take
         self.set_process_unhandled_input(True)
 
     @property

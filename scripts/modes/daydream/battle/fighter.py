@@ -6,10 +6,8 @@ from godot import (
     ColorRect,
     Control,
     Label,
-    PackedScene,
     TextureRect,
     Vector2,
-    export,
     exposed,
     tr,
 )
@@ -32,11 +30,7 @@ INTENT_INKS = {"attack": Color("ffd9d0"), "aim": Color("a5ffbb"), "ward": Color(
 class Fighter(Control):
     """It keeps the numbers that it shows, which trail the rules' while events play out."""
 
-    badge_scene = export(PackedScene)
-
     def _ready(self) -> None:
-        self.figure: Figure | None = None
-        self.height = 0.0
         self.health = self.max_health = 1
         self.amounts: dict[str, int] = {}
         self._marks: Badges = []
@@ -50,7 +44,7 @@ class Fighter(Control):
     @property
     def chest(self) -> Vector2:
         """In the coordinates of the canvas layer."""
-        return self.figure.global_position if self.figure else self.global_position
+        return self.figure.global_position
 
     @property
     def intent_foot(self) -> Vector2:
@@ -91,7 +85,7 @@ class Fighter(Control):
         self._fill.color = SHIELDED if block else BLOOD
         self.foresee(None)
         statuses: Badges = [(key, self.amounts[key]) for key in STATUSES if self.amounts.get(key)]
-        badge.fill(self.get_node("%Statuses"), self.badge_scene, statuses + self._marks)
+        badge.fill(self.get_node("%Statuses"), statuses + self._marks)
 
     def foresee(self, loss: int | None, *, in_words: bool = True) -> None:
         """Mark the health that is about to be lost."""
@@ -105,9 +99,7 @@ class Fighter(Control):
 
     def show_intent(self, parts: Badges) -> None:
         self.get_node("%Bubble").visible = bool(parts)
-        for each, (icon, words) in zip(
-            badge.fill(self._intent, self.badge_scene, parts), parts, strict=True
-        ):
+        for each, (icon, words) in zip(badge.fill(self._intent, parts), parts, strict=True):
             each.enlarge(40 if words else 32, 32 if icon == "attack" else 24)
             each.put(icon, words, INTENT_INKS.get(icon, badge.WHITE))
 
@@ -132,15 +124,15 @@ class Fighter(Control):
         self.health = 0
         self.focus_mode, self.mouse_filter = Control.FOCUS_NONE, Control.MOUSE_FILTER_IGNORE
         self.ring(None)
-        if self.figure and fled:
+        if fled:
             self.figure.face(1, 0)
             self._strike_pose("walk")
-        elif self.figure:
+        else:
             self.figure.hold("")
             self._strike_pose("fall")
         self.get_node("%Presence").play("flee" if fled else "fall")
 
     def _strike_pose(self, *animations: str) -> None:
         """Plays the first that the figure has, so that a row may give any figure any move."""
-        if self.figure and (drawn := next(filter(self.figure.can_play, animations), None)):
+        if drawn := next(filter(self.figure.can_play, animations), None):
             self.figure.play(drawn)

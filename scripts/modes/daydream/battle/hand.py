@@ -3,12 +3,12 @@
 from math import ceil, inf
 from typing import NamedTuple
 
-from godot import Control, PackedScene, Tween, Vector2, export, exposed, signal, signf
+from godot import Control, PackedScene, Tween, Vector2, export, exposed, signf
 
 from rules.modes.daydream import Run
 from rules.modes.daydream.model import Card
 from scripts.modes.daydream.card_face import CardFace
-from scripts.modes.daydream.focus_keeper import looked_at
+from scripts.modes.daydream.slots import filled
 
 CARD = Vector2(172, 236)
 SMALLEST = 0.8  # The scale below which the cards give up their pictures and lie in two rows.
@@ -30,13 +30,10 @@ class Pose(NamedTuple):
 class Hand(Control):
     card_scene = export(PackedScene)
 
-    looked = signal()  # `looked_at` has changed.
-
     def __init__(self) -> None:
         super().__init__()
         self.faces: list[CardFace] = []
         self.slots: list[Control] = []
-        self.looked_at: int | None = None
         self.raised: int | None = None
         self.beyond: Control | None = None  # Where Right leads from the last card.
         self._scale = RAISED
@@ -98,10 +95,6 @@ class Hand(Control):
         return next((place for place, it in slots if it.get_global_rect().has_point(point)), None)
 
     def _process(self, delta: float) -> None:
-        slot, slots = looked_at(self), self.slots[: len(self.faces)]
-        if (now := slots.index(slot) if slot in slots else None) != self.looked_at:
-            self.looked_at = now
-            self.looked.emit()
         if not self._moving:
             return
         share, self._moving = 1 - EASE**delta, False
@@ -150,16 +143,14 @@ class Hand(Control):
 
     def _arrange(self) -> None:
         count, self._moving = len(self.faces), True
-        for place, slot in enumerate(self.slots):
-            slot.visible = place < count
-            if slot.visible:
-                pose = self._resting_pose(place)
-                slot.size = pose.size * pose.scale
-                slot.position = pose.middle - slot.size / 2
-                if pose.size == CARD:  # Level, so that Up never means the card beside it.
-                    slot.position.y, slot.size.y = 0, self.size.y
-                # Left and Right go through the cards in order, in one row or two.
-                before = self.slots[place - 1]
-                after = self.slots[place + 1] if place < count - 1 else self.beyond
-                slot.focus_neighbor_left = slot.get_path_to(before) if place else ""
-                slot.focus_neighbor_right = slot.get_path_to(after) if after else ""
+        for place, (slot, _) in enumerate(filled(self.slots, self.faces)):
+            pose = self._resting_pose(place)
+            slot.size = pose.size * pose.scale
+            slot.position = pose.middle - slot.size / 2
+            if pose.size == CARD:  # Level, so that Up never means the card beside it.
+                slot.position.y, slot.size.y = 0, self.size.y
+            # Left and Right go through the cards in order, in one row or two.
+            before = self.slots[place - 1]
+            after = self.slots[place + 1] if place < count - 1 else self.beyond
+            slot.focus_neighbor_left = slot.get_path_to(before) if place else ""
+            slot.focus_neighbor_right = slot.get_path_to(after) if after else ""

@@ -21,10 +21,12 @@ def carried(run: Run) -> list[Tip]:
     return [*(boon_tip(run, boon) for boon in lasting), *loot]
 
 
-def write_entry(entry: Control, tip: Tip) -> None:
-    """Fills in an instance of entry.tscn."""
+def add_entry(column: Control, scene: PackedScene, tip: Tip) -> Control:
+    entry: Control = scene.instantiate()
+    column.add_child(entry)
     entry.get_node("%Icon").texture = art.icon(tip.icon)
     entry.get_node("%Text").text = rich(f"<{tip.name}>\n{tip.meaning}".strip())
+    return entry
 
 
 @exposed
@@ -33,7 +35,5 @@ class CarriedSheet(RunScreen):
 
     def show_run(self, run: Run) -> None:
         for tip in carried(run):
-            entry: Control = self.entry_scene.instantiate()
-            self.get_node("%Entries").add_child(entry)
+            entry = add_entry(self.get_node("%Entries"), self.entry_scene, tip)
             entry.focus_mode = Control.FOCUS_ALL  # So that keys and pads can scroll.
-            write_entry(entry, tip)

@@ -1,6 +1,6 @@
 """The end of a run: how it ended, and what it came to."""
 
-from godot import Color, Control, PackedScene, export, exposed, signal, tr
+from godot import Color, Control, exposed, signal, tr
 
 from rules.modes.daydream import Phase, Run
 from scripts.modes.daydream import art, badge
@@ -15,8 +15,6 @@ WON, LOST = Color("ffd76b"), Color("ff3c50")
 
 @exposed
 class DebriefScreen(RunScreen):
-    badge_scene = export(PackedScene)
-
     restart_chosen = signal()
 
     def _ready(self) -> None:
@@ -63,6 +61,6 @@ class DebriefScreen(RunScreen):
             rows.append(("free", tr("Free cards: {n}"), tallies.free_cards))
             rows.append(("breath", tr("Breath saved: {n}"), tallies.breath_saved))
         lines = [(icon, " " + words.format(n=count)) for icon, words, count in rows]
-        for row in badge.fill(self.get_node("%Rows"), self.badge_scene, lines):
+        for row in badge.fill(self.get_node("%Rows"), lines):
             row.enlarge(46, 26)
             row.size_flags_horizontal = Control.SIZE_EXPAND_FILL

@@ -8,7 +8,6 @@ from scripts.modes.daydream.screens.tile import Tile
 from scripts.modes.daydream.slots import filled
 from scripts.modes.daydream.wording import boon_tip, term_tip
 from scripts.services.audio.audio import audio
-from scripts.services.input.hints import TOUCH, hints
 
 
 @exposed
@@ -19,11 +18,7 @@ class LevelUpScreen(RunScreen):
     def show_run(self, run: Run) -> None:
         audio().play("level_up")
         self.get_node("%Title").text = tr("Level {level}").format(level=len(run.boons) + 2)
-        self.get_node("%Prompt").text = (
-            tr("Tap a boon to read it, and again to take it")
-            if hints().device == TOUCH
-            else tr("Choose a boon")
-        )
+        self.prompt(tr("Choose a boon"), touch=tr("Tap a boon to read it, and again to take it"))
         owed = tr("Level-ups still to come: {count}").format(count=run.level_ups_owed - 1)
         self.get_node("%Owed").text = owed if run.level_ups_owed > 1 else ""
         for tile, boon in filled(self.tiles, run.boons_offered):

@@ -1,15 +1,15 @@
 """The act's map, written on a sheet of music: each space of the staff is a lane."""
 
-from godot import Control, PackedScene, Vector2, export, exposed, tr
+from godot import Color, Control, PackedScene, Vector2, export, exposed, tr
 
 from rules.modes.daydream import Action, Move, Phase, Run
 from rules.modes.daydream.chart import Place
-from scripts.modes.daydream.screens import roads
 from scripts.modes.daydream.screens.map_stop import MapStop
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.wording import Tip, listed
 
 FIRST, STEP, BOSS = Vector2(168, 100), Vector2(96, 100), Vector2(1058, 250)
+TAKEN, AHEAD, LOST = Color("b3192c"), Color("4a3326"), Color(0.29, 0.2, 0.15, 0.2)
 NAMES = {
     Place.FIGHT: "Fight",
     Place.ELITE: "Captain",
@@ -33,7 +33,8 @@ class MapScreen(RunScreen):
 
     def _ready(self) -> None:
         self.open_stops: list[MapStop] = []
-        self._way_out = self.get_node("%Close")
+        self._roads: list[tuple[Vector2, Vector2, Color]] = []
+        self._paper: Control = self.get_node("%Roads")
 
     def show_run(self, run: Run) -> None:
         self._rows = len(run.chart)
@@ -42,8 +43,8 @@ class MapScreen(RunScreen):
         self.get_node("%Title").text = title
         self.get_node("%BossName").text = boss
         self.get_node("%Prompt").visible = choosing
-        self._way_out.visible = self.closes = not choosing
-        lines, ahead, here = self.get_node("%Roads"), set(run.exits), len(run.route)
+        self.get_node("%Close").visible = self.closes = not choosing
+        ahead, here = set(run.exits), len(run.route)
         for row, stops in enumerate(run.chart):
             onward = set()
             for lane, stop in enumerate(stops):
@@ -59,18 +60,23 @@ class MapScreen(RunScreen):
                 if is_open:
                     self.open_stops.append(button)
                 for to in stop.exits:
-                    color = roads.LOST
+                    color = LOST
                     if visited and run.route[row + 1 : row + 2] == [to]:
-                        color = roads.TAKEN
+                        color = TAKEN
                     elif reachable or (visited and row == here - 1):
-                        color = roads.AHEAD
+                        color = AHEAD
                         onward.add(to)
-                    lines.roads.append((self._middle(row, lane), self._middle(row + 1, to), color))
+                    self._roads.append((self._middle(row, lane), self._middle(row + 1, to), color))
             ahead = onward if row >= here else ahead
-        lines.queue_redraw()
+        self._paper.queue_redraw()
 
-    def first_focus(self) -> Control | None:
-        return self.open_stops[0] if self.open_stops else self._way_out
+    def _draw_roads(self) -> None:
+        for start, end, color in self._roads:
+            clear = start.direction_to(end) * 30  # Of the discs, which may be see-through.
+            if color == TAKEN:
+                self._paper.draw_line(start + clear, end - clear, color, 7.0, True)
+            else:
+                self._paper.draw_dashed_line(start + clear, end - clear, color, 3.5, 8, True, True)
 
     def _add_stop(self, row: int, lane: int) -> MapStop:
         button: MapStop = self.stop_scene.instantiate()

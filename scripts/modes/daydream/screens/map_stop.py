@@ -24,10 +24,6 @@ class MapStop(Offer):
             self.get_node("%Motion").play("beckon")
         self._refresh()
 
-    def _on_focus_exited(self) -> None:
-        super()._on_focus_exited()
-        self._refresh()
-
     def _refresh(self) -> None:
         lit = self._is_open and (self.is_hovered() or self.has_focus(True))
         self.get_node("%Look").scale = Vector2.ONE * self._size * (1.2 if lit else 1.0)

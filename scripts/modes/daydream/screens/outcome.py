@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from godot import Control, PackedScene, export, exposed, tr
+from godot import PackedScene, export, exposed, tr
 
 from rules.modes.daydream import Run, events
 from rules.modes.daydream.events import Event
 from scripts.modes.daydream import art
-from scripts.modes.daydream.screens.carried import write_entry
+from scripts.modes.daydream.screens.carried import add_entry
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.wording import Tip, card_tip, loot_tip
 
@@ -24,9 +24,7 @@ class OutcomeScreen(RunScreen):
         self.get_node("%Picture").texture = art.EVENT.load(happening.picture)
         self.get_node("%Line").text = tr(outcome.line)
         for tip in filter(None, (_receipt(run, event) for event in after)):
-            entry: Control = self.entry_scene.instantiate()
-            self.get_node("%Entries").add_child(entry)
-            write_entry(entry, tip)
+            add_entry(self.get_node("%Entries"), self.entry_scene, tip)
 
 
 def _receipt(run: Run, event: Event) -> Tip | None:

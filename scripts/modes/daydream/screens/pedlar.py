@@ -8,7 +8,6 @@ from scripts.modes.daydream.card_face import GOLD, RED
 from scripts.modes.daydream.loot_button import LootButton
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.slots import filled
-from scripts.services.input.hints import TOUCH, hints
 
 
 @exposed
@@ -21,10 +20,9 @@ class PedlarScreen(RunScreen):
 
     def show_run(self, run: Run) -> None:
         self._legal = run.legal_moves()
-        self.get_node("%Prompt").text = (
-            tr("Tap anything to read it, and again to buy it")
-            if hints().device == TOUCH
-            else tr("Songs, hardly sung. The first is half price.")
+        self.prompt(
+            tr("Songs, hardly sung. The first is half price."),
+            touch=tr("Tap anything to read it, and again to buy it"),
         )
         for stall, ware in filled(self._stalls, run.wares):
             button: CardButton = stall.get_node("Card")

@@ -7,9 +7,8 @@ from rules.modes.daydream.chart import Place
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.screens.tile import Tile
 from scripts.modes.daydream.slots import filled
-from scripts.modes.daydream.wording import listed, loot_terms, loot_tip
+from scripts.modes.daydream.wording import loot_terms, loot_tip
 from scripts.services.audio.audio import audio
-from scripts.services.input.hints import TOUCH, hints
 
 UNVEIL_GAP = 0.16  # Seconds between one keepsake's coming to light and the next's.
 
@@ -22,16 +21,13 @@ class PrizeScreen(RunScreen):
     def show_run(self, run: Run) -> None:
         audio().play("prize")
         is_boss = run.place is Place.BOSS
-        beaten = run.met[-1] if run.met else run.boss
+        foe = tr((run.met[-1] if run.met else run.boss)[0].name)
         self.get_node("%Title").text = tr("A standing ovation") if is_boss else tr("A prize")
         self.get_node("%Spoils").show_run(run)
         self.get_node("%Shower").emitting = is_boss
-        prompt = (
-            tr("Left behind by {foe}. Tap one to read it, and again to keep it.")
-            if hints().device == TOUCH
-            else tr("Left behind by {foe}. Keep one.")
-        )
-        self.get_node("%Prompt").text = prompt.format(foe=listed([beaten[0].name]))
+        touch = tr("Left behind by {foe}. Tap one to read it, and again to keep it.")
+        words = tr("Left behind by {foe}. Keep one.")
+        self.prompt(words.format(foe=foe), touch=touch.format(foe=foe))
         for place, (tile, item) in enumerate(filled(self.tiles, run.keepsakes_offered)):
             tile.show_tip(loot_tip(run, item))
             tile.get_node("Lines/Story").text = tr(item.story)

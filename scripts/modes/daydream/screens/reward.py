@@ -7,7 +7,6 @@ from rules.modes.daydream.chart import Place
 from scripts.modes.daydream.card_button import CardButton
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.slots import filled
-from scripts.services.input.hints import TOUCH, hints
 
 ROOMY = 4  # More cards than this stand closer, and smaller.
 CLOSE_GAP, CLOSE_ZOOM = 22, 1.28
@@ -28,10 +27,7 @@ class RewardScreen(RunScreen):
             self.get_node("%Cards").add_theme_constant_override("separation", CLOSE_GAP)
             for button in self.cards:
                 button.set_zoom(CLOSE_ZOOM)
-        touch = hints().device == TOUCH
-        self.get_node("%Prompt").text = (
-            tr("Tap a card to read it, and again to take it") if touch else tr("Take a card")
-        )
+        self.prompt(tr("Take a card"), touch=tr("Tap a card to read it, and again to take it"))
         for button, card in filled(self.cards, run.cards_offered):
             button.show_card(run, card)
 

@@ -5,6 +5,7 @@ from godot import Control, InputEvent, export, export_range, exposed, signal
 from rules.modes.daydream import Action, Move, Run
 from rules.modes.daydream.events import Event
 from rules.modes.daydream.moves import LEAVE
+from scripts.services.input.hints import TOUCH, hints
 
 
 @exposed
@@ -36,6 +37,9 @@ class RunScreen(Control):
 
     def first_focus(self) -> Control | None:
         return self.first or self.find_next_valid_focus()
+
+    def prompt(self, words: str, *, touch: str) -> None:
+        self.get_node("%Prompt").text = touch if hints().device == TOUCH else words
 
     def choose(self, *moves: Move) -> None:
         self.moved.emit([[move.action.value, move.index, move.target] for move in moves])

@@ -35,11 +35,11 @@ class Screens(Control):
         self._run: Run | None = None
         self._phase: Phase | None = None
         self._focus_under_sheet: Control | None = None
+        self._dim: Control = self.get_node("%Dim")
+        self._veil: Control = self.get_node("%Veil")
+        self._keeper: FocusKeeper = self.get_node("%FocusKeeper")
+        self._keeper.first_focus = lambda: (self.sheet or self.current).first_focus()
         self._fit()
-
-    def attach(self, keeper: FocusKeeper, dim: Control, veil: Control) -> None:
-        self._keeper, self._dim, self._veil = keeper, dim, veil
-        keeper.first_focus = lambda: (self.sheet or self.current).first_focus()
 
     def open(self, name: str) -> Any:
         self.close_sheet()
@@ -99,21 +99,15 @@ class Screens(Control):
         else:
             self._keeper.refocus()
 
-    def _on_map_wanted(self) -> None:
+    def _on_sheet_wanted(self, name: str) -> None:
+        """`name` is "map", "carried", or that of a pile of cards."""
         self.hurried.emit()
-        if self._run and self.sheet is None and self._run.phase is not Phase.MAP:
-            self._open_sheet(Phase.MAP).show_run(self._run)
+        if self._run is None or self.sheet or name == self._run.phase:
+            return
+        if name in (Phase.MAP, "carried"):
+            self._open_sheet(name).show_run(self._run)
             self._keeper.refocus()
-
-    def _on_carried_wanted(self) -> None:
-        self.hurried.emit()
-        if self._run and self.sheet is None:
-            self._open_sheet("carried").show_run(self._run)
-            self._keeper.refocus()
-
-    def _on_cards_wanted(self, name: str) -> None:
-        self.hurried.emit()
-        if self._run and self.sheet is None:
+        else:
             self.show_pile(piles.wanted(self._run, name))
 
     def _add(self, name: str, holder: Node) -> RunScreen:
@@ -122,7 +116,7 @@ class Screens(Control):
         screen.moved.connect(self.moved.emit)
         screen.hurried.connect(self.hurried.emit)
         screen.pause_wanted.connect(self.top_bar.pause_wanted.emit)
-        screen.cards_wanted.connect(self._on_cards_wanted)
+        screen.cards_wanted.connect(self._on_sheet_wanted)
         return screen
 
     def _open_sheet(self, name: str) -> Any:

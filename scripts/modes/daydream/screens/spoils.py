@@ -1,19 +1,16 @@
 """What the last fight paid without being asked: coins, Fame, Inspiration and a tonic."""
 
-from godot import Control, HBoxContainer, exposed, tr
+from godot import HBoxContainer, exposed, tr
 
 from rules.modes.daydream import Run
 from rules.modes.daydream.chart import Place
 from scripts.modes.daydream.badge import Badge
 from scripts.modes.daydream.card_face import GOLD
-from scripts.modes.daydream.wording import Tip, inspiration_tip, loot_tip
+from scripts.modes.daydream.wording import inspiration_tip, loot_tip
 
 
 @exposed
 class Spoils(HBoxContainer):
-    def _ready(self) -> None:
-        self._tips: dict[str, list[Tip]] = {}
-
     def show_run(self, run: Run) -> None:
         fame = run.tuning.spoils[run.place or Place.FIGHT].fame
         self.get_node("Coins").put("coins", tr("+{coins} coins").format(coins=run.coins_won))
@@ -24,12 +21,9 @@ class Spoils(HBoxContainer):
         if run.inspiration_won:
             words = tr("+{n} Inspiration").format(n=run.inspiration_won)
             inspiration.put("inspiration", words, GOLD)
-            self._tips["Inspiration"] = [inspiration_tip(run)]
+            inspiration.tips = [inspiration_tip(run)]
         if run.tonic_won:
             tip, coins = loot_tip(run, run.tonic_won), run.tuning.spare_tonic_coins
             sold = tr("No room: sold for {coins}").format(coins=coins)
             tonic.put(tip.icon, sold if run.tonic_sold else tip.name)
-            self._tips["Tonic"] = [tip]
-
-    def tips_about(self, control: Control) -> list[Tip]:
-        return self._tips.get(str(control.name), [])
+            tonic.tips = [tip]

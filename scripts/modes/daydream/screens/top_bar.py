@@ -1,6 +1,6 @@
 """The run at a glance, across the top of every screen."""
 
-from godot import Button, Control, PackedScene, export, exposed, signal, tr
+from godot import Control, exposed, signal, tr
 
 from rules.modes.daydream import Phase, Run
 from rules.modes.daydream.events import HERO, Event, Healed, Hurt, Inspired, KeepsakeStirred
@@ -16,18 +16,14 @@ ICON_SIZES = (44, 34, 23)  # Pixels: the shelf has one row, then two, then three
 
 @exposed
 class TopBar(Control):
-    badge_scene = export(PackedScene)
-
-    map_wanted = signal()
-    deck_wanted = signal()
-    carried_wanted = signal()
+    sheet_wanted = signal(name=str)
     pause_wanted = signal()
 
     def _ready(self) -> None:
         self._run: Run | None = None
         self._health: Badge = self.get_node("%HealthBadge")
         self._inspiration: Badge = self.get_node("%InspirationBadge")
-        self._shelf: list[tuple[Badge, Tip]] = []
+        self._shelf: list[Badge] = []
         hints().changed.connect(self._show_pause)
 
     def show_run(self, run: Run) -> None:
@@ -36,8 +32,14 @@ class TopBar(Control):
         self.get_node("%Level").text = tr("Level {level}").format(level=run.level)
         self.get_node("%Fame").ratio = run.fame / run.tuning.fame_for(run.level)
         self._health.put("heart", f"{hero.health} / {hero.max_health}")
-        self.get_node("%CoinsBadge").put("coins", hero.coins)
+        self._health.tips = [
+            Tip("heart", tr("Health"), tr("Rests restore some, and a new act all of it."))
+        ]
+        coins: Badge = self.get_node("%CoinsBadge")
+        coins.put("coins", hero.coins)
+        coins.tips = [Tip("coins", tr("Coins"), tr("The pedlar sells things, and removes cards."))]
         rule: Badge = self.get_node("%RuleBadge")
+        rule.tips = [term_tip(run.character.rule)]
         if hero.bar is None:
             rule.put("stomp", tr("Stomp {stomp}").format(stomp=run.stomp))
         elif hero.bar in run.free_bars:
@@ -46,6 +48,7 @@ class TopBar(Control):
             rule.put("harmonica", tr("Bar {bar}").format(bar=hero.bar))
         self._inspiration.visible = run.tuning.inspiration is not None
         self._inspiration.put("inspiration", run.inspiration)
+        self._inspiration.tips = [inspiration_tip(run)]
         self._show_carried(run)
         self.get_node("%Where").text = f"{tr(run.act.name)}\n{len(run.route)}/{len(run.chart)}"
         self.get_node("%Deck").text = str(len(run.deck))
@@ -62,34 +65,26 @@ class TopBar(Control):
             self._inspiration.stir()
         elif isinstance(event, KeepsakeStirred) and self._run:
             icon = art.icon_of(self._run.content.keepsakes[event.key])
-            for each, tip in self._shelf:
-                if tip.icon == icon:
+            for each in self._shelf:
+                if each.tips[0].icon == icon:
                     each.stir()
 
     def tips_about(self, control: Control) -> list[Tip]:
-        run, about = self._run, control.name
-        if about == "Carried":
+        """For the parts that are not badges."""
+        run = self._run
+        if control.name == "Carried":
             return [Tip("keepsake", tr("What you carry"), tr("Press to read it all."))]
-        if on_shelf := [tip for each, tip in self._shelf if each is control]:
-            return on_shelf
-        if run is None or isinstance(control, Button):
+        if run is None or control.name != "Who":
             return []
-        if about == "InspirationBadge":
-            return [inspiration_tip(run)]
-        if about == "RuleBadge":
-            return [term_tip(run.character.rule)]
-        if about == "HealthBadge":
-            return [Tip("heart", tr("Health"), tr("Rests restore some, and a new act all of it."))]
-        if about == "CoinsBadge":
-            return [Tip("coins", tr("Coins"), tr("The pedlar sells things, and removes cards."))]
         meaning = tr("{fame} of the {needed} for the next level. Fights earn it.")
         needed = run.tuning.fame_for(run.level)
         return [Tip("fame", tr("Fame"), meaning.format(fame=run.fame, needed=needed))]
 
     def _show_carried(self, run: Run) -> None:
         tips, button = carried(run), self.get_node("%Carried")
-        badges = badge.fill(self.get_node("%Shelf"), self.badge_scene, [(t.icon, "") for t in tips])
-        self._shelf = list(zip(badges, tips, strict=True))
+        self._shelf = badge.fill(self.get_node("%Shelf"), [(tip.icon, "") for tip in tips])
+        for each, tip in zip(self._shelf, tips, strict=True):
+            each.tips, each.mouse_filter = [tip], Control.MOUSE_FILTER_PASS
         button.focus_mode = Control.FOCUS_ALL if tips else Control.FOCUS_NONE
         button.mouse_filter = Control.MOUSE_FILTER_STOP if tips else Control.MOUSE_FILTER_IGNORE
         self._fit_shelf()
@@ -102,8 +97,7 @@ class TopBar(Control):
         size = next(fitting, ICON_SIZES[-1])
         shelf = self.get_node("%Shelf")
         shelf.columns = max(1, int(width // size))
-        for each, _ in self._shelf:
-            each.mouse_filter = Control.MOUSE_FILTER_PASS
+        for each in self._shelf:
             each.enlarge(size, size)
         shelf.offset_top = shelf.offset_bottom = 0
 
