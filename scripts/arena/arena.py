@@ -143,12 +143,10 @@ class Arena(Node2D):
 
     def _show_transfer(self, hud: Hud, transfer: events.Transfer, phase_ticks: int) -> None:
         since_lid = phase_ticks + RIBBON_LEAD - timeline.HOME_FLIGHT
-        if 0 <= since_lid < timeline.HEALING:
-            if transfer.hp_after > transfer.hp_before:
-                self.effects.ribbon(hud, to_wrath=False)
-        elif 0 <= since_lid < timeline.HEALING + timeline.BROODING and (
-            transfer.wrath_after > transfer.wrath_before
-        ):
+        if 0 <= since_lid < timeline.HEALING and transfer.hp_after > transfer.hp_before:
+            self.effects.ribbon(hud, to_wrath=False)
+        brooding = 0 <= since_lid - timeline.HEALING < timeline.BROODING
+        if brooding and transfer.wrath_after > transfer.wrath_before:
             self.effects.ribbon(hud, to_wrath=True)
 
     def _release_bats(self, run: RunState, at: Vector2, age: int) -> None:

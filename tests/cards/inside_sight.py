@@ -5,7 +5,6 @@ from itertools import combinations, product
 from godot import Vector2, load
 
 from rules.modes.daydream import Run
-from scripts.modes.daydream.battle.floater import Floater
 from scripts.services.profile import profile
 from tests.cards.playing import at_event, at_level_up, at_pedlar, open_game, settle
 from tests.input import hands
@@ -100,7 +99,7 @@ async def test_damage_numbers_stay_below_every_intent(root):
     await type_keys("1", "1")
     for _ in range(50):
         await frames(3)
-        for floater in (each for each in field.get_children() if isinstance(each, Floater)):
+        for floater in (it for it in field.get_children() if it.has_node("Lift/Words")):
             numbers += 1
             label = floater.get_node("%Words")
             ink = label.get_global_transform() * label.get_character_bounds(0)

@@ -72,6 +72,7 @@ class EnemyView(Node2D):
 
     def show_enemy(self, enemy: Enemy) -> None:
         self.position = Vector2(enemy.x, enemy.y)
+        self._blow_mark.show_blow(enemy)
         self._show_pose(enemy)
         if enemy.door is not None or self._shaded:
             self._shaded = enemy.door is not None
@@ -133,11 +134,8 @@ class EnemyView(Node2D):
         figure, weapon = self.figure, enemy.weapon
         pose, seconds = POSES[enemy.action], 0.0
         if enemy.action is Action.SWINGING and weapon:
-            self._show_swing(enemy, weapon.hit_delay)
             ticks_left = weapon.hit_delay - BLOW_LEAD - enemy.action_ticks
             pose, seconds = (pose, ticks_left / TICKS_PER_SECOND) if ticks_left > 0 else ("blow", 0)
-        elif self._blow_mark.warning:
-            self._blow_mark.cancel()
         if pose == "ward" and not figure.can_play(pose):
             pose = "windup"
 
@@ -153,9 +151,3 @@ class EnemyView(Node2D):
             if pose != self._pose:
                 figure.play(pose, seconds)
         self._pose, self._reeling = pose, False
-
-    def _show_swing(self, enemy: Enemy, hit_delay: int) -> None:
-        if enemy.action_ticks < hit_delay:
-            self._blow_mark.warn(enemy.blow_radius, enemy.action_ticks / hit_delay)
-        elif self._blow_mark.warning:
-            self._blow_mark.land()

@@ -196,16 +196,13 @@ class ColdOpen(Node2D):
             self._show_time()
 
     def _show_count(self) -> None:
+        centre, coffin = self._plan.floor.centre, self._plan.coffin.centre
         if self.swoop < 1:
-            self.count.fly(flights.swooping(self._plan.floor.centre, self.swoop))
+            self.count.fly(flights.swooping(centre, self.swoop))
         elif self.homing <= 0:
             self.count.stand(self._centre, self.facing)
-        elif self.homing < 1:
-            self.count.fly(
-                flights.homing(self._plan.floor.centre, self._plan.coffin.centre, self.homing)
-            )
         else:
-            self.count.vanish()
+            self.count.fly(flights.homing(centre, coffin, self.homing) if self.homing < 1 else None)
 
     def _show_ambush(self) -> None:
         for ambusher in self.ambush:

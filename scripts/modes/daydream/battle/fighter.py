@@ -53,7 +53,6 @@ class Fighter(Control):
 
     def dress(self, figure_name: str, weapon: str, facing: int, percent: int) -> None:
         stand = self.get_node("%Stand")
-        stand.get_node("Sample").free()
         stand.scale *= percent / 100
         figure: Figure = make_figure(figure_name)
         self.figure = figure

@@ -43,8 +43,6 @@ class Hand(Control):
     def _ready(self) -> None:
         self.slots = list(self.get_node("%Slots").get_children())
         self._cards: Control = self.get_node("%Cards")
-        for sample in self._cards.get_children():
-            sample.free()
 
     def add(self, run: Run, card: Card) -> None:
         face: CardFace = self.card_scene.instantiate()
