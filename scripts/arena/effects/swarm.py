@@ -54,15 +54,16 @@ class Swarm(Node2D):
         self.set_process(any(self._age < path.gone for path in self._paths))
 
     def _fly(self, figure: Figure, x: float, y: float, size: float) -> None:
-        heading = x - figure.position.x if figure.visible else 0.0
+        at = Vector2(x, y)
+        heading = at.x - figure.position.x if figure.visible else 0.0
         if not figure.visible:
             figure.process_mode = Node2D.PROCESS_MODE_INHERIT
             figure.show()
             figure.freeze(dice.uniform(0.0, 0.2))  # Puts its wings out of step with the rest.
             if self._age < 2 * HATCHING:
-                self._puffs.play(Vector2(x, y))
+                self._puffs.play(at)
                 audio().play("bat_flutter", 0.5)
-        figure.position = Vector2(x, y)
+        figure.position = at
         figure.scale = Vector2(size, size)
         figure.rotation = 0.4 * math.tanh(heading / 14)
         figure.face(heading, 0.0)
