@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from godot import Camera2D, Color, Input, Vector2
+from godot import Camera2D, Color, Input, Vector2, is_instance_valid
 
 from rules.modes import new_run
 from scripts.services.profile import profile
@@ -126,5 +126,5 @@ async def test_only_an_unbroken_hold_skips_and_it_clears_the_scene(root):
         Input.action_release("skip")
         await frames(2)
     assert len(endings) == 1
-    assert cold_open.enemies.get_child_count() == 0
+    assert not is_instance_valid(cold_open)
     assert not (hud.clock.panicking or hall.coffin.is_lit or screen().get_node("Dimming").visible)

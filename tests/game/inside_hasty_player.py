@@ -174,7 +174,7 @@ class HastyPlayer:
     def hasten_night(self, run):
         mode = self.game.mode
         if getattr(mode, "cold_open", None):
-            mode.cold_open.finished.emit()
+            mode.cold_open.cue_end()
         elif run.phase is Phase.GIFTS:
             mode.dusk.cards[0].picked.emit()
         elif run.clock_runs:

@@ -57,8 +57,3 @@ class Enemies(Node2D):
         view.reset_physics_interpolation()
         self.views[enemy.id] = view
         return view
-
-    def clear(self) -> None:
-        self.views.clear()
-        for view in self.get_children():
-            view.queue_free()

@@ -34,8 +34,6 @@ class Classic(NightRun):
             self.play_cold_open()
 
     def _on_cold_open_finished(self) -> None:
-        assert self.cold_open is not None
-        self.cold_open.queue_free()
         self.cold_open = None
         profile().change(cold_open_seen=True)
         self.set_physics_process(True)

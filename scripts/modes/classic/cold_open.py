@@ -52,7 +52,7 @@ BATS_ROAM = 1.25
 
 @exposed
 class ColdOpen(Node2D):
-    finished = signal()  # Played out or skipped: the rise comes next.
+    finished = signal()  # Played out or skipped: it frees itself, and the rise comes next.
 
     export_group("Set by the timeline")
     swoop = export_range(0.0, 1.0)  # From the window to the floor.
@@ -110,11 +110,14 @@ class ColdOpen(Node2D):
         while self.is_physics_processing() and self.seconds + TICK / 2 < seconds:
             self._advance(TICK)
         self._seeking = False
-        self._clear_effects()
+        self._effects.stop()
+        self._ultimate.stop()
+        self._mist.stop()
+        screen().clear()
 
     def skip(self) -> None:
         if self.is_physics_processing():
-            self._clear_effects()
+            screen().clear()
             audio().discard_effects()
             self._room.coffin.reset()
             self._hud.enter()  # So that the bars take the run's values without draining.
@@ -176,11 +179,9 @@ class ColdOpen(Node2D):
         self.set_physics_process(False)
         self._timeline.pause()
         self._skip.offer(False)
-        self.count.vanish()
-        self.enemies.clear()
-        self._drops.fill([])
         self._hud.clock.calm()
         audio().loop("bat_loop", False)
+        self.queue_free()
         self.finished.emit()
 
     def _physics_process(self, delta: float) -> None:
@@ -259,9 +260,3 @@ class ColdOpen(Node2D):
         self.count.set_wrathful(is_man)
         audio().loop("bat_loop", not is_man)
         self.cue_sound("poof")
-
-    def _clear_effects(self) -> None:
-        self._effects.stop()
-        self._ultimate.stop()
-        self._mist.stop()
-        screen().clear()
