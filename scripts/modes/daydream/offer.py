@@ -23,6 +23,9 @@ class Offer(Button):
     def tips_about(self, _control: Control) -> Sequence[Tip]:
         return self.tips
 
+    def refresh(self) -> None:
+        """Show whether it is pointed at or focused, if the theme does not."""
+
     def _on_pressed(self) -> None:
         if hints().device == TOUCH and self.asks_twice and not self._tapped:
             self._tapped = True
@@ -32,3 +35,4 @@ class Offer(Button):
 
     def _on_focus_exited(self) -> None:
         self._tapped = False
+        self.refresh()

@@ -22,9 +22,9 @@ class MapStop(Offer):
         self.modulate = Color(1, 1, 1) if visited or ahead else OUT_OF_REACH
         if is_open:
             self.get_node("%Motion").play("beckon")
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         lit = self._is_open and (self.is_hovered() or self.has_focus(True))
         self.get_node("%Look").scale = Vector2.ONE * self._size * (1.2 if lit else 1.0)
         if self._is_open:
