@@ -1,6 +1,5 @@
 """A room as plain numbers. Pixels, from the top left of a 1280 x 720 canvas."""
 
-from functools import cached_property
 from typing import Annotated
 
 from rules.arena.units import Coordinate, Pixels
@@ -125,7 +124,7 @@ class Room(Row):
             free = floor.holds(*spot) and not any(box.holds(*spot) for box in self.solids)
             require(free, name, "it is not on open floor")
 
-    @cached_property
+    @property
     def solids(self) -> tuple[Box, ...]:
         """Everything that an enemy has to walk round."""
         return self.coffin, *self.obstacles

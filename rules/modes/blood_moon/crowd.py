@@ -19,8 +19,7 @@ from rules.modes.blood_moon.relics import Stat
 from rules.modes.blood_moon.state import BloodMoonState
 
 _GAP = attrgetter("gap")
-_STRIP, _STRIPS = 32, 320  # Pixels wide, and enough of them for any room.
-_Strips = list[tuple[Box, ...]]
+_ByColumn = dict[int, list[Box]]
 
 
 def step(run: BloodMoonState) -> None:
@@ -36,13 +35,13 @@ def _move(run: BloodMoonState) -> None:
     right, bottom = floor.confine(floor.right, floor.bottom, body, drop)
     # The coffin is no refuge: while he stands on it they climb over.
     solids = room.obstacles if room.coffin.grown(body).holds(count_x, count_y) else room.solids
-    strips, obstacles = _by_column(solids, body), _by_column(room.obstacles, body)
     lures = [(flock.x, flock.y) for flock in run.flocks if flock.left is not None]
     spacing, inertia, arm_length = tuning.spacing, tuning.inertia, tuning.arm_length
     crowded, per_cell = spacing * spacing, 1 / spacing
+    near, obstacles = _by_column(solids, body, per_cell), _by_column(room.obstacles, body, per_cell)
     lured = run.tuning.bats.lure * run.tuning.bats.lure
-    columns = int(right * per_cell) + 2
-    grid: list[CrowdMember | None] = [None] * (columns * (int(bottom * per_cell) + 2))
+    empty_row: list[CrowdMember | None] = [None] * (int(right * per_cell) + 2)
+    grid = [empty_row.copy() for _ in range(int(bottom * per_cell) + 2)]
     seconds = BEAT / TICKS_PER_SECOND * run.build.factor(Stat.HUNTER_SPEED)
     above, beneath = body + drop + 1, body - drop + 1  # Beyond these, a body is clear of a box.
 
@@ -63,9 +62,17 @@ def _move(run: BloodMoonState) -> None:
             chase: Any = hunter.breed.behaviours[0]
             if duty := chase.goal(run, hunter, stride):
                 if exact:  # An entrant, a rank or a shove gives way to nobody.
-                    _place(run, hunter, duty, obstacles)
+                    to_x, to_y = duty
                     if hunter.door is None:
-                        grid[int(hunter.x * per_cell) + int(hunter.y * per_cell) * columns] = hunter
+                        to_x = left if to_x < left else right if to_x > right else to_x
+                        to_y = top if to_y < top else bottom if to_y > bottom else to_y
+                    for box in obstacles.get(trunc(to_x * per_cell), ()):
+                        if box.touches(to_x, to_y + drop, body):
+                            to_x, to_y = _skirt(run, box, hunter, to_x, to_y)
+                    hunter.x, hunter.stride_x = to_x, to_x - x
+                    hunter.y, hunter.stride_y = to_y, to_y - y
+                    if hunter.door is None:
+                        grid[trunc(to_y * per_cell)][trunc(to_x * per_cell)] = hunter
                     continue
                 stride = 0.0
         if lures and stride:
@@ -79,9 +86,9 @@ def _move(run: BloodMoonState) -> None:
         to_x = x + aim_x * stride
         to_y = y + dy / gap * stride
 
-        cell = trunc(x * per_cell - 0.5) + trunc(y * per_cell - 0.5) * columns
-        below = cell + columns
-        for other in (grid[cell], grid[cell + 1], grid[below], grid[below + 1]):
+        column, row = trunc(x * per_cell - 0.5), trunc(y * per_cell - 0.5)
+        upper, lower, beside = grid[row], grid[row + 1], column + 1
+        for other in (upper[column], upper[beside], lower[column], lower[beside]):
             if other is not None:
                 dx = to_x - other.x
                 dy = to_y - other.y
@@ -92,36 +99,31 @@ def _move(run: BloodMoonState) -> None:
                     to_y += dy * push
         to_x += (x + hunter.stride_x - to_x) * inertia
         to_y += (y + hunter.stride_y - to_y) * inertia
-        for box in strips[trunc(to_x) // _STRIP]:
-            if box.top - above < to_y < box.bottom + beneath and box.touches(
-                to_x, to_y + drop, body
-            ):
-                to_x, to_y = _go_round(run, box, to_x, to_y, stride)
-        if not (left <= to_x <= right and top <= to_y <= bottom):
+        column = trunc(to_x * per_cell)
+        if column in near or not (left <= to_x <= right and top <= to_y <= bottom):
+            for box in near.get(column, ()):
+                level = box.top - above < to_y < box.bottom + beneath
+                if level and box.touches(to_x, to_y + drop, body):
+                    to_x, to_y = _go_round(run, box, to_x, to_y, stride)
             to_x = left if to_x < left else right if to_x > right else to_x
             to_y = top if to_y < top else bottom if to_y > bottom else to_y
+            column = trunc(to_x * per_cell)
         hunter.x = to_x
         hunter.y = to_y
         hunter.stride_x = to_x - x
         hunter.stride_y = to_y - y
-        grid[trunc(to_x * per_cell) + trunc(to_y * per_cell) * columns] = hunter
+        grid[trunc(to_y * per_cell)][column] = hunter
 
 
 @lru_cache(maxsize=16)
-def _by_column(solids: tuple[Box, ...], body: float) -> _Strips:
-    """For each strip of the canvas, the solids that a body in it may touch. Most have none."""
-    strips = [(_STRIP * n - body - 1, _STRIP * (n + 1) + body + 1) for n in range(_STRIPS)]
-    return [tuple(b for b in solids if b.right > left and b.left < right) for left, right in strips]
-
-
-def _place(run: BloodMoonState, hunter: CrowdMember, at: Point, obstacles: _Strips) -> None:
-    tuning = run.tuning.crowd
-    x, y = at if hunter.door is not None else run.room.floor.confine(*at, tuning.body, tuning.drop)
-    for box in obstacles[trunc(x) // _STRIP]:
-        if box.touches(x, y + tuning.drop, tuning.body):
-            x, y = _skirt(run, box, hunter, x, y)
-    hunter.stride_x, hunter.stride_y = x - hunter.x, y - hunter.y
-    hunter.x, hunter.y = x, y
+def _by_column(solids: tuple[Box, ...], body: float, per_cell: float) -> _ByColumn:
+    """For each column of the grid that has any, the solids that a body in it may touch."""
+    columns: _ByColumn = {}
+    for box in solids:
+        reach = box.grown(body + 1)
+        for column in range(trunc(reach.left * per_cell), trunc(reach.right * per_cell) + 1):
+            columns.setdefault(column, []).append(box)
+    return columns
 
 
 def _skirt(run: BloodMoonState, box: Box, hunter: CrowdMember, x: float, y: float) -> Point:

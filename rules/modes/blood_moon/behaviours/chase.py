@@ -53,7 +53,7 @@ class Chase(Behaviour):
         hunter.aim_x, hunter.aim_y = unit(look[0] - hunter.x, look[1] - hunter.y)
         hunter.keep(Action.STANDING if there else Action.WALKING)
         stride = max(stride, tuning.slowest_hurry * BEAT / TICKS_PER_SECOND)
-        return toward(hunter.x, hunter.y, *post, stride * tuning.hurry)
+        return toward(hunter.x, hunter.y, post[0], post[1], stride * tuning.hurry)
 
     def _enter(self, run: BloodMoonState, hunter: CrowdMember, door: int, stride: float) -> Point:
         (to_x, to_y), hurry = run.room.doors[door].release, run.tuning.crowd.hurry
