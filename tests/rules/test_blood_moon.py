@@ -133,7 +133,8 @@ def test_a_bell_hurries_those_who_hear_it_and_its_ringer_hangs_back():
     rung_at = run.ticks
     play(run, 200)
     (ringer,) = run.crowd
-    near, far = (waves.enlist(run, "brute", ringer.x + dx, ringer.y) for dx in (100, 420))
+    places = ringer.x + 100, run.room.floor.right  # As far off as the room allows.
+    near, far = (waves.enlist(run, "brute", x, ringer.y) for x in places)
     until(run, BellRung)
     assert (bell.radius, run.ticks - rung_at) == (230, 276)
     assert near.rallied_until > run.ticks > far.rallied_until

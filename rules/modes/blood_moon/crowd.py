@@ -40,8 +40,8 @@ def _move(run: BloodMoonState) -> None:
     crowded, per_cell = spacing * spacing, 1 / spacing
     near, obstacles = _by_column(solids, body, per_cell), _by_column(room.obstacles, body, per_cell)
     lured = run.tuning.bats.lure * run.tuning.bats.lure
-    empty_row: list[CrowdMember | None] = [None] * (int(right * per_cell) + 2)
-    grid = [empty_row.copy() for _ in range(int(bottom * per_cell) + 2)]
+    empty_row: list[CrowdMember | None] = [None] * (int(floor.right * per_cell) + 2)
+    grid = [empty_row.copy() for _ in range(int(floor.bottom * per_cell) + 2)]
     seconds = BEAT / TICKS_PER_SECOND * run.build.factor(Stat.HUNTER_SPEED)
     above, beneath = body + drop + 1, body - drop + 1  # Beyond these, a body is clear of a box.
 
