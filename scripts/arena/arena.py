@@ -59,7 +59,7 @@ class Arena(Node2D):
             case events.BloodDrunk(vessel) if self.hud:
                 if not self._puffed:  # A boss's worth of drops can arrive on one tick.
                     self._puffed = True
-                    effects.puff(self.hud.blood_point())
+                    effects.puff(self.hud.blood.world_point())
                 if vessel in (Vessel.HEALTH, Vessel.WRATH):
                     effects.ribbon(self.hud, to_wrath=vessel is Vessel.WRATH)
             case events.Struck(x, y, aim_x, aim_y, hits):
@@ -109,7 +109,7 @@ class Arena(Node2D):
         self._puffed = False
         self.count.show_run(run)
         if run.flying and self.hud:
-            bar = self.hud.blood_point()
+            bar = self.hud.blood.world_point()
             self.bloodlets.bar = (bar.x, bar.y)
         self.bloodlets.show_run(run)
         if run.phase in (Phase.KILLED, Phase.BURNED):

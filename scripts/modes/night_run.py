@@ -21,9 +21,8 @@ from scripts.ui.hud import Hud
 
 
 class View(Protocol):
-    """Reads what lasts from the run, and what happens once from the events. Changes neither."""
+    """Reads what lasts from the run. One with an `on_event` is first told what has happened."""
 
-    def on_event(self, event: Event) -> None: ...
     def show_run(self, run: RunState) -> None: ...
 
 
@@ -49,13 +48,14 @@ class NightRun(Mode):
     def _set_scene(self, hall: RoomView) -> None:
         self._backdrop = hall
         hall.show_menu()
-        self._light(hall)
+        hall.stain(self.tint, self.moon_color)
         self.arena.hud = self.hud
 
     def _play(self) -> None:
         self._check_art()
         self._enter_room()
         self.views: list[View] = [n for n in self.get_children() if n.is_in_group("views")]
+        self._listeners = [view.on_event for view in self.views if hasattr(view, "on_event")]
         self.pointer_changed.emit(self.run.ticks > 0)
         self.set_physics_process(True)
         if self.launch.resume:
@@ -88,12 +88,8 @@ class NightRun(Mode):
         self.add_child(self.room)
         self.move_child(self.room, 0)
         self.room.lay_out(self.run.room)
-        self._light(self.room)
+        self.room.stain(self.tint, self.moon_color)
         self._backdrop.step_aside()
-
-    def _light(self, room: RoomView) -> None:
-        room.set_tint(self.tint)
-        room.set_moon_color(self.moon_color)
 
     def _take_frame(self) -> InputFrame:
         return self.controls.take_frame(self.run.count.x, self.run.count.y)
@@ -107,13 +103,16 @@ class NightRun(Mode):
 
     def _show(self, events: Sequence[Event]) -> None:
         for event in events:
-            for view in self.views:
-                view.on_event(event)
+            for listener in self._listeners:
+                listener(event)
         run = self.run
-        for view in self.views:
+        for view in self._views_due():
             view.show_run(run)
         for event in events:
             self._follow(event)
+
+    def _views_due(self) -> list[View]:
+        return self.views
 
     def _follow(self, event: Event) -> None:
         if isinstance(event, NightSurvived | RunEnded) or (

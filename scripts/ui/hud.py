@@ -2,17 +2,7 @@
 
 from math import ceil, floor
 
-from godot import (
-    AnimationPlayer,
-    CanvasLayer,
-    Color,
-    Control,
-    Label,
-    ProgressBar,
-    Vector2,
-    exposed,
-    tr,
-)
+from godot import AnimationPlayer, CanvasLayer, Color, Control, Label, ProgressBar, exposed, tr
 
 from rules.arena import timeline
 from rules.arena.entities import MAX_WRATH
@@ -45,9 +35,9 @@ class Hud(CanvasLayer):
     def _ready(self) -> None:
         self.clock: Clock = self.get_node("%Clock")
         self._banner: Banner = self.get_node("%Banner")
-        self._health: Meter = self.get_node("%Health")
-        self._blood: Meter = self.get_node("%Blood")
-        self._wrath: Meter = self.get_node("%Wrath")
+        self.health: Meter = self.get_node("%Health")
+        self.blood: Meter = self.get_node("%Blood")
+        self.wrath: Meter = self.get_node("%Wrath")
         self._dash: ProgressBar = self.get_node("%Dash")
         self._motes: WrathMotes = self.get_node("%Motes")
         self._charged: Control = self.get_node("%Charged")
@@ -61,7 +51,7 @@ class Hud(CanvasLayer):
         """Drop in, with nothing kept from an earlier run."""
         self._entered = True
         self._shown.clear()
-        for meter in (self._health, self._blood, self._wrath):
+        for meter in (self.health, self.blood, self.wrath):
             meter.forget()
         self._motion.play("enter")
         self._motion.advance(0)
@@ -104,16 +94,16 @@ class Hud(CanvasLayer):
 
     def set_health(self, hp: float, most: int = 100) -> None:
         if self._changes("health", (hp, most)):
-            self._health.show_value(hp / most, f"{round_half_up(hp)} / {most}")
+            self.health.show_value(hp / most, f"{round_half_up(hp)} / {most}")
 
     def set_blood(self, amount: float, quota: int) -> None:
         if self._changes("blood", (amount, quota)):
-            self._blood.show_value(amount / quota, f"{round_half_up(amount)} / {quota}")
+            self.blood.show_value(amount / quota, f"{round_half_up(amount)} / {quota}")
 
     def set_wrath(self, wrath: float) -> None:
         if self._changes("wrath", wrath):
             reading = tr("Wrath {amount}").format(amount=floor(wrath))
-            self._wrath.show_value(wrath / MAX_WRATH, reading)
+            self.wrath.show_value(wrath / MAX_WRATH, reading)
             self._charged.visible = full = wrath >= MAX_WRATH
             self._motes.show_count(MOTES_WHEN_FULL if full else floor(wrath / WRATH_PER_MOTE))
 
@@ -129,16 +119,6 @@ class Hud(CanvasLayer):
     def hide_objective(self) -> None:
         self._shown.pop("objective", None)
         self._banner.hide()
-
-    def blood_point(self) -> Vector2:
-        """Where a bloodlet should fly to, in the hall's coordinates."""
-        return self._blood.world_point()
-
-    def health_point(self) -> Vector2:
-        return self._health.world_point()
-
-    def wrath_point(self) -> Vector2:
-        return self._wrath.world_point()
 
     def _show_transfer(self, run: RunState, transfer: Transfer) -> None:
         blood, hp, wrath = timeline.transfer_shown(transfer, run.phase_ticks)

@@ -165,9 +165,9 @@ async def test_blood_flies_to_the_bar_and_overflows_on_ribbons(root):
     run.bloodlets = [Bloodlet(run.next_id(), 600, 400, 600, 400) for _ in range(2)]
     await night.play(10)
     assert night.arena.get_node("Bloodlets/Moving").shown == 2 * 3  # Each has a tail of two.
-    assert Vector2(*night.arena.bloodlets.bar) == hud.blood_point()
+    assert Vector2(*night.arena.bloodlets.bar) == hud.blood.world_point()
     await night.until(lambda: not run.flying)
-    for pool, bar in (("Health", hud.health_point()), ("Wrath", hud.wrath_point())):
+    for pool, bar in (("Health", hud.health.world_point()), ("Wrath", hud.wrath.world_point())):
         (ribbon,) = [each for each in night.showing(f"Effects/{pool}Ribbons") if each.scale.x == 1]
         assert ribbon.to_global(ribbon.get_node("Strands").points[-1]).distance_to(bar) < 1
 

@@ -99,7 +99,7 @@ def test_the_beams_slide_as_the_moon_crosses_and_dusk_meets_the_night(root):
 def test_the_menu_gets_back_the_ordinary_moon_and_a_shut_coffin(root):
     hall = Night(root).hall
     disc = hall.get_node("Scenery/Sky/Moon/Disc")
-    hall.set_moon_color(Color(1, 0, 0))
+    hall.stain(Color(1, 1, 1), Color(1, 0, 0))
     hall.coffin.open()
     hall.coffin.set_lit(True)
     assert disc.modulate == Color(1, 0, 0)

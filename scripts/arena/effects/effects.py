@@ -105,8 +105,8 @@ class Effects(Node2D):
         now = Engine.get_physics_frames()
         if now - self._last_ribbon.get(pool, -RIBBON_GAP) >= RIBBON_GAP:
             self._last_ribbon[pool] = now
-            target = hud.wrath_point() if to_wrath else hud.health_point()
-            self._pools[pool].take().flow(hud.blood_point(), target)
+            target = hud.wrath.world_point() if to_wrath else hud.health.world_point()
+            self._pools[pool].take().flow(hud.blood.world_point(), target)
 
     def stop(self) -> None:
         for pool in self._pools.values():

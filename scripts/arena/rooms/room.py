@@ -65,8 +65,7 @@ class RoomView(Node2D):
         self.show()
         self.process_mode = Node2D.PROCESS_MODE_INHERIT
         self.coffin.reset()
-        self.set_tint(Color(1, 1, 1))
-        self.set_moon_color(Color(1, 1, 1))
+        self.stain(Color.WHITE)
         self.show_night(self.menu_hour, 1)
 
     def show_night(self, progress: float, night: int = 1) -> None:
@@ -78,14 +77,11 @@ class RoomView(Node2D):
         """`progress` runs from 0 at sunrise to 1 at dusk."""
         self._show_hour(hours.SUNRISE + clamp(progress, 0, 1))
 
-    def set_tint(self, tint: Color) -> None:
-        """Colour the stone, sky and beams for a dream or a blood moon. White is no tint."""
+    def stain(self, tint: Color, moon: Color = Color.WHITE) -> None:
+        """Colour all the scenery, and the moon and its beams besides. White changes nothing."""
         self._scenery.modulate = tint
-
-    def set_moon_color(self, color: Color) -> None:
-        """Stain the moon, its halo and its beams. White is the ordinary moon."""
-        self._sky.set_moon_color(color)
-        self._moonbeams.set_color(color)
+        self._sky.set_moon_color(moon)
+        self._moonbeams.set_color(moon)
 
     def show_run(self, run: RunState) -> None:
         hour = hours.hour_of(run)

@@ -2,7 +2,6 @@
 
 from godot import Color, Node2D, PackedScene, RenderingServer, Vector2, export, exposed
 
-from rules.arena.events import Event
 from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.arena.arena import Arena
 from scripts.arena.figures.figure import Figure
@@ -30,9 +29,6 @@ class Beacon(Node2D):
         self._count, self._enemies = arena.count, arena.enemies
         forms = arena.count.man, arena.count.bat
         self.outlines = [self._surround(form, self.vampire_color) for form in forms]
-
-    def on_event(self, event: Event) -> None:
-        pass
 
     def show_run(self, run: BloodMoonRun) -> None:
         if fighting := run.clock_runs:

@@ -15,7 +15,6 @@ from godot import (
 )
 
 from rules.arena.events import Event, Phase
-from rules.arena.state import RunState
 from rules.content.blood_moon import load_content
 from rules.core import InputFrame
 from rules.modes.blood_moon import bats
@@ -42,20 +41,6 @@ SPARKS_DEPTH = -27  # Added to their z_index, it puts a hit's sparks under the d
 FAINTEST = 0.7  # As he blinks. Any fainter, and he is lost in the crowd.
 
 
-class OnTheBeat:
-    """Shows a slow-moving view the run only once a beat, for as long as the clock runs."""
-
-    def __init__(self, view: View) -> None:
-        self._view = view
-
-    def on_event(self, event: Event) -> None:
-        self._view.on_event(event)
-
-    def show_run(self, run: RunState) -> None:
-        if not run.clock_runs or run.clock % BEAT == BEAT // 2:  # Not on the crowd's own tick.
-            self._view.show_run(run)
-
-
 @exposed
 class BloodMoon(NightRun):
     key = BloodMoonRun.mode
@@ -79,6 +64,7 @@ class BloodMoon(NightRun):
         self.arena.count.faintest = FAINTEST
         self.hud.clock.hang(self.clock_place, self.clock_size)
         self._summon_shown = -1.0
+        self._quick_views: list[View] = []  # Until all have been shown a resumed run.
         self._thinning = Thinning()
 
     @property
@@ -115,7 +101,12 @@ class BloodMoon(NightRun):
         if art.FIGURE.has(self.run.vampire.dash):
             self.arena.count.dash_as(self.run.vampire.dash)
         slow = (self.room, self.get_node("BloodMoonHud"), self.get_node("Victory"))
-        self.views = [OnTheBeat(view) if view in slow else view for view in self.views]
+        self._quick_views = [view for view in self.views if view not in slow]
+
+    def _views_due(self) -> list[View]:
+        """While the clock runs, the slow ones are shown once a beat, off the crowd's own tick."""
+        off_beat = self.run.clock_runs and self.run.clock % BEAT != BEAT // 2
+        return self._quick_views if off_beat and self._quick_views else self.views
 
     def _waits_for_player(self) -> bool:
         return self.run.phase is Phase.GIFTS or self.run.awaits_answer

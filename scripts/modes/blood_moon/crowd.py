@@ -55,9 +55,6 @@ class Crowd(Node2D):
             elif isinstance(event, EnemyHit):
                 self._living_stale = True
 
-    def on_event(self, event: Event) -> None:
-        pass
-
     def show_run(self, run: BloodMoonRun) -> None:
         if run is not self._run:
             self._take_up(run)

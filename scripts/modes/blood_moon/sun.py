@@ -15,7 +15,6 @@ from godot import (
     exposed,
 )
 
-from rules.arena.events import Event
 from rules.arena.room import Box
 from rules.modes.blood_moon import dawn
 from rules.modes.blood_moon.entities import SunDisc, SunEdge
@@ -56,9 +55,6 @@ class Sun(Node2D):
         self._risen = False
         if self.get_parent() != self.get_tree().root:  # Run alone, it shows.
             self.disc.visible = self._shaft.visible = self.daylight.visible = False
-
-    def on_event(self, event: Event) -> None:
-        pass
 
     def show_run(self, run: BloodMoonRun) -> None:
         risen = run.is_dawn and run.phase not in SUNLESS

@@ -2,7 +2,7 @@
 
 from godot import AnimationPlayer, Color, Node2D, Vector2, exposed
 
-from rules.arena.events import Event, Phase
+from rules.arena.events import Phase
 from rules.core import TICKS_PER_SECOND
 from rules.modes.blood_moon.run import BloodMoonRun
 from scripts.arena.arena import Arena
@@ -25,9 +25,6 @@ class Victory(Node2D):
 
     def attach(self, arena: Arena) -> None:
         self._arena = arena
-
-    def on_event(self, event: Event) -> None:
-        pass
 
     def show_run(self, run: BloodMoonRun) -> None:
         if (run.phase is Phase.WON) == self._playing:

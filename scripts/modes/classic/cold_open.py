@@ -223,7 +223,7 @@ class ColdOpen(Node2D):
     def _show_drinking(self) -> None:
         if self.drinking <= 0:
             return
-        bar = self._hud.blood_point()
+        bar = self._hud.blood.world_point()
         transforms: list[bytes] = []
         for drop in range(self._drunk, QUOTA - BLOOD_AT_FIRST):
             progress = (self.drinking - drop * DROP_GAP) / DROP_FLIGHT

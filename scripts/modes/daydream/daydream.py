@@ -142,7 +142,7 @@ class Daydream(Mode):
             self._hall.step_aside()
         else:
             self._hall.show_menu()
-            self._hall.set_tint(self.tint)
+            self._hall.stain(self.tint)
             self._hall.show_day(FIRST_LIGHT)
 
     def _show(self, event: Event) -> float:
