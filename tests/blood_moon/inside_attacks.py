@@ -52,6 +52,8 @@ def test_a_look_that_is_drawn_on_a_hull_has_the_hull_of_its_own_picture():
             if (mesh := layer.multimesh.mesh.resource_path).endswith("_hull.tres"):
                 hulls += 1
                 assert mesh.replace("_hull.tres", ".png") == layer.texture.resource_path, name
+                assert not layer.material.get_shader_parameter("bent"), name
+                assert not getattr(layer, "repeat", 0), name
         look.free()
     assert hulls
 
@@ -103,6 +105,23 @@ async def test_a_hazard_is_drawn_at_its_own_size_and_goes_when_it_has_struck(roo
     assert isclose(full, ring.progress, abs_tol=1e-6)
     await frames(ring.left + 20)
     assert areas.shown == 0
+    game.free()
+
+
+async def test_a_snare_behind_him_has_its_rim_drawn_over_him_and_grows_when_it_is_set(root):
+    game, run = await hunting(root)
+    x, y, dangers = run.count.x, run.count.y, game.mode.get_node("Dangers")
+    run.hazards = [
+        Hazard(x + across, y - 50, 20, "snare", warning=20, radius=38, lingers=100)
+        for across in (-7, 200)
+    ]
+    await frames(3)
+    assert (dangers.rims.shown, dangers.rims.multimesh.buffer[3]) == (1, x - 7)
+    assert dangers.rims.z_index > game.mode.arena.count.z_index
+    (jaws,) = dangers.made["snare"].bodies
+    assert jaws.multimesh.buffer[0] < 25
+    await frames(22)
+    assert jaws.multimesh.buffer[0] == 38
     game.free()
 
 

@@ -8,6 +8,8 @@ from godot import KEY_E, KEY_ENTER, Vector2
 from rules.arena.events import Phase
 from rules.modes.blood_moon import waves
 from rules.modes.blood_moon.text import describe
+from scripts.modes.blood_moon.crowd_batch import Poses
+from scripts.services.art import CROWD
 from scripts.services.profile import profile
 from tests.game.inside_main import open_game, until
 from tests.input import hands
@@ -65,6 +67,12 @@ async def test_the_summon_key_brings_bats_and_the_crowd_is_one_batch(root):
         crowd = game.mode.crowd
         assert crowd.living.multimesh.visible_instance_count == len(run.crowd)
         assert crowd.get_child_count() == 2
+        for batch in (crowd.living, crowd.dead):  # A cell with no box would not be drawn.
+            boxes = list(batch.material.get_shader_parameter("boxes"))
+            for breed in filter(lambda breed: breed.in_crowd, run.content.breeds.values()):
+                frames_of = CROWD.load(breed.figure)
+                first = 4 * round(Poses.of(frames_of, 1).walk)
+                assert boxes[first : first + 48] == list(frames_of.get_meta("boxes"))
         game.free()
 
 

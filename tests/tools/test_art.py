@@ -302,6 +302,17 @@ def test_a_drawing_added_to_a_grid_gets_a_row_of_the_shared_texture(raw, out, ca
     assert "ogre.svg: needs the page and scale of abbot.svg" in capsys.readouterr().err
 
 
+def test_a_grid_has_no_more_rows_than_the_crowds_shader_holds(raw, out):
+    boxes = re.search(r"boxes\[(\d+)\]", (ASSETS / "shaders/crowd.gdshader").read_text())[1]
+    (raw / "poses.toml").write_text("[march]\nframes = 12")
+    for row in range(int(boxes) // 12 + 1):
+        (raw / f"monk{row}.svg").write_text(
+            svg(PUPPET, 'data-poses="poses.toml" data-sheet="grid"')
+        )
+    with pytest.raises(SourceError, match=f"more than {int(boxes) // 12} figures"):
+        build(raw, out, only=["monk0"])
+
+
 def test_every_card_has_a_picture_of_its_own():
     pictures = [
         (SPRITES / "cards" / f"{card}.png").read_bytes()

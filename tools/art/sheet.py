@@ -22,6 +22,7 @@ GRID_CUTS = {
     "fall": (9, 3),
 }
 GRID_COLUMNS = 12
+GRID_ROWS = 34  # At most. The crowd's shader has room for the boxes of this many.
 GRID_FPS = 10.0
 
 Box = tuple[int, int, int, int]  # Left, top, width, height.
@@ -82,6 +83,8 @@ def gridded(rigs: Sequence[Rig]) -> list[Sheet]:
     size = (width * GRID_COLUMNS, height * len(rigs))
     if max(size) > MAX_SIDE:
         raise SourceError(first.path.parent, f"its frames do not fit {MAX_SIDE} texels square")
+    if len(rigs) > GRID_ROWS:
+        raise SourceError(first.path.parent, f"has more than {GRID_ROWS} figures")
     picture = Image.new("RGBA", size)
     strips = [
         Strip(Animation(name, GRID_FPS, not start, []), list(range(start, start + count)), [])

@@ -8,7 +8,7 @@ from scripts.arena.figures.figure import Figure
 from scripts.modes.blood_moon.marks import MARK_RADIUS
 from scripts.modes.blood_moon.outline import Outline
 
-OVER_HEAD = 16  # Pixels from the top of his head to the middle of the mark.
+OVER_HEAD = 22  # Pixels from the top of his head to the middle of the mark.
 BOSS_OUTLINE = 6.0  # Pixels: wider than his, since a boss has no dark ground and no mark.
 
 
