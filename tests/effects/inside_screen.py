@@ -118,7 +118,7 @@ async def test_a_pause_stops_the_cold_open_and_its_clock(root):
 async def test_only_an_unbroken_hold_skips_and_it_clears_the_scene(root):
     fresh_screen(root)
     cold_open, hall, hud, endings = start_cold_open(root)
-    cold_open.seek(1.5)
+    await frames(90)
     for held in (110, 122):
         assert not endings
         Input.action_press("skip")

@@ -58,7 +58,6 @@ async def _cold_open(game: Main) -> None:
     mode = game.mode
     assert isinstance(mode, Classic)
     cold_open = mode.cold_open or mode.play_cold_open()
-    cold_open.seek(4.2)
     await until(lambda: cold_open.seconds >= 4.9)
 
 

@@ -108,9 +108,5 @@ class Effects(Node2D):
             target = hud.wrath.world_point() if to_wrath else hud.health.world_point()
             self._pools[pool].take().flow(hud.blood.world_point(), target)
 
-    def stop(self) -> None:
-        for pool in self._pools.values():
-            pool.stop()
-
     def _play(self, pool: str, at: Vector2, angle: float = 0.0, size: float = 1.0) -> None:
         self._pools[pool].play(at, angle, size * self.figure_scale)

@@ -27,22 +27,17 @@ class Swarm(Node2D):
 
     def release(self, room: Room, at: Vector2, roaming: float, age: float = 0.0) -> None:
         """Send them out for `roaming` seconds, of which `age` have already passed."""
-        self.stop()
         while len(self._figures) < self.bats:
             figure: Figure = self.bat_scene.instantiate()
             figure.modulate = self.tint
             figure.get_node("Shadow").hide()  # They fly over the wall as well as the floor.
-            figure.hide()
             self.add_child(figure)
             self._figures.append(figure)
+        for figure in self._figures:
+            _roost(figure)
         self._paths = plan_swarm(room, self.bats, (at.x, at.y), roaming, dice)
         self._age = age
         self.set_process(True)
-
-    def stop(self) -> None:
-        for figure in self._figures:
-            _roost(figure)
-        self.set_process(False)
 
     def _process(self, delta: float) -> None:
         self._age += delta

@@ -33,7 +33,6 @@ def chain(start: Point, victims: Sequence[Point]) -> list[Point]:
 class UltimateShow(Node2D):
     def _ready(self) -> None:
         self._animations: AnimationPlayer = self.get_node("AnimationPlayer")
-        self._gloom: Node2D = self.get_node("Gloom")
         self._roar: Effect = self.get_node("Roar")
         self._swarm: Swarm = self.get_node("Swarm")
         self._shockwaves: Pool = self.get_node("Shockwaves")
@@ -69,15 +68,6 @@ class UltimateShow(Node2D):
         self._route = chain(caster, shown)
         self._next_hop = CHAIN_DELAY
         self.set_process(True)
-
-    def stop(self) -> None:
-        self._route = []
-        self._animations.stop()
-        self._gloom.hide()
-        self._roar.stop()
-        self._swarm.stop()
-        for pool in (self._shockwaves, self._bolts, self._links, self._scorches):
-            pool.stop()
 
     def _process(self, delta: float) -> None:
         self._next_hop -= delta

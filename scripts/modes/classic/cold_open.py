@@ -40,7 +40,6 @@ from scripts.services.profile import profile
 from scripts.services.screen.screen import screen
 from scripts.ui.hud import Hud
 
-TICK = 1 / TICKS_PER_SECOND
 NIGHT_SECONDS = 60
 QUOTA = 50
 BLOOD_AT_FIRST = 30
@@ -77,7 +76,6 @@ class ColdOpen(Node2D):
         self._mist: Effect = self.get_node("Mist")
         self._skip: SkipPrompt = self.get_node("SkipPrompt")
         self.seconds = 0.0
-        self._seeking = False
         self.set_physics_process(False)
 
     def play(self, run: RunState, room: RoomView, hud: Hud) -> None:
@@ -98,22 +96,11 @@ class ColdOpen(Node2D):
         audio().loop("bat_loop", True)
         self._skip.offer(True)
         self._timeline.play("cold_open")
-        self._advance(0.0)
+        self._physics_process(0.0)
         for view in self.enemies.views.values():
             if isinstance(view, BossView):
                 view.bar.modulate = Color.TRANSPARENT
         self.set_physics_process(True)
-
-    def seek(self, seconds: float) -> None:
-        """Jump forward to `seconds`, without the sounds and sparks on the way."""
-        self._seeking = True
-        while self.is_physics_processing() and self.seconds + TICK / 2 < seconds:
-            self._advance(TICK)
-        self._seeking = False
-        self._effects.stop()
-        self._ultimate.stop()
-        self._mist.stop()
-        screen().clear()
 
     def skip(self) -> None:
         if self.is_physics_processing():
@@ -124,12 +111,10 @@ class ColdOpen(Node2D):
             self.cue_end()
 
     def cue_flash(self, color: Color, strength: float) -> None:
-        if not self._seeking:
-            screen().flash(color, strength, 0.22)
+        screen().flash(color, strength, 0.22)
 
     def cue_sound(self, key: str, level: float = 1.0) -> None:
-        if not self._seeking:
-            audio().play(key, level)
+        audio().play(key, level)
 
     def cue_roar(self) -> None:
         self._hud.set_wrath(0)
@@ -185,9 +170,6 @@ class ColdOpen(Node2D):
         self.finished.emit()
 
     def _physics_process(self, delta: float) -> None:
-        self._advance(delta)
-
-    def _advance(self, delta: float) -> None:
         self.seconds += delta
         self._timeline.advance(delta)
         if self._timeline.is_playing():
