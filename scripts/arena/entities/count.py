@@ -152,7 +152,8 @@ class CountView(Node2D):
         behind = self.position
         self._flap(self._dash_form, Vector2(count.x, count.y), 16 * count.move_x, 1.0)
         if count.dash_left % GHOST_EVERY == 0:
-            self._ghosts.take().echo(self.bat, behind, self.scale.x)
+            ghost = self._ghosts.play(behind, 0.0, self.scale.x)
+            self.bat.copy_frame_to(ghost.get_node("Image"))
 
     def _die(self, count: Count, death: str) -> None:
         if self.shape is self.man and self.man.animation == death:
