@@ -1,6 +1,6 @@
 """Finds the drawing or scene that a content row names, and says what to add if there is none."""
 
-from dataclasses import dataclass
+import re
 from functools import cache
 from typing import Any
 
@@ -9,15 +9,20 @@ from godot import ResourceLoader, load
 from rules.core import ContentError
 
 FIGURE_SCENE = "res://scenes/arena/figures/figure.tscn"
+_SPRITE = re.compile(r"assets/sprites/(.+)\.\w+")
 _REBUILD = ', and run "python3 dev.py assets --only art"'
 
 
-@dataclass(frozen=True, slots=True)
 class Art:
     """One kind of art. `{}` stands for the name in the row."""
 
-    paths: tuple[str, ...]  # Where it may be, in the order of looking.
-    source: str  # What someone must make.
+    def __init__(self, *paths: str, source: str = "") -> None:
+        """`paths` are in the order of looking. `source` is what someone must make.
+
+        Unless it is given, that is the first path's scene, or the drawing behind its sprite.
+        """
+        self.paths = paths
+        self.source = source or _SPRITE.sub(r"assets/raw/\1.svg", paths[0])
 
     @cache  # noqa: B019 - these last as long as the game, and looking is slow in a browser.
     def find(self, name: str) -> str:
@@ -36,30 +41,22 @@ class Art:
         return load(self.find(name))
 
 
-def _scene(path: str) -> Art:
-    return Art((path,), path)
-
-
-CROWD = Art(("assets/sprites/blood_moon/crowd/{}.tres",), "assets/raw/blood_moon/crowd/{}.svg")
+CROWD = Art("assets/sprites/blood_moon/crowd/{}.tres")
 FIGURE = Art(
-    tuple(
-        f"assets/sprites/{folder}/{{}}.tres"
-        for folder in ("cast", "blood_moon", "blood_moon/crowd", "daydream")
-    ),
-    "assets/raw/cast/{}.svg",
+    "assets/sprites/cast/{}.tres",
+    "assets/sprites/blood_moon/{}.tres",
+    *CROWD.paths,
+    "assets/sprites/daydream/{}.tres",
 )
-STILL = Art(("assets/sprites/stills/{}.png",), FIGURE.source)
-POSTER = Art(("assets/sprites/menu/{}.png",), "assets/raw/menu/{}.svg")
-RELIC = Art(("assets/sprites/relics/{}.png",), "assets/raw/relics/{}.svg")
-ROOM_VIEW = Art(("assets/sprites/blood_moon/rooms/{}.png",), "assets/raw/blood_moon/rooms/{}.svg")
-LOOK = Art(
-    ("scenes/modes/blood_moon/looks/{}.tscn", "scenes/modes/blood_moon/looks/plain.tscn"),
-    "scenes/modes/blood_moon/looks/{}.tscn",
-)
-PROP = _scene("scenes/arena/figures/{}.tscn")
-MARK = _scene("scenes/arena/marks/{}.tscn")
-MISSILE = _scene("scenes/arena/missiles/{}.tscn")
-ROOM = _scene("scenes/arena/rooms/{}.tscn")
+STILL = Art("assets/sprites/stills/{}.png", source=FIGURE.source)
+POSTER = Art("assets/sprites/menu/{}.png")
+RELIC = Art("assets/sprites/relics/{}.png")
+ROOM_VIEW = Art("assets/sprites/blood_moon/rooms/{}.png")
+LOOK = Art("scenes/modes/blood_moon/looks/{}.tscn", "scenes/modes/blood_moon/looks/plain.tscn")
+PROP = Art("scenes/arena/figures/{}.tscn")
+MARK = Art("scenes/arena/marks/{}.tscn")
+MISSILE = Art("scenes/arena/missiles/{}.tscn")
+ROOM = Art("scenes/arena/rooms/{}.tscn")
 
 
 def make_figure(name: str) -> Any:

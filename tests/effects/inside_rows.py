@@ -106,7 +106,7 @@ async def test_a_missing_icon_is_shown_on_the_menu_and_costs_no_save(root):
         await until(lambda: game.mode.run.gifts)
         digest = game.mode.run.digest()
         game.show_menu()
-        drawn, art.RELIC = art.RELIC, replace(art.RELIC, paths=())
+        drawn, art.RELIC = art.RELIC, art.Art(source=art.RELIC.source)
         try:
             game.menu.continue_chosen.emit("blood-moon")
             await frames(3)

@@ -8,13 +8,13 @@ from rules.modes.daydream.model import Keepsake, Tonic
 from rules.runs.progression import Lock
 from scripts.services.art import FIGURE, PROP, Art
 
-ICON = Art(("assets/sprites/cards_ui/{}.png",), "assets/raw/cards_ui/{}.svg")
-PICTURE = Art(("assets/sprites/cards/{}.png",), "assets/raw/cards/{}.svg")
-KEEPSAKE = Art(("assets/sprites/keepsakes/{}.png",), "assets/raw/keepsakes/{}.svg")
-TONIC = Art(("assets/sprites/tonics/{}.png",), "assets/raw/tonics/{}.svg")
-EVENT = Art(("assets/sprites/events/{}.png", *PICTURE.paths), "assets/raw/events/{}.svg")
-PORTRAIT = Art(("assets/sprites/daydream/portrait_{}.png",), "assets/raw/daydream/portrait_{}.svg")
-PLACE = Art(("scenes/modes/daydream/places/{}.tscn",), "scenes/modes/daydream/places/{}.tscn")
+ICON = Art("assets/sprites/cards_ui/{}.png")
+PICTURE = Art("assets/sprites/cards/{}.png")
+KEEPSAKE = Art("assets/sprites/keepsakes/{}.png")
+TONIC = Art("assets/sprites/tonics/{}.png")
+EVENT = Art("assets/sprites/events/{}.png", *PICTURE.paths)
+PORTRAIT = Art("assets/sprites/daydream/portrait_{}.png")
+PLACE = Art("scenes/modes/daydream/places/{}.tscn")
 HALL = "hall"  # The one place with no scene here: the game's own room shows through.
 _ICONS = {"": ICON, "keepsake": KEEPSAKE, "tonic": TONIC}
 
