@@ -25,6 +25,7 @@ from rules.arena.events import Outcome
 from rules.arena.state import RunState
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import KEYBOARD, TOUCH, hints
+from scripts.services.presence import set_present
 from scripts.ui import wording
 from scripts.ui.deeds.gains_page import GainsPage, Showing
 from scripts.ui.deeds.next_deeds import NextDeeds
@@ -69,8 +70,7 @@ class Debrief(CanvasLayer):
         """With `onward`, it offers to play on, and to start again only on a new ascension."""
         showing = showing or Showing()
         self.is_open = True
-        self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
-        self.show()
+        set_present(self, True)
         self._tell_ending(run)
         self.gains.show_gains(showing)
         self.next_deeds.show_nearest(showing.gains.nearest)
@@ -87,8 +87,7 @@ class Debrief(CanvasLayer):
 
     def close(self) -> None:
         self.is_open = False
-        self.hide()
-        self.process_mode = CanvasLayer.PROCESS_MODE_DISABLED
+        set_present(self, False)
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if not event.is_pressed() or event.is_echo():

@@ -27,6 +27,7 @@ from scripts.app.shell.sheet import Sheet
 from scripts.arena.shelf import Shelf
 from scripts.services.audio.audio import audio
 from scripts.services.input.hints import hints
+from scripts.services.presence import set_present
 from scripts.services.profile import profile
 
 
@@ -62,16 +63,15 @@ class Menu(CanvasLayer):
         if self.get_parent() == self.get_tree().root:  # The scene is being run alone.
             self.open()
         else:
-            self._put_away()
+            set_present(self, False)
 
     def open(self) -> None:
         self._shelf.take_out()
         self.is_open = True
         self._refresh()
-        self.process_mode = CanvasLayer.PROCESS_MODE_INHERIT
         self._set_usable(True)
         self._turn_to(self._page)
-        self.show()
+        set_present(self, True)
         self._write_controls()
         self._title.restart()
         self._tagline.restart()
@@ -151,12 +151,8 @@ class Menu(CanvasLayer):
 
     def _on_faded(self, _animation: str) -> None:
         if not self.is_open:
-            self._put_away()
+            set_present(self, False)
             self._shelf.put_away()
-
-    def _put_away(self) -> None:
-        self.hide()
-        self.process_mode = CanvasLayer.PROCESS_MODE_DISABLED
 
     def _set_usable(self, usable: bool) -> None:
         """While it fades, a second click must not begin a second run."""

@@ -10,6 +10,7 @@ from scripts.arena.figures.figure import Figure
 from scripts.services.audio.audio import audio
 from scripts.services.dice import dice
 from scripts.services.pool import Pool
+from scripts.services.presence import set_present
 
 
 @exposed
@@ -34,7 +35,7 @@ class Swarm(Node2D):
             self.add_child(figure)
             self._figures.append(figure)
         for figure in self._figures:
-            _roost(figure)
+            set_present(figure, False)
         self._paths = plan_swarm(room, self.bats, (at.x, at.y), roaming, dice)
         self._age = age
         self.set_process(True)
@@ -45,15 +46,14 @@ class Swarm(Node2D):
             if path.hatches <= self._age < path.gone:
                 self._fly(figure, *path.at(self._age))
             elif figure.visible:
-                _roost(figure)
+                set_present(figure, False)
         self.set_process(any(self._age < path.gone for path in self._paths))
 
     def _fly(self, figure: Figure, x: float, y: float, size: float) -> None:
         at = Vector2(x, y)
         heading = at.x - figure.position.x if figure.visible else 0.0
         if not figure.visible:
-            figure.process_mode = Node2D.PROCESS_MODE_INHERIT
-            figure.show()
+            set_present(figure, True)
             figure.freeze(dice.uniform(0.0, 0.2))  # Puts its wings out of step with the rest.
             if self._age < 2 * HATCHING:
                 self._puffs.play(at)
@@ -62,8 +62,3 @@ class Swarm(Node2D):
         figure.scale = Vector2(size, size)
         figure.rotation = 0.4 * math.tanh(heading / 14)
         figure.face(heading, 0.0)
-
-
-def _roost(figure: Figure) -> None:
-    figure.hide()
-    figure.process_mode = Node2D.PROCESS_MODE_DISABLED

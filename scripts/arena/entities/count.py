@@ -14,6 +14,7 @@ from scripts.arena.entities.flights import BatPose
 from scripts.arena.figures.figure import Figure
 from scripts.services.art import FIGURE
 from scripts.services.pool import Pool
+from scripts.services.presence import set_present
 
 STRIKE_SECONDS = 0.4
 LUNGE = 14  # Pixels that he leans into a strike. His place in the rules does not move.
@@ -132,10 +133,7 @@ class CountView(Node2D):
 
     def set_wrathful(self, wrathful: bool) -> None:
         if wrathful != self._wrath.visible:
-            self._wrath.visible = wrathful
-            self._wrath.process_mode = (
-                self.PROCESS_MODE_INHERIT if wrathful else self.PROCESS_MODE_DISABLED
-            )
+            set_present(self._wrath, wrathful)
 
     def _walk(self, count: Count) -> None:
         roaring = self.man.busy and self.man.animation == "roar"

@@ -20,6 +20,7 @@ from scripts.services.input.hints import KEYBOARD, TOUCH, hints
 from scripts.services.input.input_map import is_fresh_press
 from scripts.services.input.rumble import Rumble
 from scripts.services.input.touch_controls import TouchControls
+from scripts.services.presence import set_present
 from scripts.services.profile import profile
 
 BUTTONS = ("strike", "dash", "ultimate", "summon")
@@ -159,9 +160,6 @@ class Controls(Node):
         self._tap_aim_left = TAP_AIM_TICKS
 
     def _show_touch(self) -> None:
-        self._touch.visible = shown = self._active and self._hints.device == TOUCH
-        self._touch.process_mode = (
-            self.PROCESS_MODE_INHERIT if shown else self.PROCESS_MODE_DISABLED
-        )
-        if not shown:
+        set_present(self._touch, self._active and self._hints.device == TOUCH)
+        if not self._touch.visible:
             self._touch.let_go()

@@ -13,6 +13,7 @@ from scripts.modes.daydream.screens import piles
 from scripts.modes.daydream.screens.piles import Pile
 from scripts.modes.daydream.screens.run_screen import RunScreen
 from scripts.modes.daydream.screens.top_bar import TopBar
+from scripts.services.presence import set_present
 from scripts.services.profile import profile
 
 WIDEST = 1440  # On a wider screen the count and the buttons stay within a glance of the hand.
@@ -143,6 +144,5 @@ class Screens(Control):
 
 def _discard(screen: RunScreen) -> None:
     """It may be the sender of the signal that is being answered, so it is freed later."""
-    screen.hide()
-    screen.process_mode = Node.PROCESS_MODE_DISABLED
+    set_present(screen, False)
     screen.queue_free()
