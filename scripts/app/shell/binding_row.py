@@ -13,16 +13,12 @@ class BindingRow(Label):
     action = export(str, default="dash")
 
     def _ready(self) -> None:
-        slots = (f"{self.action}.{column}" for column in COLUMNS)
-        self._buttons: dict[str, Button] = dict(
-            zip(slots, self.get_node("Slots").get_children(), strict=True)
-        )
+        self._buttons: list[Button] = list(self.get_node("Slots").get_children())
         hints().watch(self.show_bindings)
 
     def show_bindings(self) -> None:
-        for slot, button in self._buttons.items():
-            button.text = hints().label_of(hints().layout[slot]) or "·"
+        for column, button in zip(COLUMNS, self._buttons, strict=True):
+            button.text = hints().label_of(hints().layout[f"{self.action}.{column}"]) or "·"
 
     def _choose(self, column: int) -> None:
-        slot = f"{self.action}.{COLUMNS[column]}"
-        self.slot_chosen.emit(slot, self._buttons[slot])
+        self.slot_chosen.emit(f"{self.action}.{COLUMNS[column]}", self._buttons[column])

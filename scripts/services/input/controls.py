@@ -14,7 +14,7 @@ from godot import (
 from rules.arena.entities import MAX_WRATH
 from rules.arena.events import Event, Outcome
 from rules.arena.state import RunState
-from rules.core import IDLE, TICKS_PER_SECOND, InputFrame, ticks
+from rules.core import IDLE, InputFrame, ticks
 from rules.core.vectors import Point
 from scripts.services.input.hints import KEYBOARD, TOUCH, hints
 from scripts.services.input.input_map import is_fresh_press
@@ -59,7 +59,6 @@ class Controls(Node):
     def show_run(self, run: RunState) -> None:
         # The touch controls stay up between nights, so that the thumbs can stay on them.
         active = run.in_control or (self._active and run.outcome is Outcome.STOPPED)
-        self._rumble.pass_time(1 / TICKS_PER_SECOND)
         if active != self._active:
             self._active = active
             self._pointer = None

@@ -1,8 +1,9 @@
 """What the pad's two motors do for each event of a night."""
 
-from godot import Input
+from godot import Engine, Input
 
 from rules.arena import events
+from rules.core import TICKS_PER_SECOND
 from scripts.services.input.hints import PAD, hints
 from scripts.services.profile import profile
 
@@ -30,22 +31,19 @@ class Rumble:
     def __init__(self) -> None:
         self._hints, self._profile = hints(), profile()
         self._force = 0.0  # Of the pulse now playing, which a weaker one must not cut short.
-        self._seconds_left = 0.0
+        self._ends = 0.0  # In the engine's ticks.
 
     def feel(self, event: events.Event) -> None:
         pad, level = self._hints.pad, self._profile.settings.rumble
         if self._hints.device != PAD or pad is None or not level:
             return
         if pulse := pulse_for(event):
-            buzz, heavy, seconds = pulse
-            if self._seconds_left <= 0 or buzz + heavy > self._force:
-                self._force, self._seconds_left = buzz + heavy, seconds
+            (buzz, heavy, seconds), now = pulse, Engine.get_physics_frames()
+            if now >= self._ends or buzz + heavy > self._force:
+                self._force, self._ends = buzz + heavy, now + seconds * TICKS_PER_SECOND
                 Input.start_joy_vibration(pad, buzz * level, heavy * level, seconds)
 
-    def pass_time(self, seconds: float) -> None:
-        self._seconds_left -= seconds
-
     def stop(self) -> None:
-        if self._seconds_left > 0 and self._hints.pad is not None:
+        if Engine.get_physics_frames() < self._ends and self._hints.pad is not None:
             Input.stop_joy_vibration(self._hints.pad)
-        self._seconds_left = 0.0
+        self._ends = 0.0
