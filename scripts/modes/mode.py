@@ -112,10 +112,6 @@ class Mode(Node2D):
             ascends=bool(self._next_ascension(gains)),
         )
 
-    def report(self) -> dict[str, Any] | None:
-        """What `--report` writes, or None before there is a run."""
-        return self.session.run.report() if self.session else None
-
     def rematch(self) -> Launch:
         """How to play again: as this run began, which for a saved one is not as the flags say.
 

@@ -7,12 +7,12 @@ import pytest
 
 from rules.modes.daydream import glossary, text
 from rules.modes.daydream.vocabulary import Effect, Verb, When
-from tests.rules.cards.table import CONTENT
+from tests.rules.cards.table import CONTENT, unmarked
 
 
 def words(card):
     sentences = text.describe_card(CONTENT, card, 4)
-    return " ".join(text.plain(each.text) for each in sentences).replace("\N{NO-BREAK SPACE}", " ")
+    return " ".join(unmarked(each.text) for each in sentences).replace("\N{NO-BREAK SPACE}", " ")
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_an_effect_after_a_condition_does_not_read_as_part_of_it():
 def test_all_always_says_of_what():
     texts = [words(card) for card in CONTENT.cards.values()]
     for boon in CONTENT.boons.values():
-        texts += map(text.plain, text.describe_boon(CONTENT, boon, 4))
+        texts += map(unmarked, text.describe_boon(CONTENT, boon, 4))
     assert [each for each in texts if re.search(r"\ball\b(?! enemies| Resonance)", each)] == []
 
 

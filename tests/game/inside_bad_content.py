@@ -87,5 +87,5 @@ async def test_a_save_that_needs_a_removed_row_names_it_and_comes_back_with_it(r
             assert game.mode is None and boon in words(game.shell)
         assert save.read_bytes() == before and profile().saved_run("daydream")
         await press(game, resume)
-        assert game.mode.report() == run.report()
+        assert game.mode.session.run.report() == run.report()
         await leave(game)

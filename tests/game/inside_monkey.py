@@ -78,8 +78,8 @@ async def monkey_with(root, mode):
                 night = 1 if mode == "daydream" else dice.randint(1, 10)
                 game.play(Launch(mode=mode, seed=dice.randrange(1000), night=night))
             await press_something(dice, game)
-            report = game.mode and game.mode.report()
-            furthest = max(furthest, report["ticks"] if report else 0)
+            session = game.mode and game.mode.session
+            furthest = max(furthest, session.run.report()["ticks"] if session else 0)
         game.free()
     assert furthest > 0
 

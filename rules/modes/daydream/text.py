@@ -36,16 +36,11 @@ MESSAGES = (
 )
 
 _PLUS = "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}"
-_MARKS = re.compile(r"[<>]|\[[+-]|\]")
 
 
 class Sentence(NamedTuple):
     text: str
     happens: bool = True  # False when its condition would not be met just now.
-
-
-def plain(text: str) -> str:
-    return _MARKS.sub("", text)
 
 
 def card_name(card: Card, tr: Translate = str) -> str:

@@ -1,6 +1,7 @@
 """Setting a fight up by hand."""
 
 import json
+import re
 from dataclasses import replace
 
 from rules.cards import restore, snapshot
@@ -89,3 +90,8 @@ def play_until(run, phase):
 
 def play_run(content, character, seed, bot, chorus=TWELVE_BAR, acts=None):
     return watch(Run.begin(content, character, seed, chorus), bot, acts)
+
+
+def unmarked(words):
+    """Generated words, without the marks of their terms and live numbers."""
+    return re.sub(r"[<>]|\[[+-]|\]", "", words)

@@ -19,6 +19,7 @@ from tests.rules.cards.table import (
     play_until,
     played,
     reloaded,
+    unmarked,
 )
 from tools.translations.sources import in_content
 
@@ -166,7 +167,7 @@ def test_countrys_cards_show_and_deal_the_present_stomp():
         text.describe_card(CONTENT, card, 9),
         text.describe_card(CONTENT, card, 0, live),
     ):
-        assert text.plain(sentences[0].text) == "Deal 9 damage (Stomp), twice."
+        assert unmarked(sentences[0].text) == "Deal 9 damage (Stomp), twice."
     play(run, "double_time")
     assert run.battle.foes[0].health == 82
 

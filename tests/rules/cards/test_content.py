@@ -8,7 +8,7 @@ from rules.content.daydream import read_content
 from rules.core import DataError
 from rules.modes.daydream import glossary, text
 from rules.modes.daydream.model import Rarity
-from tests.rules.cards.table import CONTENT, NEWEST, fight, play
+from tests.rules.cards.table import CONTENT, NEWEST, fight, play, unmarked
 from tools.translations.sources import in_content
 
 NEW_CARD = """
@@ -35,7 +35,7 @@ def with_card(source):
 
 
 def words(card, content=CONTENT, tr=str):
-    return " ".join(text.plain(s.text) for s in text.describe_card(content, card, 4, None, tr))
+    return " ".join(unmarked(s.text) for s in text.describe_card(content, card, 4, None, tr))
 
 
 def test_there_are_enough_cards_and_no_two_play_alike():

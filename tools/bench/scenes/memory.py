@@ -17,7 +17,7 @@ class Memory(Node):
         samples = []
         for _ in range(repeats):
             await self._play(game, Launch("classic", 1, night, bot="skilled", nights=1))
-            report = game.mode and game.mode.report()
+            report = game.mode and game.mode.session and game.mode.session.run.report()
             objects = Performance.get_monitor(Performance.OBJECT_COUNT)
             samples.append({"mb": resident_mb(), "objects": objects, "report": report})
         peaks = {"classic": peak_mb()}
