@@ -39,7 +39,6 @@ class Mode(Node2D):
     failed = signal(problem=str)  # What the player chose cannot start, for a fault in its content.
 
     def __init__(self) -> None:
-        super().__init__()
         self.launch = Launch()
         self.session: Session[Any] | None = None
         self.new_best = False

@@ -16,7 +16,6 @@ class Pool(Node2D):
     spares = export_range(0, 64, or_greater=True)
 
     def __init__(self) -> None:
-        super().__init__()
         self._members: deque[Any] = deque()
 
     def _process(self, delta: float) -> None:

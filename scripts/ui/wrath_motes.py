@@ -14,7 +14,6 @@ class WrathMotes(Node2D):
     lap_seconds = export(float, default=1.5)
 
     def __init__(self) -> None:
-        super().__init__()
         self.count = 0
         self._laps = 0.0
 

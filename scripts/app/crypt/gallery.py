@@ -50,7 +50,6 @@ class Gallery(HBoxContainer):
     niche_scene = export(PackedScene)
 
     def __init__(self) -> None:
-        super().__init__()
         self.pieces: Sequence[Piece] = ()
         self.niches: list[Niche] = []
         self._chosen: int | None = None

@@ -8,7 +8,6 @@ from scripts.modes.exhibit import Exhibit
 @exposed
 class Niche(Button):
     def __init__(self) -> None:
-        super().__init__()
         self.is_hung = False
 
     def label(self, key: str, count: int, locked: bool) -> None:

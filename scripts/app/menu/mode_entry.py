@@ -10,7 +10,6 @@ from scripts.services.profile import profile
 @exposed
 class ModeEntry(VBoxContainer):
     def __init__(self) -> None:
-        super().__init__()
         self._mode = ""
         self._hovered = False
 

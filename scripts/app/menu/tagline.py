@@ -11,7 +11,6 @@ HOLD = 0.9
 @exposed
 class Tagline(Label):
     def __init__(self) -> None:
-        super().__init__()
         self._phrase = 0
         self._elapsed = 0.0
 

@@ -11,7 +11,6 @@ INK = Color(0.04, 0.02, 0.07, 0.6)
 @exposed
 class ChargeRing(Node2D):
     def __init__(self) -> None:
-        super().__init__()
         self._radius = 86.0
         self._progress = 0.0
 

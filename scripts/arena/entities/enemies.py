@@ -18,7 +18,6 @@ class Enemies(Node2D):
     boss_scene = export(PackedScene)
 
     def __init__(self) -> None:
-        super().__init__()
         self.views: dict[int, EnemyView] = {}  # By the enemy's id.
         # The rules measure to the Count's centre. Floor marks are drawn this far lower, so that
         # he is hurt exactly when his feet are inside one.

@@ -13,7 +13,6 @@ from scripts.services.art import MISSILE
 @exposed
 class Shots(Node2D):
     def __init__(self) -> None:
-        super().__init__()
         self._scenes: dict[str, PackedScene] = {}
         self.views: dict[int, ShotView] = {}  # By the shot's id.
         self._hands: dict[int, Vector2] = {}

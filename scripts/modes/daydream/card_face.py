@@ -27,7 +27,6 @@ class CardFace(Control):
     """Words come first: the paper rises over the picture as far as they need."""
 
     def __init__(self) -> None:
-        super().__init__()
         self.card: Card | None = None
         self._lines: list[str] = []
         self._shrunk_to = 1.0

@@ -15,7 +15,6 @@ class Offer(Button):
     chosen = signal()
 
     def __init__(self) -> None:
-        super().__init__()
         self.tips: Sequence[Tip] = ()
         self.asks_twice = True
         self._tapped = False

@@ -44,7 +44,6 @@ class Hints(Node):
     changed = signal()  # The device, a binding or the language.
 
     def __init__(self) -> None:
-        super().__init__()
         # A computer with a touchscreen is a desktop: there a finger works as the mouse.
         self.handheld = is_handheld()
         self.device = TOUCH if self.handheld else KEYBOARD

@@ -24,7 +24,6 @@ class SecondFinger(Node):
     """
 
     def __init__(self) -> None:
-        super().__init__()
         self._finger: int | None = None
         self._first_is_landing = False
         self._sending = False

@@ -40,7 +40,6 @@ class CardInput(Node):
     refused = signal()
 
     def __init__(self) -> None:
-        super().__init__()
         self.place: int | None = None  # The card picked up.
         self.target: int | None = None
         self.pointer: Vector2 | None = None  # None while aiming with keys or a pad.

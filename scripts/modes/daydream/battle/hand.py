@@ -31,7 +31,6 @@ class Hand(Control):
     card_scene = export(PackedScene)
 
     def __init__(self) -> None:
-        super().__init__()
         self.faces: list[CardFace] = []
         self.slots: list[Control] = []
         self.raised: int | None = None
