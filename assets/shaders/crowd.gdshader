@@ -51,7 +51,7 @@ void vertex() {
 		tint.rgb *= 1.0 + 0.6 * struck;
 		// Multiplied, so that the ink stays dark and each role keeps its outline.
 		tint.rgb *= mix(vec3(1.0), vec3(1.22, 1.06, 0.88), float((marks & RALLIED) != 0));
-		tint.rgb *= mix(vec3(1.0), vec3(0.62, 0.9, 1.45), float((marks & CHILLED) != 0));
+		tint.rgb *= mix(vec3(1.0), vec3(0.9, 1.04, 1.3), float((marks & CHILLED) != 0));
 		glow += vec3(0.6, 0.32, 0.0) * float((marks & THREATENING) != 0);
 		// Back from where the stride ends. A figure that faces left is mirrored, stride and all.
 		VERTEX -= stride / vec2(MODEL_MATRIX[0].x, MODEL_MATRIX[1].y) * (1.0 - time.y);

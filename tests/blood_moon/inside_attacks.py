@@ -108,20 +108,37 @@ async def test_a_hazard_is_drawn_at_its_own_size_and_goes_when_it_has_struck(roo
     game.free()
 
 
-async def test_a_snare_behind_him_has_its_rim_drawn_over_him_and_grows_when_it_is_set(root):
+async def test_only_a_small_hazard_behind_him_is_drawn_again_over_him(root):
     game, run = await hunting(root)
     x, y, dangers = run.count.x, run.count.y, game.mode.get_node("Dangers")
+    behind, beside, in_front, far_back = (-7, -50), (200, -50), (0, 50), (0, -150)
     run.hazards = [
-        Hazard(x + across, y - 50, 20, "snare", warning=20, radius=38, lingers=100)
-        for across in (-7, 200)
+        Hazard(x + across, y + down, 99, "snare", warning=99, radius=38, lingers=100)
+        for across, down in (behind, beside, in_front, far_back)
+    ]
+    run.hazards.append(Hazard(x, y - 50, 99, "holy_rain", warning=99, radius=60))
+    await frames(3)
+    assert dangers.over_him.shown == 1
+    assert [*dangers.over_him.multimesh.buffer][:12] == [*dangers.areas.multimesh.buffer][:12]
+    assert dangers.over_him.z_index > game.mode.arena.count.z_index
+    run.count.x -= 100
+    await frames(3)
+    assert dangers.over_him.shown == 0
+    game.free()
+
+
+async def test_the_picture_of_a_hazard_that_will_linger_is_small_until_it_is_set(root):
+    game, run = await hunting(root)
+    run.hazards = [
+        Hazard(300, 300, 20, "snare", warning=20, radius=38, lingers=100),
+        Hazard(400, 300, 20, "holy_rain", warning=20, radius=50),
     ]
     await frames(3)
-    assert (dangers.rims.shown, dangers.rims.multimesh.buffer[3]) == (1, x - 7)
-    assert dangers.rims.z_index > game.mode.arena.count.z_index
-    (jaws,) = dangers.made["snare"].bodies
-    assert jaws.multimesh.buffer[0] < 25
+    made = game.mode.get_node("Dangers").made
+    jaws, drop = (made[look].bodies[0].multimesh for look in ("snare", "holy_rain"))
+    assert jaws.buffer[0] < 25 and drop.buffer[0] == 50
     await frames(22)
-    assert jaws.multimesh.buffer[0] == 38
+    assert jaws.buffer[0] == 38
     game.free()
 
 

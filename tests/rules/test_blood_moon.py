@@ -101,7 +101,8 @@ def test_a_shield_stops_a_bite_from_the_front_but_not_from_behind():
     run = horde(safe=True)
     send(run, Formation.WALL, "shieldbearer", 8)
     play(run, 330)
-    assert len({round(man.x) for man in run.crowd}) == 1
+    front, back = sorted({round(man.x) for man in run.crowd}, reverse=True)
+    assert front - back == run.tuning.waves.wall_stagger
     man = run.crowd[0]
     run.count.x, run.count.y = man.x + 80 * man.aim_x, man.y
     assert what(play(run, 1, InputFrame(strike_nearest=True)), ShieldBlocked)

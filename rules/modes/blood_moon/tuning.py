@@ -41,6 +41,7 @@ class Waves(Frozen):
     rank_margin: Pixels
     ring_margin: Pixels
     spare_room: Amount
+    wall_stagger: Pixels = 0
 
 
 class Crossbows(Frozen):

@@ -1,6 +1,6 @@
 """Waves: who queues at which door, bound for which place in a formation."""
 
-from math import tau
+from math import copysign, tau
 
 from rules.arena.doors import far_enough, full_health
 from rules.arena.entities import Action
@@ -65,7 +65,9 @@ def _places(run: BloodMoonState, formation: Formation, size: int) -> list[tuple[
         width = min(width, (yard.bottom - yard.top) / max(1, size - 1))
         top = dice.uniform(yard.top, yard.bottom - width * (size - 1))
         x, body = room.doors[door].release[0], (run.tuning.crowd.body, run.tuning.crowd.drop)
-        return [(door, room.clear_of_obstacles(x, top + width * n, *body)) for n in range(size)]
+        ahead = copysign(tuning.wall_stagger * (formation is Formation.WALL), yard.centre[0] - x)
+        posts = [(x + ahead * (n % 2), top + width * n) for n in range(size)]
+        return [(door, room.clear_of_obstacles(*post, *body)) for post in posts]
     if formation is Formation.PINCER:
         doors = list(sides)
     doors = far_enough(run, doors) or doors

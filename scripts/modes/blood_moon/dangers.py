@@ -18,8 +18,7 @@ FLARE = 14  # Ticks for which a hazard that does not linger is still seen, fadin
 STRUCK = 2  # In place of how full it is: `band.gdshader` then leaves out the stripes and the rim.
 LARGEST_MARK = 56  # The radius of the picture in its middle.
 UNSET_MARK = 0.55  # Of that picture's size, while a hazard that will linger is only a warning.
-HIS_HALF_WIDTH, HIS_HEIGHT = 45, 100  # A hazard whose middle is in this box is hidden behind him.
-RIM = 4  # Pixels.
+HIS_HALF_WIDTH, HIS_HEIGHT = 45, 100  # He can hide a narrower hazard whose middle is in this box.
 SNARE_RADIUS = 30  # Of the jaws round his feet.
 
 
@@ -27,7 +26,7 @@ SNARE_RADIUS = 30  # Of the jaws round his feet.
 class Dangers(Looks):
     def _ready(self) -> None:
         self.areas: Bands = self.get_node("Areas")
-        self.rims: Bands = self.get_node("Rims")
+        self.over_him: Bands = self.get_node("OverHim")
         self._run: BloodMoonRun | None = None
         self._flares: list[tuple[int, events.SunspotFlared]] = []
         self._drop = 0.0
@@ -66,13 +65,14 @@ class Dangers(Looks):
             for end, flare in self._flares
         ]
         marks: defaultdict[str, list[bytes]] = defaultdict(list)
-        him, rims = run.count, []
+        him, hidden = run.count, []
         for each in run.hazards if run.clock_runs else ():
             x, y = each.x, each.y + drop
             areas.append(pack(1, x, 1, y, each.inner, each.radius, each.progress, 1))
             if not each.inner:
-                if abs(x - him.x) < HIS_HALF_WIDTH and 0 < him.y - each.y < HIS_HEIGHT:
-                    rims.append(pack(1, x, 1, y, each.radius - RIM, each.radius, 1, 1))
+                behind = abs(x - him.x) < HIS_HALF_WIDTH and 0 < him.y - each.y < HIS_HEIGHT
+                if behind and each.radius < HIS_HALF_WIDTH:
+                    hidden.append(areas[-1])
                 size = min(each.radius, LARGEST_MARK)
                 size *= UNSET_MARK if each.lingers and not each.live else 1
                 age = each.warning - each.left + each.live * each.lingers
@@ -81,5 +81,5 @@ class Dangers(Looks):
             at = SNARE_RADIUS, run.count.x, SNARE_RADIUS / 2, run.count.y + drop
             marks["snare"].append(pack(*at, 1, 0, FLARE, run.snared_left))
         self.areas.fill(areas)
-        self.rims.fill(rims)
+        self.over_him.fill(hidden)
         self.show_lasting(marks)
