@@ -25,7 +25,6 @@ class Clock(Control):
     orange = export(Color, default=Color(1, 0.6, 0.24))
 
     def __init__(self) -> None:
-        super().__init__()
         self.seconds: int | None = None
         self.panicking = False
         self._tremble = 0.0

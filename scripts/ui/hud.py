@@ -28,7 +28,6 @@ class Hud(CanvasLayer):
     """The setters may be called every tick: they touch the scene only when a value changes."""
 
     def __init__(self) -> None:
-        super().__init__()
         self._entered = False
         self._shown: dict[str, object] = {}
 

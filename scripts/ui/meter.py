@@ -29,7 +29,6 @@ class Meter(Control):
     low_color = export(Color, default=Color(1, 0.2, 0.24))
 
     def __init__(self) -> None:
-        super().__init__()
         self.share: float | None = None  # None until the first reading.
         self._mood = "RESET"
         self._trail_wait = 0.0

@@ -6,7 +6,6 @@ from godot import AnimationPlayer, CPUParticles2D, Node2D, Vector2, exposed
 @exposed
 class Coffin(Node2D):
     def __init__(self) -> None:
-        super().__init__()
         self.is_open = False
         self.is_lit = False
 

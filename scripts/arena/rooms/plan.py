@@ -8,7 +8,6 @@ from rules.arena.room import Room
 @exposed
 class PlanView(Node2D):
     def __init__(self) -> None:
-        super().__init__()
         self._plan: Room | None = None
 
     def show_plan(self, plan: Room) -> None:

@@ -27,7 +27,6 @@ class RoomView(Node2D):
     menu_hour = export_range(0.0, 1.0, default=0.5)
 
     def __init__(self) -> None:
-        super().__init__()
         self.hour = -1.0  # From 0 at dusk through 1 at sunrise to 2 at the next dusk.
         self._lit_hour = -1.0
         self._night = 0

@@ -13,7 +13,6 @@ class Roster(Node2D):
     scene = export(PackedScene)
 
     def __init__(self) -> None:
-        super().__init__()
         self.views: dict[Hashable, Any] = {}
 
     def show_items(self, items: Mapping[Any, object], run: object) -> None:

@@ -24,7 +24,6 @@ class Look:
 @exposed
 class Looks(Node2D):
     def __init__(self) -> None:
-        super().__init__()
         self.made: dict[str, Look] = {}
         self._playing: set[Stamps] = set()
         self._filled: set[str] = set()
