@@ -21,7 +21,7 @@ from scripts.ui.hud import Hud
 
 
 class View(Protocol):
-    """Reads what lasts from the run. One with an `on_event` is first told what has happened."""
+    """Reads what lasts from the run. It needs an `on_event` too, or the group "no_events"."""
 
     def show_run(self, run: RunState) -> None: ...
 
@@ -54,8 +54,9 @@ class NightRun(Mode):
     def _play(self) -> None:
         self._check_art()
         self._enter_room()
-        self.views: list[View] = [n for n in self.get_children() if n.is_in_group("views")]
-        self._listeners = [view.on_event for view in self.views if hasattr(view, "on_event")]
+        views = [node for node in self.get_children() if node.is_in_group("views")]
+        self.views: list[View] = views
+        self._listeners = [view.on_event for view in views if not view.is_in_group("no_events")]
         self.pointer_changed.emit(self.run.ticks > 0)
         self.set_physics_process(True)
         if self.launch.resume:

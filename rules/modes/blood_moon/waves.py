@@ -43,7 +43,7 @@ def call(run: BloodMoonState, wave: Wave) -> None:
 
 
 def enlist(run: BloodMoonState, key: str, x: float, y: float) -> CrowdMember:
-    """Put a hunter on the floor, ready to chase."""
+    """Put a hunter down, ready to chase. The spot must be on the floor, where the grid ends."""
     breed = run.content.breeds[key]
     hp, weapon = full_health(run, breed), breed.weapons[0] if breed.weapons else None
     run.crowd.append(CrowdMember(run.next_id(), breed, weapon, x, y, hp, hp))

@@ -64,10 +64,14 @@ class Daydream(Mode):
         screen.show_choices(content, profile().saved_run(MODE.key))
         screen.offer_ladders(content, self._progress(), self.launch.ascension)
         screen.character_chosen.connect(lambda key, n: self.choose(character=key, ascension=n))
-        screen.continue_chosen.connect(lambda: self.resume() or self._ask())
+        screen.continue_chosen.connect(self._continue)
         screen.closed.connect(self.menu_chosen.emit)
         self.keeper.refocus()
         return True
+
+    def _continue(self) -> None:
+        if not self.resume():
+            self._ask()
 
     def _play(self) -> None:
         assert self.session is not None
