@@ -30,8 +30,8 @@ void vertex() {
 void fragment() {
 	float inside = min(shape.y - radius, shape.x > 0.0 ? radius - shape.x : 99.0);
 	vec4 paint = mix(body, filled, clamp(mix(shape.x, shape.y, shape.z) - radius, 0.0, 1.0));
-	// Dark stripes show over a pale crowd, and bright ones over the floor. A clear body has none.
-	paint = mix(paint, SHADE, stripes * sign(body.a) * step(0.55, fract((place.x + place.y) / 26.0)));
+	// Dark stripes show over a pale crowd, and bright ones over the floor. They fade with the body.
+	paint = mix(paint, SHADE, stripes * min(1.0, body.a / 0.3) * step(0.55, fract((place.x + place.y) / 26.0)));
 	paint = mix(paint, rim, clamp(3.0 + 20.0 * stripes * max(0.0, abs(fract(tooth) - 0.5) - 0.1) - inside, 0.0, 1.0));
 	paint = mix(paint, INK, clamp(0.5 - inside, 0.0, 1.0));
 	paint = shape.z > 1.5 ? vec4(FLASH.rgb, FLASH.a * clamp(inside / 18.0, 0.0, 1.0)) : paint;

@@ -121,6 +121,8 @@ async def test_only_a_small_hazard_behind_him_is_drawn_again_over_him(root):
     assert dangers.over_him.shown == 1
     assert [*dangers.over_him.multimesh.buffer][:12] == [*dangers.areas.multimesh.buffer][:12]
     assert dangers.over_him.z_index > game.mode.arena.count.z_index
+    paint = dangers.over_him.material.get_shader_parameter
+    assert 0 < paint("body").a <= paint("filled").a < 0.25  # His face shows through.
     run.count.x -= 100
     await frames(3)
     assert dangers.over_him.shown == 0

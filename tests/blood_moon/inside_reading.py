@@ -45,6 +45,19 @@ async def test_the_vampire_and_a_boss_are_outlined_and_the_clock_is_clear_of_the
     game.free()
 
 
+async def test_his_creatures_lie_under_the_crowd_and_lanes_lie_over_every_disc(root):
+    game, _ = await hunting(root)
+    node = game.mode.get_node
+    own = [node("Attacks").look(name) for name in ("moth", "murder", "rat_tide", "bat_wheel")]
+    dark = node("Beacon").z_index + node("Beacon/Dark").z_index
+    lane = node("Field").lanes.scene.instantiate()
+    assert max(layer.z_index for look in own for layer in look.bodies) < dark
+    assert dark < game.mode.crowd.living.z_index < node("Dangers").areas.z_index
+    assert node("Dangers").look("holy_rain").bodies[0].z_index < lane.z_index
+    lane.free()
+    game.free()
+
+
 async def test_a_heap_of_wounds_shows_its_largest_number_and_no_more(root):
     game, _ = await hunting(root)
     numbers, placed = game.mode.numbers, []

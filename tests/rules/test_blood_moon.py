@@ -1,5 +1,6 @@
 import math
 from datetime import date
+from itertools import pairwise
 
 import pytest
 
@@ -97,12 +98,22 @@ def test_a_full_hall_builds_no_debt_of_hunters():
     assert len(run.queue) < 1000  # Of the 4,000 who were sent.
 
 
+@pytest.mark.parametrize(("edition", "stagger"), [(1, 0), (2, 24)])
+def test_a_shield_wall_marches_in_its_ranks_with_no_gap_to_slip_through(edition, stagger):
+    run = horde(safe=True, edition=edition)
+    send(run, Formation.WALL, "shieldbearer", 8)
+    play(run, 330)
+    men = sorted(run.crowd, key=lambda man: man.y)
+    assert [round((man.x - men[0].x) * man.aim_x) for man in men] == [0, stagger] * 4
+    slimmest = min(vampire.powers.radius for vampire in run.content.vampires.values())
+    for one, next_one in pairwise(men):
+        assert math.dist((one.x, one.y), (next_one.x, next_one.y)) < 2 * slimmest
+
+
 def test_a_shield_stops_a_bite_from_the_front_but_not_from_behind():
     run = horde(safe=True)
     send(run, Formation.WALL, "shieldbearer", 8)
     play(run, 330)
-    front, back = sorted({round(man.x) for man in run.crowd}, reverse=True)
-    assert front - back == run.tuning.waves.wall_stagger
     man = run.crowd[0]
     run.count.x, run.count.y = man.x + 80 * man.aim_x, man.y
     assert what(play(run, 1, InputFrame(strike_nearest=True)), ShieldBlocked)

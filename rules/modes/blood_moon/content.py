@@ -26,7 +26,7 @@ class Formation(StrEnum):
     PINCER = "pincer"  # From both sides at once.
     FLOOD = "flood"  # From every door.
     RING = "ring"  # They line the walls, wait for each other, and close.
-    WALL = "wall"  # Shoulder to shoulder across one end of the yard.
+    WALL = "wall"  # Across one end of the yard, too close to pass between.
     LINE = "line"  # The same, with gaps between them.
 
 

@@ -18,7 +18,7 @@ FLARE = 14  # Ticks for which a hazard that does not linger is still seen, fadin
 STRUCK = 2  # In place of how full it is: `band.gdshader` then leaves out the stripes and the rim.
 LARGEST_MARK = 56  # The radius of the picture in its middle.
 UNSET_MARK = 0.55  # Of that picture's size, while a hazard that will linger is only a warning.
-HIS_HALF_WIDTH, HIS_HEIGHT = 45, 100  # He can hide a narrower hazard whose middle is in this box.
+HIS_HALF_WIDTH, HIS_HEIGHT = 50, 100  # He can hide a narrower hazard whose middle is in this box.
 SNARE_RADIUS = 30  # Of the jaws round his feet.
 
 
