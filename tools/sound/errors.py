@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from rules.core import DataError
 
-class SoundError(Exception):
+
+class SoundError(DataError):
     """A fault that the user can put right. The message says where it is."""
 
 
@@ -13,5 +15,5 @@ def within(place: str) -> Iterator[None]:
     """Put `place` in front of any fault found inside the block."""
     try:
         yield
-    except SoundError as error:
+    except DataError as error:
         raise SoundError(f"{place}: {error}") from None

@@ -1,13 +1,29 @@
 """Takes checked values out of a TOML table, and complains of whatever is left over."""
 
-from collections.abc import Collection
+from dataclasses import MISSING, fields
+from typing import Any, TypeVar, get_origin, get_type_hints
 
+from rules.core.codec import Between, Decoder, require
 from tools.sound.errors import SoundError
 
-MOST_ITEMS = 256  # In any list.
+_T = TypeVar("_T")
+
+
+class _SourceDecoder(Decoder):
+    """Leaves an `object` to be checked later, and lets one number stand for a tuple of one."""
+
+    def read(self, kind: Any, data: Any, where: str, bounds: Between | None = None) -> Any:
+        if get_origin(kind) is tuple and not isinstance(data, list):
+            data = [data]
+        return data if kind is object else super().read(kind, data, where, bounds)
+
+    def text(self, text: str, where: str) -> str:
+        return text  # A line of music may have line breaks.
 
 
 class Fields:
+    """One table may fill several dataclasses: a layer's has both its source and its mix."""
+
     def __init__(self, table: object) -> None:
         if not isinstance(table, dict):
             raise SoundError("a table was expected")
@@ -16,69 +32,20 @@ class Fields:
     def __contains__(self, key: str) -> bool:
         return key in self._left
 
-    def number(self, key: str, low: float, high: float, default: float | None = None) -> float:
-        return _in_range(key, self._take(key, default), low, high)
+    def take(self, key: str, kind: Any, default: object = MISSING) -> Any:
+        if key in self._left:
+            return _SourceDecoder({}).read(kind, self._left.pop(key), key)
+        require(default is not MISSING, key, "it is missing")
+        return default
 
-    def whole(self, key: str, low: int, high: int, default: int | None = None) -> int:
-        value = self.number(key, low, high, default)
-        if not value.is_integer():
-            raise SoundError(f"{key} must be a whole number, not {value}")
-        return int(value)
-
-    def numbers(self, key: str, low: float, high: float) -> tuple[float, ...]:
-        """A list of numbers, one number alone, or nothing."""
-        value = self._take(key, [])
-        items = _listed(key, value if isinstance(value, list) else [value])
-        return tuple(_in_range(key, item, low, high) for item in items)
-
-    def flag(self, key: str) -> bool:
-        value = self._take(key, False)
-        if not isinstance(value, bool):
-            raise SoundError(f"{key} must be true or false")
-        return value
-
-    def text(self, key: str) -> str:
-        value = self._take(key, None)
-        if not isinstance(value, str):
-            raise SoundError(f"{key} must be text")
-        return value
-
-    def choice(self, key: str, choices: Collection[str]) -> str:
-        value = self.text(key)
-        if value not in choices:
-            raise SoundError(f"{key} must be one of {', '.join(choices)}, not {value!r}")
-        return value
-
-    def items(self, key: str) -> list[object]:
-        items = _listed(key, self._take(key, None))
-        if not items:
-            raise SoundError(f"{key} is empty")
-        return items
-
-    def table(self, key: str) -> dict[str, object]:
-        value = self._take(key, {})
-        if not isinstance(value, dict):
-            raise SoundError(f"{key} must be a table")
-        return value
+    def row(self, kind: type[_T], **given: object) -> _T:
+        """A dataclass, of which every field that is not `given` is taken by its annotation."""
+        hints = get_type_hints(kind, include_extras=True)
+        for each in fields(kind):  # type: ignore[arg-type]
+            if each.name not in given:
+                given[each.name] = self.take(each.name, hints[each.name], each.default)
+        return kind(**given)
 
     def finish(self) -> None:
         if self._left:
             raise SoundError(f"{next(iter(self._left))!r} means nothing here")
-
-    def _take(self, key: str, default: object) -> object:
-        value = self._left.pop(key, default)
-        if value is None:
-            raise SoundError(f"{key} is missing")
-        return value
-
-
-def _listed(key: str, value: object) -> list[object]:
-    if not isinstance(value, list) or len(value) > MOST_ITEMS:
-        raise SoundError(f"{key} must be a list of at most {MOST_ITEMS} things")
-    return value
-
-
-def _in_range(key: str, value: object, low: float, high: float) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
-        raise SoundError(f"{key} must be a number from {low:g} to {high:g}, not {value!r:.40}")
-    return float(value)

@@ -1,25 +1,40 @@
 """Reads the TOML sources. Every fault is reported with its file, sound, part and bar."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
+from typing import Annotated
 
+from rules.core.codec import Between, among
+from rules.core.reading import parse_toml
 from tools.sound import notation
 from tools.sound.errors import SoundError, within
 from tools.sound.fields import Fields
 from tools.sound.instruments import INSTRUMENTS
 from tools.sound.notation import MOST_NOTES, Harmony, Note
-from tools.sound.recipes import Layer, Played, Recipe, Wave
-from tools.sound.synth import SHAPES
+from tools.sound.recipes import (
+    LONGEST_EFFECT,
+    MOST_ITEMS,
+    Layer,
+    Played,
+    Recipe,
+    Seconds,
+    Several,
+    Shape,
+    Wave,
+)
 
 MOST_BYTES = 200_000
 LONGEST_MUSIC = 300  # Seconds.
-LONGEST_EFFECT = 20
 TAKE_DETUNES = (1.0, 0.89, 1.13, 0.8, 1.24)
+
+Line = Annotated[str, Between(0, MOST_BYTES)]
+Tempo = Annotated[float, Between(20, 600)]
+Items = Annotated[list[object], Between(1, MOST_ITEMS)]
+Table = dict[str, object]
 
 
 def read_folder(folder: Path) -> dict[str, tuple[Path, Recipe]]:
@@ -40,14 +55,11 @@ def _read_file(path: Path) -> Iterator[Recipe]:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise SoundError(f"a source may have at most {MOST_BYTES} bytes")
-        file = Fields(tomllib.loads(path.read_text(encoding="utf-8-sig")))
-    except (OSError, ValueError) as error:
+        file = Fields(parse_toml(path.read_bytes()))
+    except OSError as error:
         raise SoundError(str(error)) from None
-    except RecursionError:
-        raise SoundError("it is nested too deeply") from None
-    named = file.table("lines")
-    lines = {name: Fields(named).text(name) for name in named}
-    pieces, effects = file.table("music"), file.table("effects")
+    lines = file.take("lines", dict[str, Line], {})
+    pieces, effects = file.take("music", Table, {}), file.take("effects", Table, {})
     file.finish()
     for name in (*pieces, *effects):
         if not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", name):
@@ -63,22 +75,23 @@ def _read_file(path: Path) -> Iterator[Recipe]:
 
 
 def _music(name: str, piece: Fields, lines: Mapping[str, str]) -> Recipe:
-    tempo, beats = piece.number("tempo", 20, 600), piece.whole("beats", 1, 16)
-    swing, parts, sections = piece.flag("swing"), piece.table("parts"), piece.table("sections")
+    tempo, swing = piece.take("tempo", Tempo), piece.take("swing", bool, False)
+    beats = piece.take("beats", Annotated[int, Between(1, 16)])
+    parts, sections = piece.take("parts", Table, {}), piece.take("sections", Table, {})
     notes: dict[str, list[Note]] = {part: [] for part in parts}
     now = Fraction(0)
-    for title in piece.items("form"):
+    for title in piece.take("form", Items):
         if not isinstance(title, str) or title not in sections:
             raise SoundError(f"the form names {title!r}, which is not a section")
         with within(f"section {title}"):
             section = Fields(sections[title])
             with within("harmony"):
-                harmony = Harmony(notation.expand(section.text("harmony"), lines), beats)
+                harmony = Harmony(notation.expand(section.take("harmony", Line), lines), beats)
             if (now + harmony.length) * 60 / tempo > LONGEST_MUSIC:
                 raise SoundError(f"music may last at most {LONGEST_MUSIC} seconds")
             for part in filter(section.__contains__, parts):
                 with within(part):
-                    text = notation.expand(section.text(part), lines)
+                    text = notation.expand(section.take(part, Line), lines)
                     played = notation.read_part(text, beats, harmony)
                     notes[part] += [replace(note, start=note.start + now) for note in played]
             section.finish()
@@ -97,17 +110,16 @@ def _effect(
     name: str, effect: Fields, lines: Mapping[str, str], earlier: Mapping[str, Recipe]
 ) -> list[Recipe]:
     if "copy" in effect:
-        original = earlier[effect.choice("copy", earlier)]
-        cut = effect.numbers("cut", 0, LONGEST_EFFECT)
+        original = earlier[among(effect.take("copy", str), earlier, "copy")]
+        cut = effect.take("cut", Several[Seconds], ())
         if cut and (len(cut) != 2 or cut[0] >= cut[1]):
             raise SoundError("cut must be a start and a later end, in seconds")
-        copy = replace(original, name=name, cut=cut, reverse=effect.flag("reverse"))
+        copy = replace(original, name=name, cut=cut, reverse=effect.take("reverse", bool, False))
         effect.finish()
         return [copy]
-    takes = effect.whole("takes", 1, len(TAKE_DETUNES), 1)
-    phrases = effect.items("phrases") if "phrases" in effect else []
-    loop = effect.number("loop", 0, LONGEST_EFFECT, 0)
-    tables = effect.items("layers")
+    takes = effect.take("takes", Annotated[int, Between(1, len(TAKE_DETUNES))], 1)
+    phrases, tables = effect.take("phrases", Items, []), effect.take("layers", Items)
+    loop = effect.take("loop", Seconds, 0.0)
     recipe = _recipe(name, effect, [], is_music=False, loop=loop)
     recipes = []
     for take in range(len(phrases) or takes):
@@ -126,42 +138,32 @@ def _effect_layers(tables: list[object], lines: Mapping[str, str]) -> Iterator[L
             fields = Fields(table)
             source: Played | Wave
             if "notes" in fields:
-                notes = notation.read_phrase(notation.expand(fields.text("notes"), lines))
-                tempo = fields.number("tempo", 20, 600, 60)
-                source = _played(fields, notes, tempo, fields.flag("swing"))
+                notes = notation.read_phrase(notation.expand(fields.take("notes", Line), lines))
+                tempo = fields.take("tempo", Tempo, 60.0)
+                source = _played(fields, notes, tempo, fields.take("swing", bool, False))
                 if max(note.start + note.length for note in notes) * 60 / tempo > LONGEST_EFFECT:
                     raise SoundError(f"an effect may last at most {LONGEST_EFFECT} seconds")
             else:
                 source = _wave(fields)
-            yield _layer(fields, source, fields.numbers("at", 0, LONGEST_EFFECT) or (0.0,))
+            yield _layer(fields, source, fields.take("at", Several[Seconds], ()) or (0.0,))
 
 
 def _played(fields: Fields, notes: list[Note], tempo: float, swing: bool) -> Played:
     if not 0 < len(notes) <= MOST_NOTES:
         raise SoundError(f"it must play from 1 to {MOST_NOTES} notes, not {len(notes)}")
-    transpose = fields.whole("transpose", -36, 36, 0)
+    transpose = fields.take("transpose", Annotated[int, Between(-36, 36)], 0)
     notes = [replace(note, pitch=note.pitch + transpose) for note in notes]
     if not all(0 <= note.pitch <= 127 for note in notes):
         raise SoundError("a note is too high or too low to play")
-    instrument = fields.choice("instrument", INSTRUMENTS)
-    return Played(instrument, tuple(notes), tempo, swing, fields.number("legato", 0.1, 8, 0.95))
+    played = fields.row(Played, notes=tuple(notes), tempo=tempo, swing=swing)
+    if played.instrument not in INSTRUMENTS:
+        known = ", ".join(INSTRUMENTS)
+        raise SoundError(f"instrument must be one of {known}, not {played.instrument!r}")
+    return played
 
 
 def _wave(fields: Fields) -> Wave:
-    wave = Wave(
-        shape=fields.choice("wave", SHAPES),
-        length=fields.number("length", 0.005, LONGEST_EFFECT),
-        pitch=fields.numbers("pitch", 1, 16_000),
-        partials=fields.numbers("partials", 0.25, 40),
-        rough=fields.number("rough", 0, 1, 0),
-        band=fields.numbers("band", 20, 20_000),
-        width=fields.number("width", 0.02, 6, 1),
-        formants=fields.numbers("formants", 20, 20_000),
-        tremolo=fields.numbers("tremolo", 0.1, 400),
-        attack=fields.number("attack", 0.0001, LONGEST_EFFECT, 0.002),
-        hold=fields.number("hold", 0, LONGEST_EFFECT, 0),
-        decay=fields.number("decay", 0.1, 20, 4),
-    )
+    wave = fields.row(Wave, shape=fields.take("wave", Shape))
     if wave.shape != "noise" and not wave.pitch:
         raise SoundError("pitch is missing")
     if wave.attack + wave.hold >= wave.length:
@@ -170,29 +172,14 @@ def _wave(fields: Fields) -> Wave:
 
 
 def _layer(fields: Fields, source: Played | Wave, at: tuple[float, ...]) -> Layer:
-    layer = Layer(
-        source,
-        at,
-        gain=fields.number("gain", -60, 20, 0),
-        pan=fields.number("pan", -1, 1, 0),
-        drive=fields.number("drive", 0, 20, 0),
-        lowpass=fields.number("lowpass", 40, 20_000, 20_000),
-        highpass=fields.number("highpass", 20, 16_000, 20),
-    )
+    layer = fields.row(Layer, source=source, at=at)
     fields.finish()
     return layer
 
 
 def _recipe(name: str, fields: Fields, layers: list[Layer], is_music: bool, loop: float) -> Recipe:
-    recipe = Recipe(
-        name,
-        is_music,
-        tuple(layers),
-        loudness=fields.number("loudness", -40, -6),
-        reverb=fields.number("reverb", 0, 8, 0),
-        wet=fields.number("wet", -40, 10, -12),
-        loop=loop,
-        seed=name,
-    )
+    loudness = fields.take("loudness", Annotated[float, Between(-40, -6)])
+    reverb = fields.take("reverb", Annotated[float, Between(0, 8)], 0.0)
+    wet = fields.take("wet", Annotated[float, Between(-40, 10)], -12.0)
     fields.finish()
-    return recipe
+    return Recipe(name, is_music, tuple(layers), loudness, reverb, wet, loop, seed=name)

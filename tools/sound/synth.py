@@ -7,7 +7,6 @@ from tools.sound import dsp
 from tools.sound.dsp import RATE, Samples
 from tools.sound.recipes import Wave
 
-SHAPES = ("sine", "saw", "noise", "pulses", "crackle")
 FORMANT_Q = 7
 _WINDOW = 512  # Frames over which a moving band stands still.
 
