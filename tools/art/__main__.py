@@ -11,10 +11,6 @@ from tools.art.drawing import SourceError
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 
-def _announce(group: str) -> None:
-    print(f"Drawing {group}...", flush=True)
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="python -m tools.art",
@@ -44,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     options = parser.parse_args(arguments)
     try:
-        changed = build(options.source, options.out, options.only, _announce)
+        changed = build(options.source, options.out, options.only)
     except (SourceError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1

@@ -1,17 +1,18 @@
 """Find the sources, build all of them in memory, and only then write what changed."""
 
-import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
 from PIL import Image
 
+from rules.core.writing import write_atomically
 from tools.art.drawing import (
     PAINTED_SUFFIXES,
     Drawing,
     SourceError,
     painted_stand_in,
+    png_bytes,
     rasterise,
     read_painted,
     read_svg,
@@ -27,14 +28,11 @@ from tools.art.stills import still_of, with_figures_posed
 Built = dict[Path, Image.Image | str]  # By path within the output folder.
 
 
-def build(
-    source: Path, out: Path, only: Sequence[str] = (), on_group: Callable[[str], None] | None = None
-) -> list[Path]:
+def build(source: Path, out: Path, only: Sequence[str] = ()) -> list[Path]:
     """Build the drawings under `source` into `out`, and return the files that changed."""
     built: Built = {}
     for group, names in groupby(_chosen(source, only), key=lambda name: name.parts[0]):
-        if on_group:
-            on_group(group)
+        print(f"Drawing {group}...", flush=True)
         for name in names:
             if Path(f"{name}.tres") not in built:  # A grid's figures are built together.
                 built |= _outputs(source, name)
@@ -117,19 +115,13 @@ def _grid(source: Path, folder: Path) -> Built:
 
 def _write_if_changed(path: Path, content: Image.Image | str) -> bool:
     if isinstance(content, str):
-        data = content.encode()
         if path.exists() and built_from(path.read_text("utf-8", "replace")) == built_from(content):
             return False  # Timing changed in the editor is kept until the poses change.
-    else:
-        if _same_pixels(path, content):
-            return False
-        buffer = io.BytesIO()
-        content.save(buffer, "PNG")
-        data = buffer.getvalue()
+    elif _same_pixels(path, content):
+        return False
+    data = content.encode() if isinstance(content, str) else png_bytes(content)
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_bytes(data)
-    partial.replace(path)
+    write_atomically(path, data, durable=False)
     return True
 
 

@@ -1,5 +1,6 @@
 """Read one source drawing: an SVG, or a painted picture that stands in for it."""
 
+import base64
 import io
 import re
 from dataclasses import dataclass
@@ -130,6 +131,17 @@ def read_painted(path: Path, texels: tuple[int, int] | None = None) -> Image.Ima
     if texels and picture.size != texels:
         picture = ImageOps.pad(picture, texels, Image.Resampling.LANCZOS, (0, 0, 0, 0))
     return require_content(path, picture)
+
+
+def png_bytes(picture: Image.Image) -> bytes:
+    buffer = io.BytesIO()
+    picture.save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+def embedded(picture: Image.Image) -> str:
+    """The `href` of an `<image>` that holds the picture itself."""
+    return f"data:image/png;base64,{base64.b64encode(png_bytes(picture)).decode()}"
 
 
 def require_content(path: Path, picture: Image.Image, what: str = "the picture") -> Image.Image:

@@ -1,9 +1,7 @@
 """Pose a layered drawing like a paper puppet, and render each pose."""
 
-import base64
 import copy
 import glob
-import io
 import math
 import re
 from dataclasses import dataclass
@@ -19,6 +17,7 @@ from tools.art.drawing import (
     SVG,
     Drawing,
     SourceError,
+    embedded,
     painted_stand_in,
     rasterise,
     read_painted,
@@ -106,10 +105,8 @@ class Rig:
             if path is None:
                 continue
             _erase(layer, sub_layers_too=name == ROOT)
-            png = io.BytesIO()
-            read_painted(path, self.drawing.texels).save(png, "PNG")
             image = Element(f"{{{SVG}}}image", transform=_text(np.linalg.inv(to_page)))
-            image.set("href", f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}")
+            image.set("href", embedded(read_painted(path, self.drawing.texels)))
             for key, value in zip(("x", "y", "width", "height"), self.drawing.box, strict=True):
                 image.set(key, str(value))
             layer.insert(0, image)

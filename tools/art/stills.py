@@ -1,13 +1,11 @@
 """Figures that stand still: posed inside another drawing, or alone and small."""
 
-import base64
 import copy
-import io
 from dataclasses import replace
 
 from PIL import Image
 
-from tools.art.drawing import SVG, Drawing, SourceError, read_svg
+from tools.art.drawing import SVG, Drawing, SourceError, embedded, read_svg
 from tools.art.rig import Rig
 
 POSE = "data-pose"
@@ -30,9 +28,7 @@ def with_figures_posed(drawing: Drawing) -> Drawing:
         }
         if wanted not in poses:
             raise SourceError(drawing.path, f"{POSE}: {figure.path.name} has no frame {wanted!r}")
-        png = io.BytesIO()
-        rig.frame(poses[wanted], wanted).picture.save(png, "PNG")
-        image.set("href", f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}")
+        image.set("href", embedded(rig.frame(poses[wanted], wanted).picture))
     return replace(drawing, root=root)
 
 

@@ -6,9 +6,9 @@ or Vorbis gives other bytes for the same sound, so an unchanged recipe is left a
 
 import hashlib
 import json
-from collections.abc import Callable
 from pathlib import Path
 
+from rules.core.writing import write_atomically
 from tools.sound.encode import encode
 from tools.sound.errors import within
 from tools.sound.recipes import Recipe
@@ -27,9 +27,7 @@ def stale(sources: Path, out: Path) -> list[str]:
     return [name for name, (_, recipe) in recipes.items() if not _is_fresh(recipe, ledger, out)]
 
 
-def build(
-    sources: Path, out: Path, *, force: bool = False, progress: Callable[[str], None] = print
-) -> list[str]:
+def build(sources: Path, out: Path, *, force: bool = False) -> list[str]:
     """Bring `out` up to date, and return the names of the files that were rendered."""
     recipes, ledger = read_folder(sources), _read_ledger(sources)
     rendered: dict[str, bytes] = {}
@@ -38,7 +36,7 @@ def build(
         if not force and _is_fresh(recipe, ledger, out):
             entries |= {file: ledger[file] for file in _files(name) if file in ledger}
             continue
-        progress(f"Rendering {name}")
+        print(f"Rendering {name}")
         with within(f"{path}: {name}"):
             file, content = encode(render(recipe), recipe)
         rendered[file], entries[file] = content, _digest(recipe, content)
@@ -78,8 +76,5 @@ def _read_ledger(sources: Path) -> dict[str, str]:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    if path.is_file() and path.read_bytes() == content:
-        return
-    draft = path.with_name(f".{path.name}.part")
-    draft.write_bytes(content)
-    draft.replace(path)
+    if not path.is_file() or path.read_bytes() != content:
+        write_atomically(path, content, durable=False)
