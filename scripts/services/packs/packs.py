@@ -60,20 +60,15 @@ class Packs(Node):
         self._urgent: list[Pack] | None = None  # As the page was last told.
         self._action: Callable[[], object] | None = None
         self._waiting: Waiting | None = None
-        self._early_loads: EarlyLoads | None = None
 
     def _ready(self) -> None:
         self._poll: Timer = self.get_node("Poll")
         if self._missing:
-            self._early_loads = EarlyLoads()
-            self._early_loads.supply(self._mount_holder)
-            ResourceLoader.add_resource_format_loader(self._early_loads, True)
+            early_loads = EarlyLoads()
+            early_loads.supply(self._mount_holder)
+            # The engine removes it at exit, in a browser before this node leaves the tree.
+            ResourceLoader.add_resource_format_loader(early_loads, True)
             self._poll.start()
-
-    def _exit_tree(self) -> None:
-        if self._early_loads:
-            ResourceLoader.remove_resource_format_loader(self._early_loads)
-            self._early_loads = None
 
     def hurry(self, paths: Iterable[str]) -> bool:
         """Whether these can be loaded without waiting. If not, they are fetched before the rest."""
