@@ -2,6 +2,7 @@
 // INSTANCE_CUSTOM is: the inner and outer radius, how full it is, and its opacity.
 // One that is more than full has struck, and is only a flash.
 shader_type canvas_item;
+render_mode unshaded;
 
 uniform vec4 body : source_color = vec4(1.0, 0.62, 0.05, 0.4);
 uniform vec4 filled : source_color = vec4(1.0, 0.74, 0.1, 0.66);

@@ -2,6 +2,7 @@
 // INSTANCE_CUSTOM is: the last stride across and down, the cell of the atlas, and then
 // for the living a sum of the marks below, and for the dead the tick on which they fell.
 shader_type canvas_item;
+render_mode unshaded;
 
 uniform bool dead = false;
 // Game time, so that they hold still under a pause: the tick, and the share of the beat gone.

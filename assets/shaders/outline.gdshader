@@ -1,5 +1,6 @@
 // Keeps only a picture's shape, in the node's own colour. What is see-through, as mist is, has none.
 shader_type canvas_item;
+render_mode unshaded;
 
 varying flat vec4 tint;
 

@@ -1,6 +1,7 @@
 // Turns and animates a batch of lasting things, each of which is scaled to its radius.
 // INSTANCE_CUSTOM is: its heading across and down, its age in ticks, and the ticks that it has left.
 shader_type canvas_item;
+render_mode unshaded;
 
 #include "on_floor.gdshaderinc"
 

@@ -1,6 +1,7 @@
 // Plays a batch of short-lived pictures, so that the script writes each only once, at its birth.
 // INSTANCE_CUSTOM is: the tick of its birth, its cell, half its angle, and how often it repeats.
 shader_type canvas_item;
+render_mode unshaded;
 
 #include "on_floor.gdshaderinc"
 

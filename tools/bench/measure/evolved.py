@@ -35,6 +35,8 @@ def run(lab: Lab) -> dict[str, object]:
             "tick_over_edition_1": round(
                 median(a / b for a, b in zip(ours, plain, strict=True)), 2
             ),
+            "frame_ms": round(median(a["ms"] for a, _ in pairs), 1),
+            "baseline_ms": round(median(b["ms"] for _, b in pairs), 1),
             "frame_over_baseline": round(median(a["ms"] / b["ms"] for a, b in pairs), 2),
             "frame_over_baseline_cpu": round(
                 median(a["cpu_ms"] / b["cpu_ms"] for a, b in pairs), 2
