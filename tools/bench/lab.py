@@ -62,6 +62,14 @@ class Lab:
                 return json.loads(line.removeprefix(_RESULT))
         raise SetupError(f"{main_scene} gave no result:\n{output}")
 
+    def frames(self, **options: object) -> tuple[Any, Any]:
+        """The `frame` scene at first, and once Mesa has no more shaders to compile for it."""
+        # Mesa compiles everything again for the first play that starts with anything cached.
+        plays = 1 if self.quick else 2 if (self.folder / "shaders").exists() else 3
+        options |= {"sprites": 300, "length": 20, "rounds": 2 if self.quick else 12}
+        taken = [self.scene("frame", window=True, flags=(), **options) for _ in range(plays)]
+        return taken[0], taken[-1]
+
     def python(self, *arguments: str) -> Any:
         """Run the game's CPython in the checkout, with no engine, and parse the JSON it prints."""
         return json.loads(self.run([cpython.ensure(LINUX) / "bin/python", *arguments]))
@@ -69,6 +77,7 @@ class Lab:
     def run(self, command: Command, **variables: str) -> str:
         """Return a command's standard output. An engine error fails the benchmark."""
         private = {"XDG_DATA_HOME": str(self.folder / "data")}  # Not the player's own saves.
+        private["MESA_SHADER_CACHE_DIR"] = str(self.folder / "shaders")  # Empty on every machine.
         with subprocess.Popen(
             command,
             cwd=ROOT,

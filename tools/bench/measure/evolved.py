@@ -19,16 +19,10 @@ def run(lab: Lab) -> dict[str, object]:
     }
     for school in SCHOOLS:
         ours = [sample["ms"] for sample in ticks[school]]
-        drawn = lab.scene(
-            "frame",
-            window=True,
-            night=10,
-            school=school,
-            sprites=300,
-            rounds=2 if lab.quick else 12,
-            length=20,
+        first, pairs = (
+            list(zip(drawn["night"], drawn["baseline"], strict=True))
+            for drawn in lab.frames(night=10, school=school)
         )
-        pairs = list(zip(drawn["night"], drawn["baseline"], strict=True))
         results[school] = {
             "mean_hunters": round(ticks[school][0]["hunters"]),
             "tick_ms": round(median(ours), 3),
@@ -41,6 +35,7 @@ def run(lab: Lab) -> dict[str, object]:
             "frame_over_baseline_cpu": round(
                 median(a["cpu_ms"] / b["cpu_ms"] for a, b in pairs), 2
             ),
+            "first_play_over_baseline": round(median(a["ms"] / b["ms"] for a, b in first), 2),
             "mean_hunters_drawn": round(mean(a["hunters"] for a, _ in pairs)),
         }
     return results

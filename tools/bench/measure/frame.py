@@ -6,8 +6,7 @@ from tools.bench.lab import Lab
 
 
 def run(lab: Lab) -> dict[str, float]:
-    rounds = 2 if lab.quick else 12
-    taken = lab.scene("frame", window=True, night=5, sprites=300, rounds=rounds, length=20)
+    _, taken = lab.frames(night=5)
     night, baseline = taken["night"], taken["baseline"]
 
     def ratios(key: str) -> list[float]:
