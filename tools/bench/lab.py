@@ -64,7 +64,7 @@ class Lab:
 
     def frames(self, **options: object) -> tuple[Any, Any]:
         """The `frame` scene at first, and once Mesa has no more shaders to compile for it."""
-        # Mesa compiles everything again for the first play that starts with anything cached.
+        # From empty caches, the second play is as slow as the first, and the third is not.
         plays = 1 if self.quick else 2 if (self.folder / "shaders").exists() else 3
         options |= {"sprites": 300, "length": 20, "rounds": 2 if self.quick else 12}
         taken = [self.scene("frame", window=True, flags=(), **options) for _ in range(plays)]
